@@ -1,0 +1,1 @@
+"""Transformer and language-model labellers: the only code that imports torch or openai."""

@@ -1,0 +1,74 @@
+"""Options that several commands share."""
+
+import functools
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lingrules.core import TASKS, Labeller, Task, get_task
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+INPUT = click.Path(exists=True, allow_dash=True, path_type=Path)
+OUTPUT = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+
+task_option = click.option(
+    "--task",
+    type=click.Choice(list(TASKS)),
+    default="self_belief",
+    show_default=True,
+    callback=lambda _context, _parameter, name: get_task(name),
+    help="What to measure.",
+)
+model_option = click.option(
+    "--model",
+    metavar="M",
+    help="theoretical, rules, tfidf, bow, linear, fast, a folder, hf:NAME or llm:NAME. "
+    "[default: rules for self beliefs, linear for humility]",
+)
+text_column_option = click.option("--text-column", metavar="C", help="The column with the text.")
+force_option = click.option("--force", is_flag=True, help="Overwrite an existing output.")
+seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Random seed.")
+
+RULE_OPTIONS = [
+    click.Option(["--rules"], type=FILE, multiple=True, help="A rule file that adds to the built-in rules."),
+    click.Option(["--lexicons"], type=FOLDER, help="A folder of word lists that replace or extend ours."),
+    click.Option(["--parser"], metavar="NAME", help="The spaCy pipeline. [default: en_core_web_sm]"),
+    click.Option(["--norms"], type=FILE, help="Your own concreteness ratings."),
+    click.Option(["--concreteness-threshold"], type=float, help="The rating from which a word is concrete."),
+]
+PROMPTED_OPTIONS = [
+    click.Option(["--prompted"], is_flag=True, help='The texts answer "What sort of person are you?".')
+]
+
+
+def collect(*groups: list[click.Option]) -> Decorator:
+    """Add these options to a command, which receives the given ones as one dict, `options`."""
+    parameters = [parameter for group in groups for parameter in group]
+
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(function)
+        def run(**arguments: Any) -> Any:
+            values = {str(parameter.name): arguments.pop(str(parameter.name)) for parameter in parameters}
+            source = click.get_current_context().get_parameter_source
+            given = {k: v for k, v in values.items() if source(k) is not click.core.ParameterSource.DEFAULT}
+            return function(**arguments, options=given)
+
+        vars(run).setdefault("__click_params__", []).extend(reversed(parameters))
+        return run
+
+    return decorate
+
+
+def load_model(task: Task, model: str | None, options: Mapping[str, Any]) -> Labeller:
+    """Load a model, and fetch its parser if this is the first need of it."""
+    from lingrules import registry
+    from lingrules.text.download import ensure_parser
+
+    labeller = registry.load(task, model, **options)
+    if labeller.parser:
+        ensure_parser(labeller.parser)
+    return labeller

@@ -1,0 +1,45 @@
+"""The output columns of `label`, the same in Python and on the command line."""
+
+import json
+from typing import Any
+
+from lingrules.core import Prediction, Task
+from lingrules.text.cleaning import repair
+
+SENTENCE_COLUMNS = {"row": int, "start": int, "end": int, "sentence": str}
+_to_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def result_columns(task: Task, prefix: str = "") -> dict[str, type]:
+    """The name and type of each cell that `result_cells` gives."""
+    columns: dict[str, type] = {"": str} | {f"_p_{label}": float for label in task.labels}
+    if task.codes:
+        columns |= {"_codes": str} | {f"_p_{code}": float for code in task.codes}
+    else:
+        columns |= {"_trait": str, "_negated": str, "_valence": str}
+    columns |= {"_evidence": str, "_status": str}
+    return {prefix + task.name + suffix: kind for suffix, kind in columns.items()}
+
+
+def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[Any]:
+    """One row of results. None marks a cell that does not apply."""
+    label, status, probs, codes, code_probs, evidence, beliefs, _ = prediction
+    if label is None or text is None:
+        return [None] * (len(result_columns(task)) - 1) + [status]
+    cells: list[Any] = [label]
+    cells += [probs[name] for name in task.labels] if probs else (None, None, None)
+    if task.codes:
+        cells.append(None if codes is None else ";".join(codes))
+        cells += map(code_probs.get, task.codes) if code_probs else [None] * len(task.codes)
+    elif beliefs:
+        cells.append(";".join(belief.trait.replace(";", ",") for belief in beliefs))
+        cells.append(";".join(str(belief.negated).lower() for belief in beliefs))
+        cells.append(";".join(str(belief.valence) for belief in beliefs))
+    else:
+        cells += ("", "", "")
+    found = [
+        {"id": id_, "label": name, "start": start, "end": end, "text": repair(text[start:end])}
+        for id_, name, start, end, _ in evidence
+    ]
+    cells += (_to_json(found) if found else "[]", status)
+    return cells

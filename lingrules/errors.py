@@ -1,0 +1,30 @@
+"""Errors that users can mend. Each message names the cause and the fix."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from importlib.util import find_spec
+
+
+class LingrulesError(ValueError):
+    """Bad input or a missing resource. The command line prints it and exits with 1."""
+
+
+class UsageError(LingrulesError):
+    """A wrong call: an unknown name, or options that do not go together. Exits with 2."""
+
+
+def suggest(name: object, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name, or else lists them all."""
+    by_lower = {option.lower(): option for option in known}
+    if nearest := get_close_matches(str(name).lower(), by_lower, n=1):
+        return f"Did you mean {by_lower[nearest[0]]!r}?"
+    return f"Choose from: {', '.join(by_lower.values())}."
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Fail with the install command unless the modules can be imported."""
+    if missing := [module for module in modules if find_spec(module) is None]:
+        raise LingrulesError(
+            f"This needs the {extra!r} extra ({', '.join(missing)} not found). "
+            f'In your clone of lingrules, run: pip install ".[{extra}]"'
+        )

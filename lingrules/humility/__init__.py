@@ -1,0 +1,1 @@
+"""Intellectual humility: the codebook, the rules, features and the published dataset."""

@@ -1,0 +1,1 @@
+"""A local page for trying sentences and rules."""

@@ -1,0 +1,1 @@
+"""Labelling files: streaming, workers and resuming."""

@@ -1,0 +1,1 @@
+"""Self beliefs: the theoretical model, the rules, candidate filters and features."""

@@ -1,0 +1,1 @@
+"""From labels to findings: topics, outcomes and validation."""

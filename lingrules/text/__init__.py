@@ -1,0 +1,1 @@
+"""Cleaning with offsets kept, segmentation and the parser."""

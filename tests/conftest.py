@@ -1,0 +1,31 @@
+import os
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from lingrules.cli import main
+
+os.environ["LINGRULES_OFFLINE"] = "1"
+settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def data_folder():
+    """The research data, which is no part of the project."""
+    folder = Path(os.environ.get("LINGRULES_DATA", Path(__file__).parents[2] / "shared" / "data"))
+    if not folder.is_dir():
+        pytest.skip("needs the research data: set LINGRULES_DATA to its folder")
+    return folder
+
+
+@pytest.fixture
+def cli():
+    """Run a command in this process. An error that would print a traceback fails the test."""
+
+    def run(*arguments, input=None):
+        return CliRunner().invoke(main, [str(a) for a in arguments], input=input, catch_exceptions=False)
+
+    return run
