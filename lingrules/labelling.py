@@ -22,7 +22,9 @@ def label_texts(
     else:
         kept = [context for context, item in zip(contexts, cleaned, strict=True) if item.text]
         predictions = iter(labeller.predict_in_context(readable, kept))
-    return [restore(next(predictions), item) if item.text else Prediction(None, item.status) for item in cleaned]
+    return [
+        restore(next(predictions), item) if item.text else Prediction(None, item.status) for item in cleaned
+    ]
 
 
 def label_sentences(

@@ -174,7 +174,9 @@ class _Reader:
                 raise self._error(node, f"the id {id_!r} is used twice. Rename one.")
             seen.add(id_)
             matches, rejects = (self._texts(fields.get(key)) for key in ("matches", "rejects"))
-            yield Rule(id_, reason, label, self._plain(fields["pattern"]), matches, rejects, self._where(node))
+            yield Rule(
+                id_, reason, label, self._plain(fields["pattern"]), matches, rejects, self._where(node)
+            )
 
     def _mapping(self, node: Any, keys: tuple[str, ...] | None) -> dict[str, Any]:
         if node.id != "mapping":

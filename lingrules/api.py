@@ -1,0 +1,77 @@
+"""From texts to a DataFrame in one call."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import pandas as pd
+
+from lingrules import registry
+from lingrules.columns import SENTENCE_COLUMNS, result_cells, result_columns
+from lingrules.core import get_task
+from lingrules.errors import UsageError, suggest
+from lingrules.labelling import label_sentences, label_texts
+from lingrules.text.cleaning import MAX_LENGTH, repair
+from lingrules.text.language import looks_foreign, warn_of_foreign
+
+_BATCH = 2000
+
+
+def label(
+    texts: str | Iterable[Any],
+    task: str = "self_belief",
+    model: registry.ModelName = None,
+    *,
+    unit: str = "text",
+    max_length: int = MAX_LENGTH,
+    **options: Any,
+) -> pd.DataFrame:
+    """Label texts. The result has the columns of `lingrules label`, and keeps a Series' index.
+
+    `unit="sentence"` gives a row per sentence. `options` go to the model, and are named like the
+    command's flags: `rules="mine.yaml"`, `prompted=True`, `device="cpu"`.
+
+    >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
+    ['explicit', 'none']
+    """
+    if unit not in (units := ("text", "sentence")):
+        raise UsageError(f"Unknown unit {unit!r}. {suggest(unit, units)}")
+    strings = as_texts(texts)
+    index = texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(strings))
+    labeller = registry.load(get_task(task), model, **options)
+    warn_of_foreign(sum(looks_foreign(text) for text in strings if text))
+    columns = result_columns(labeller.task)
+    rows: list[list[Any]] = []
+    for first in range(0, len(strings), _BATCH):
+        batch = strings[first : first + _BATCH]
+        if unit == "text":
+            predictions = label_texts(labeller, batch, max_length=max_length)
+            rows += (result_cells(labeller.task, *pair) for pair in zip(batch, predictions, strict=True))
+            continue
+        for row, sentences in enumerate(label_sentences(labeller, batch, max_length=max_length), first):
+            text = strings[row] or ""
+            rows += (
+                [row, start, end, repair(text[start:end]), *result_cells(labeller.task, text, prediction)]
+                for start, end, prediction in sentences
+            )
+    if unit == "sentence":
+        columns, index = SENTENCE_COLUMNS | columns, index[[row[0] for row in rows]]
+    numeric = {name: kind for name, kind in columns.items() if kind is not str}
+    return pd.DataFrame(rows, index=index, columns=list(columns)).astype(numeric)
+
+
+def as_texts(texts: str | Iterable[Any]) -> list[str | None]:
+    """Strings from whatever holds a user's texts. Missing values become None."""
+    if getattr(texts, "ndim", 1) != 1 or isinstance(texts, bytes) or not isinstance(texts, Iterable):
+        raise UsageError('Give a string, a list of strings or one column, such as `frame["text"]`.')
+
+    def as_text(value: Any) -> str | None:
+        if isinstance(value, bytes):
+            return value.decode(errors="replace")
+        if not pd.api.types.is_scalar(value):
+            raise UsageError(f"Each text must be a string, but one is a {type(value).__name__}.")
+        return None if pd.isna(value) else str(value)
+
+    return [
+        text if type(text) is str else as_text(text)
+        for text in ([texts] if isinstance(texts, str) else texts)
+    ]
