@@ -1,0 +1,3 @@
+import click
+
+LLM_OPTIONS: list[click.Option] = []
