@@ -1,0 +1,138 @@
+"""Labelled files, for training and for evaluation."""
+
+import logging
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lingrules.core import Task
+from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.tables import find_column, find_text_column, read_frame
+from lingrules.text.cleaning import clean
+
+_GROUP_COLUMNS = ("post_id", "thread_id")
+logger = logging.getLogger(__name__)
+
+
+class _Annotator(NamedTuple):
+    """The columns that hold one annotator's work."""
+
+    label: str | None
+    codes: str | None
+
+    def judge(self, row: Mapping[str, str], task: Task) -> Judgement | None:
+        codes = task.parse_codes(row[self.codes]) if self.codes else None
+        if self.label and row[self.label].strip():
+            return Judgement(task.parse_label(row[self.label]), codes)
+        if codes or not self.label:  # without a label column, a blank cell means no code
+            return Judgement(task.label_of(codes or ()), codes)
+        return None
+
+
+def read_labelled(
+    paths: Iterable[str | PathLike[str]] | str | PathLike[str],
+    task: Task,
+    *,
+    text_column: str | None = None,
+    label_columns: Sequence[str] = (),
+    codes_columns: Sequence[str] = (),
+    group_column: str | None = None,
+) -> Dataset:
+    """The labelled texts of the files. Several label or codes columns are several annotators.
+
+    By default the columns are `label` and `codes`, or else `label_1`, `codes_1`, `label_2` and so on.
+    A row holds the judgements of those annotators who labelled it.
+    """
+    if codes_columns and not task.codes:
+        raise UsageError(f"The task {task.name} has no codes. Leave the codes column out.")
+    if label_columns and codes_columns and len(label_columns) != len(codes_columns):
+        raise UsageError("Name as many codes columns as label columns, one of each per annotator.")
+    examples: list[Example] = []
+    for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
+        frame = read_frame(path)
+        columns = list(frame.columns)
+        cells = frame.astype(object).where(frame.notna(), "").to_dict("records")
+        rows = [{column: _text(cell) for column, cell in row.items()} for row in cells]
+        try:
+            text = find_text_column(columns, text_column)
+            annotators = _annotators(columns, task, label_columns, codes_columns)
+            group = find_column(columns, group_column) if group_column else _usual_group(columns, path)
+        except LingrulesError as error:
+            raise type(error)(f"{path}: {error}") from error
+        examples += _examples(path, rows, task, text, _without_unused_codes(annotators, rows), group)
+    return Dataset(task, examples)
+
+
+def _examples(
+    path: Path,
+    rows: list[dict[str, str]],
+    task: Task,
+    text: str,
+    annotators: list[_Annotator],
+    group: str | None,
+) -> list[Example]:
+    examples = []
+    skipped: Counter[str] = Counter()
+    for number, row in enumerate(rows, 1):
+        try:
+            judgements = tuple(filter(None, (annotator.judge(row, task) for annotator in annotators)))
+        except LingrulesError as error:
+            raise LingrulesError(f"{path}, row {number}: {error}") from error
+        if not judgements:
+            skipped["no label"] += 1
+        elif (status := clean(row[text]).status) != "ok":
+            skipped[f"no text to label ({status})"] += 1
+        else:
+            key = row[group].strip() if group else ""
+            examples.append(Example(row[text], judgements, key or None, row.get("context", ""), path.name))
+    reasons = ", ".join(f"{count:,} with {reason}" for reason, count in skipped.items())
+    if not examples:
+        raise LingrulesError(f"{path} has no labelled text ({reasons or 'no rows'}). Check its columns.")
+    if skipped:
+        logger.info("%s: skipped %s of %s rows: %s.", path, f"{skipped.total():,}", f"{len(rows):,}", reasons)
+    return examples
+
+
+def _text(cell: Any) -> str:
+    """A cell of any format as text. JSON and Parquet may hold the codes as a list."""
+    return ";".join(map(str, cell)) if isinstance(cell, Iterable) and not isinstance(cell, str) else str(cell)
+
+
+def _annotators(
+    columns: list[str], task: Task, label_columns: Sequence[str], codes_columns: Sequence[str]
+) -> list[_Annotator]:
+    labels = [find_column(columns, name) for name in label_columns]
+    codes = [find_column(columns, name) for name in codes_columns]
+    if labels and codes:
+        return list(map(_Annotator, labels, codes))
+    if not codes and (labels := labels or _usual(columns, "label")):
+        usable = {column.lower(): column for column in columns if task.codes and column not in labels}
+        return [_Annotator(name, usable.get(name.lower().replace("label", "codes"))) for name in labels]
+    if task.codes and (codes := codes or _usual(columns, "codes")):
+        return [_Annotator(None, name) for name in codes]
+    raise UsageError(f"No column is called `label`. Name one with --label-column: {', '.join(columns)}.")
+
+
+def _usual(columns: list[str], name: str) -> list[str]:
+    """The column of that name, or else its numbered ones."""
+    plain = [column for column in columns if column.lower() == name]
+    return plain[:1] or [column for column in columns if re.fullmatch(rf"{name}_\d+", column.lower())]
+
+
+def _without_unused_codes(annotators: list[_Annotator], rows: list[dict[str, str]]) -> list[_Annotator]:
+    """Beside labels, a codes column that is blank throughout was not filled in."""
+    return [
+        _Annotator(label, codes if codes and (not label or any(row[codes].strip() for row in rows)) else None)
+        for label, codes in annotators
+    ]
+
+
+def _usual_group(columns: list[str], path: Path) -> str | None:
+    group = next((column for column in columns if column.lower() in _GROUP_COLUMNS), None)
+    if group:
+        logger.info("%s: texts with the same %s form a group, which no fold splits.", path, group)
+    return group
