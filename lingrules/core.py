@@ -120,12 +120,18 @@ class Prediction(NamedTuple):
         """The same prediction with each pair of offsets passed through `move`."""
 
         def each(items: tuple[Any, ...]) -> tuple[Any, ...]:
-            spans = (move(item.start, item.end) for item in items)
+            spans = [move(item.start, item.end) for item in items]
             return tuple(item._replace(start=s, end=e) for item, (s, e) in zip(items, spans, strict=True))
 
         return self._replace(
             evidence=each(self.evidence), beliefs=each(self.beliefs), sentences=each(self.sentences)
         )
+
+    def shifted(self, by: int) -> Prediction:
+        """The same prediction with `by` added to each offset."""
+        if by and (self.evidence or self.beliefs or self.sentences):
+            return self.moved(lambda start, end: (start + by, end + by))
+        return self
 
 
 class Labeller(ABC):

@@ -51,6 +51,10 @@ class Rulebook:
         rules = {rule.id: rule for rule in (*self.rules, *reader.rules())}
         return replace(self, rules=tuple(rules.values()), words=words)
 
+    def only_lists(self, names: Iterable[str]) -> Rulebook:
+        """These word lists, and no rules."""
+        return Rulebook(self.task, (), {name: self.words[name] for name in names})
+
     def to_dict(self) -> dict[str, Any]:
         rules = [{k: v for k, v in asdict(rule).items() if k != "where"} for rule in self.rules]
         words = {name: sorted(words) for name, words in sorted(self.words.items())}

@@ -66,15 +66,9 @@ def by_sentence(
     scored = iter(score([text[s:e] for text, found in zip(texts, spans, strict=True) for s, e in found]))
     nothing = no_belief(has_probs)
     return [
-        combine((span, _shifted(next(scored), span[0])) for span in found) if found else nothing
+        combine((span, next(scored).shifted(span[0])) for span in found) if found else nothing
         for found in spans
     ]
-
-
-def _shifted(prediction: Prediction, by: int) -> Prediction:
-    if by and (prediction.evidence or prediction.beliefs):
-        return prediction.moved(lambda start, end: (start + by, end + by))
-    return prediction
 
 
 class ParsingLabeller(Labeller):
