@@ -1,1 +1,22 @@
-"""Readers and writers of users' files."""
+"""Readers and writers of users' files. Every command goes through these."""
+
+from lingrules.tables.cells import to_number, to_text
+from lingrules.tables.names import find_column, find_text_column
+from lingrules.tables.outputs import atomic_output, check_output
+from lingrules.tables.reading import open_table, read_frame, read_texts
+from lingrules.tables.table import Table
+from lingrules.tables.writing import write_frame
+
+__all__ = [
+    "Table",
+    "atomic_output",
+    "check_output",
+    "find_column",
+    "find_text_column",
+    "open_table",
+    "read_frame",
+    "read_texts",
+    "to_number",
+    "to_text",
+    "write_frame",
+]

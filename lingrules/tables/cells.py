@@ -1,0 +1,57 @@
+"""A cell as text, as a number, and as JSON."""
+
+import json
+import math
+import re
+from base64 import b64encode
+from datetime import date, time
+from typing import Any
+
+_POINT = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_COMMA = re.compile(r"[-+]?(?:\d*,\d+(?:[eE][-+]?\d+)?|[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}))")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_GROUP_GAP = re.compile(r"(?<=\d)[ \xa0\u202f'’](?=\d{3}(?!\d))")
+
+
+def to_number(cell: Any) -> float | None:
+    """The finite number in a cell, or None. A single comma is a decimal comma: `1,234` is 1.234."""
+    if isinstance(cell, str):
+        cell = _GROUP_GAP.sub("", cell.strip().replace("−", "-"))
+        if _COMMA.fullmatch(cell):
+            cell = cell.replace(".", "").replace(",", ".")
+        elif _GROUPED.fullmatch(cell):
+            cell = cell.replace(",", "")
+        elif not _POINT.fullmatch(cell):
+            return None
+    try:
+        number = float(cell)
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return number if math.isfinite(number) else None
+
+
+def to_text(cell: Any) -> str | None:
+    """A cell as a CSV file would hold it, or None if it is missing. Lists and objects become JSON."""
+    if cell is None or isinstance(cell, str):
+        return cell
+    if isinstance(cell, bool | list | tuple | dict):
+        return to_json(cell)
+    if isinstance(cell, bytes):
+        try:
+            return cell.decode()
+        except UnicodeDecodeError:
+            return b64encode(cell).decode()
+    if isinstance(cell, date | time):
+        return cell.isoformat()
+    return None if isinstance(cell, float) and math.isnan(cell) else str(cell)
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=to_text).encode
+
+
+def to_json(value: Any) -> str:
+    """Strict JSON, in which NaN and the infinities are null."""
+    try:
+        return _encode(value)
+    except ValueError:
+        return _encode(json.loads(json.dumps(value, default=to_text), parse_constant=lambda _: None))

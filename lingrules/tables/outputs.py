@@ -1,0 +1,77 @@
+"""Outputs that never harm an input, and appear whole or not at all."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.tables.reading import FilePath, folder_files, is_stream
+
+
+def check_output(path: FilePath | None, inputs: Iterable[FilePath], force: bool) -> None:
+    """Refuse, before any work, an output that cannot be written or would destroy something."""
+    if path is None or is_stream(path := Path(path)):
+        return
+    if not path.parent.is_dir():
+        raise LingrulesError(f"The folder {path.parent} does not exist. Create it first.")
+    if not os.access(path.parent, os.W_OK):
+        raise LingrulesError(f"The folder {path.parent} is read-only. Choose another.")
+    if not path.exists():
+        return
+    if any(_holds(path, Path(source)) for source in inputs):
+        raise UsageError(f"The output {path} would overwrite an input. Choose another name.")
+    if not force and not (path.is_dir() and not any(path.iterdir())):
+        raise LingrulesError(f"{path} exists. Add --force to overwrite it, or choose another name.")
+
+
+def _holds(output: Path, source: Path) -> bool:
+    if str(source) == "-":
+        try:
+            return os.path.samestat(os.fstat(sys.stdin.fileno()), output.stat())
+        except (OSError, ValueError):  # stdin is no file
+            return False
+    if not source.exists():
+        return False
+    files = folder_files(source) if source.is_dir() else []
+    return source.resolve().is_relative_to(output.resolve()) or any(map(output.samefile, [source, *files]))
+
+
+@contextmanager
+def atomic_output(path: FilePath) -> Iterator[Path]:
+    """A temporary path of the same name. The file or folder made there replaces `path` on success."""
+    path = Path(path)
+    target = None if is_stream(path) else path.resolve()
+    with tempfile.TemporaryDirectory(".tmp", ".lingrules-", target and target.parent) as folder:
+        temporary = Path(folder, path.name or "output")
+        try:
+            yield temporary
+        except OSError as error:
+            if error.errno and not error.filename:
+                error.filename = str(path)
+            raise
+        if target is None:
+            with temporary.open("rb") as file, open_stream(path) as stream:
+                shutil.copyfileobj(file, stream)
+            return
+        if temporary.is_dir() and target.exists():
+            target.rename(f"{temporary}.old")
+        elif target.is_file():
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
+
+
+@contextmanager
+def open_stream(path: Path) -> Iterator[IO[bytes]]:
+    """Open `-` (stdout), a pipe or a device for writing."""
+    if str(path) == "-":
+        sys.stdout.flush()
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    else:
+        with path.open("wb") as stream:
+            yield stream

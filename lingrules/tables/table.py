@@ -1,0 +1,77 @@
+"""What every reader gives: named columns, and rows that stream."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from lingrules.errors import LingrulesError
+
+MAX_REPORTS = 20  # of broken records, one by one
+Row = dict[str, Any]
+T = TypeVar("T")
+
+
+class BrokenInput(LingrulesError):
+    """A file that cannot be read any further. The rows before the fault are sound."""
+
+
+class BadRecord(Row):
+    """An empty row in the place of a record that could not be read."""
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+
+
+class Partition(NamedTuple):
+    """The rows from `start` to `stop`, which can be read without those before them."""
+
+    start: int
+    stop: int
+    file: int
+    row_group: int
+
+
+@dataclass
+class Table:
+    """Iterating gives each row once, as a dict with every column. `rows` has them as they were."""
+
+    columns: list[str]  # of JSON, the keys of the first records
+    rows: Iterator[Row]
+    notes: list[str] = field(default_factory=list)  # what was guessed or skipped
+    added: tuple[str, ...] = ()  # columns that the file itself does not have
+    types: dict[str, Any] = field(default_factory=dict)  # Parquet's, as Arrow types
+    share_read: Callable[[], float | None] = lambda: None
+    partitions: Callable[[], list[Partition]] = list
+    read_partition: Callable[[Partition], Iterator[Row]] = lambda _: iter(())
+
+    def __iter__(self) -> Iterator[Row]:
+        blank, broken = dict.fromkeys(self.columns), 0
+        for row in self.rows:
+            if isinstance(row, BadRecord) and (broken := broken + 1) <= MAX_REPORTS:
+                warnings.warn(row.reason, stacklevel=2)
+            yield blank | row
+        if broken > MAX_REPORTS:
+            warnings.warn(f"In all, {broken:,} records could not be read.", stacklevel=2)
+
+
+def peek(
+    items: Iterator[T], count: int, size: Callable[[T], int] = lambda _: 1
+) -> tuple[list[T], Iterator[T]]:
+    """The first items, and an iterator over those after them. A fault among the first waits its turn."""
+    head: list[T] = []
+    try:
+        for item in items:
+            head.append(item)
+            if (count := count - size(item)) <= 0:
+                break
+    except BrokenInput as error:
+        if not head:
+            raise
+        return head, _failing(error)
+    return head, items
+
+
+def _failing(error: BrokenInput) -> Iterator[Any]:
+    yield from ()
+    raise error
