@@ -1,4 +1,39 @@
+"""Options of the transformer models."""
+
 import click
 
-HF_OPTIONS: list[click.Option] = []
-FINE_TUNING_OPTIONS: list[click.Option] = []
+_COUNT = click.IntRange(min=1)
+
+HARDWARE_OPTIONS = [
+    click.Option(
+        ["--device"],
+        type=click.Choice(["auto", "cpu", "cuda", "mps"]),
+        help="Where a transformer runs. [default: auto]",
+    ),
+    click.Option(
+        ["--precision"],
+        type=click.Choice(["auto", "full", "half"]),
+        help="A transformer's arithmetic. [default: auto, which is half where the hardware has it]",
+    ),
+]
+HF_OPTIONS = [
+    *HARDWARE_OPTIONS,
+    click.Option(
+        ["--label-map"], metavar="NAME=LABEL,...", help="What each of a transformer's outputs stands for."
+    ),
+]
+FINE_TUNING_OPTIONS = [
+    click.Option(
+        ["--preset"],
+        type=click.Choice(["default", "paper"]),
+        help="Fine-tuning settings: ours, or the self-beliefs paper's.",
+    ),
+    click.Option(["--epochs"], type=_COUNT, help="The most passes of fine-tuning. [default: 4]"),
+    click.Option(["--max-steps"], type=_COUNT, help="The most steps of fine-tuning."),
+    click.Option(["--batch-size"], type=_COUNT, help="Texts per step of fine-tuning. [default: 16]"),
+    click.Option(
+        ["--learning-rate"],
+        type=click.FloatRange(min=0, min_open=True),
+        help="The peak learning rate of fine-tuning. [default: 3e-5]",
+    ),
+]

@@ -1,0 +1,90 @@
+"""The self-beliefs paper's four fine-tuning regimes, on humility.
+
+    python benchmarks/regimes.py DATA
+
+The human set is the published posts, and the model-labelled set is the training files. Every regime is
+scored on the published posts, by predictions pooled over the same folds. The model-labelled stage is
+trained once, and the last regime carries on from it in each fold.
+"""
+
+import random
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+import numpy as np
+
+from lingrules import registry
+from lingrules.cli.options import FOLDER, seed_option
+from lingrules.core import HUMILITY, Labeller, Prediction
+from lingrules.datasets import Dataset
+from lingrules.evaluation.metrics import Scorer
+from lingrules.labelling import label_texts
+from lingrules.tables.labelled import read_labelled
+
+FIGURES = {"macro_f1": "Macro-F1", "weighted_f1": "Weighted F1", "codes_macro_f1": "Mean of codes"}
+RESAMPLES = 1000
+
+
+def out_of_fold(
+    human: Dataset, folds: list[list[int]], train: Callable[[Dataset], Labeller]
+) -> list[Prediction]:
+    predictions: dict[int, Prediction] = {}
+    for test in folds:
+        labeller = train(human.subset(row for row in range(len(human)) if row not in test))
+        predictions.update(zip(test, label_texts(labeller, human.subset(test).texts), strict=True))
+    return [predictions[row] for row in range(len(human))]
+
+
+def cells(human: Dataset, predictions: list[Prediction], seed: int) -> list[str]:
+    """Each figure with its 95% bootstrap interval."""
+    scorer, size = Scorer.of_model(human, predictions), len(human)
+    resampled = scorer.figures(np.random.default_rng(seed).multinomial(size, [1 / size] * size, RESAMPLES))
+    scores = scorer.scores()
+    return [
+        "{:.2f} ({:.2f}–{:.2f})".format(scores[name], *np.percentile(resampled[name,], [2.5, 97.5]))
+        for name in FIGURES
+    ]
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=FOLDER)
+@click.option("--base", default="sentence-transformers/all-MiniLM-L6-v2", show_default=True)
+@click.option("--folds", "count", default=5, show_default=True)
+@click.option("--epochs", default=4, show_default=True)
+@click.option("--learning-rate", default=2e-4, show_default=True)
+@click.option("--model-labelled", "most", type=int, help="Use a seeded sample of this many such texts.")
+@seed_option
+def main(
+    data: Path, base: str, count: int, epochs: int, learning_rate: float, most: int | None, seed: int
+) -> None:
+    folder = data / "humility"
+    human = read_labelled([folder / "published.csv"], HUMILITY)
+    machine = read_labelled([folder / "religion.csv", folder / "debate.csv"], HUMILITY)
+    if most:
+        machine = machine.subset(random.Random(seed).sample(range(len(machine)), min(most, len(machine))))
+    folds = human.folds(count, seed)
+
+    def train(dataset: Dataset, start: str = base) -> Labeller:
+        return registry.train(dataset, f"hf:{start}", epochs=epochs, learning_rate=learning_rate, seed=seed)
+
+    click.echo(
+        f"{base}: {len(human)} human-labelled and {len(machine):,} model-labelled texts, {count} folds\n"
+    )
+    click.echo(f"| Regime | {' | '.join(FIGURES.values())} |\n|---{'|---' * len(FIGURES)}|")
+    with tempfile.TemporaryDirectory() as first_stage:
+        pretrained = train(machine)
+        pretrained.save(Path(first_stage))
+        regimes: dict[str, Callable[[Dataset], Labeller]] = {
+            "Human set": train,
+            "Model-labelled set": lambda _: pretrained,
+            "Both, joined": lambda part: train(machine + part),
+            "Model-labelled, then human": lambda part: train(part, first_stage),
+        }
+        for name, regime in regimes.items():
+            click.echo(f"| {name} | {' | '.join(cells(human, out_of_fold(human, folds, regime), seed))} |")
+
+
+if __name__ == "__main__":
+    main()
