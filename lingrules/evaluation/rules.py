@@ -1,0 +1,119 @@
+"""Rules under test: against their own examples, on labelled texts, and before and after an edit."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
+
+from lingrules.core import Labeller, Prediction, Task
+from lingrules.datasets import Dataset, Judgement
+from lingrules.labelling import label_texts
+from lingrules.rulebook import Rule
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Failure(NamedTuple):
+    """An example that a rule should match and does not, or the reverse."""
+
+    rule: Rule
+    example: str
+    should_match: bool
+    fired: tuple[str, ...]  # the ids of the rules that did fire
+
+    def __str__(self) -> str:
+        if not self.should_match:
+            return str(self.rule.error(f"matches {self.example!r}, which it should reject."))
+        instead = f"Fired instead: {', '.join(self.fired)}." if self.fired else "No rule fired."
+        return str(self.rule.error(f"does not match {self.example!r}. {instead}"))
+
+
+def check_rules(labeller: Labeller, rules: Iterable[Rule]) -> list[Failure]:
+    """Label each rule's examples as any text is labelled, and return those that fail."""
+    cases = [
+        (rule, example, should_match)
+        for rule in rules
+        for examples, should_match in ((rule.matches, True), (rule.rejects, False))
+        for example in examples
+    ]
+    predictions = label_texts(labeller, [example for _, example, _ in cases])
+    return [
+        Failure(rule, example, should_match, fired)
+        for (rule, example, should_match), fired in zip(cases, map(_fired, predictions), strict=True)
+        if (rule.id in fired) != should_match
+    ]
+
+
+def report_rules(labeller: Labeller, rules: Sequence[Rule], dataset: Dataset) -> pd.DataFrame:
+    """One row per rule, in the rules' order.
+
+    - `texts`: how many texts it fires on. `coverage`: their share of all texts.
+    - `precision`: the share of them that have its label or code, averaged over each text's annotators.
+    - `conflicts`: the share of them on which a rule for another label fires too.
+
+    The last two are missing for a rule that never fires.
+    """
+    import pandas as pd
+
+    task, by_id = dataset.task, {rule.id: rule for rule in rules}
+    right: dict[str, list[float]] = defaultdict(list)
+    contested: dict[str, list[bool]] = defaultdict(list)
+    for example, prediction in zip(dataset.examples, label_texts(labeller, dataset.texts), strict=True):
+        fired = [by_id[id_] for id_ in _fired(prediction) if id_ in by_id]
+        disagree = len({_side(task, rule) for rule in fired}) > 1
+        for rule in fired:
+            right[rule.id].append(fmean(_agrees(task, rule, judgement) for judgement in example.judgements))
+            contested[rule.id].append(disagree)
+    return pd.DataFrame(
+        {
+            "id": list(by_id),
+            "code" if task.codes else "label": [rule.label for rule in rules],
+            "texts": [len(right[id_]) for id_ in by_id],
+            "coverage": [len(right[id_]) / len(dataset) for id_ in by_id],
+            "precision": [_mean(right[id_]) for id_ in by_id],
+            "conflicts": [_mean(contested[id_]) for id_ in by_id],
+        }
+    )
+
+
+def changed_labels(before: Labeller, after: Labeller, texts: Iterable[str]) -> pd.DataFrame:
+    """The texts that two labellers label differently, indexed by their position among the texts.
+
+    The columns are `text`, `before`, `after`, and the ids in the evidence that were `gained` and `lost`.
+    """
+    import pandas as pd
+
+    texts = list(texts)
+    pairs = zip(texts, label_texts(before, texts), label_texts(after, texts), strict=True)
+    rows = {
+        position: (text, old.label, new.label, _only_in(new, old), _only_in(old, new))
+        for position, (text, old, new) in enumerate(pairs)
+        if old.label != new.label
+    }
+    return pd.DataFrame(list(rows.values()), list(rows), ["text", "before", "after", "gained", "lost"])
+
+
+def _fired(prediction: Prediction) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(item.id for item in prediction.evidence))
+
+
+def _only_in(prediction: Prediction, other: Prediction) -> str:
+    return ";".join(id_ for id_ in _fired(prediction) if id_ not in _fired(other))
+
+
+def _side(task: Task, rule: Rule) -> str:
+    """The label that a rule speaks for. For humility, that is the side of its code."""
+    return task.codes.get(rule.label, rule.label)
+
+
+def _agrees(task: Task, rule: Rule, judgement: Judgement) -> bool:
+    if task.codes and judgement.codes is not None:
+        return rule.label in judgement.codes
+    return judgement.label == _side(task, rule)
+
+
+def _mean(values: Sequence[float]) -> float:
+    return fmean(values) if values else float("nan")
