@@ -12,7 +12,9 @@ import click
 from lingrules import __version__
 from lingrules.errors import LingrulesError, UsageError
 
-_COMMANDS = "setup label explain train benchmark rules data candidates topics correlate validate play".split()
+_COMMANDS = (
+    "setup label explain train benchmark rules data candidates topics correlate validate play llm".split()
+)
 
 
 class _Notices(logging.Handler):

@@ -1,0 +1,129 @@
+"""`lingrules llm`: work on the prompts of a language model."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lingrules.cli.llm_options import CALL_OPTIONS, LLM_OPTIONS
+from lingrules.cli.options import INPUT, OUTPUT, collect, force_option, seed_option, task_option
+from lingrules.cli.train import column_options, folder_option
+from lingrules.core import HUMILITY, Task
+from lingrules.errors import LingrulesError, UsageError
+
+if TYPE_CHECKING:
+    from lingrules.bridge.llm import LlmLabeller
+
+_COUNT = click.IntRange(min=1)
+_model_option = click.option("--model", metavar="llm:NAME", required=True, help="The chat model.")
+_code_option = click.option(
+    "--code", "codes", metavar="CODE", multiple=True, help="A humility code to work on. [default: all]"
+)
+
+
+@click.group("llm")
+def command() -> None:
+    """Edit and optimise a language model's prompts; generate examples."""
+
+
+@command.command()
+@folder_option
+@force_option
+def templates(output: Path, force: bool) -> None:
+    """Copy out the prompt templates, to edit them."""
+    from lingrules.bridge.llm_prompts import read_templates, write_templates
+
+    shipped = read_templates()
+    if not force and (taken := [name for name in shipped if (output / name).exists()]):
+        raise LingrulesError(f"{output / taken[0]} exists. Choose another folder, or overwrite with --force.")
+    write_templates(output, shipped)
+    click.echo(f"Wrote {len(shipped)} templates. Use them with: --templates {output}", err=True)
+
+
+@command.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
+@task_option
+@_model_option
+@folder_option
+@_code_option
+@click.option("--rounds", type=_COUNT, default=10, show_default=True, help="Rounds of rewriting.")
+@click.option("--drafts", type=_COUNT, default=3, show_default=True, help="New prompts per round.")
+@click.option("--sample", type=_COUNT, default=30, show_default=True, help="Texts that score each prompt.")
+@column_options
+@seed_option
+@force_option
+@collect(LLM_OPTIONS)
+def optimise(
+    files: tuple[Path, ...],
+    task: Task,
+    model: str,
+    output: Path,
+    codes: tuple[str, ...],
+    force: bool,
+    options: dict[str, Any],
+    **settings: Any,
+) -> None:
+    """Have the model improve its prompt on labelled training files.
+
+    The folder that it writes works as --model, with --base-url.
+    """
+    from lingrules.bridge import llm_optimise
+    from lingrules.tables.folders import atomic_model_folder
+    from lingrules.tables.labelled import read_labelled
+
+    search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
+    labeller = _load(task, model, options)
+    with atomic_model_folder(output, force) as folder:
+        dataset = read_labelled(files, task, **settings)
+        llm_optimise.optimise(labeller, dataset, codes=_parse_codes(task, codes), **search).save(folder)
+    click.echo(f"Saved the best prompts. Use them with: --task {task.name} --model {output}", err=True)
+
+
+@command.command()
+@_model_option
+@click.option("-o", "--output", type=OUTPUT, default="-", help="The file to write. [default: stdout]")
+@_code_option
+@click.option("--count", type=_COUNT, default=5, show_default=True, help="Examples to ask for, per code.")
+@click.option("--topic", default="religion", show_default=True, help="What the comments are about.")
+@force_option
+@collect(CALL_OPTIONS)
+def generate(
+    model: str,
+    output: Path,
+    codes: tuple[str, ...],
+    count: int,
+    topic: str,
+    force: bool,
+    options: dict[str, Any],
+) -> None:
+    """Have the model write synthetic examples of humility codes.
+
+    The temperature is 1 unless you give another.
+    """
+    import pandas as pd
+
+    from lingrules.bridge import llm_generate
+    from lingrules.tables import check_output, write_frame
+
+    labeller = _load(HUMILITY, model, {"temperature": 1} | options)
+    check_output(output, [], force)
+    rows = llm_generate.generate(labeller, _parse_codes(HUMILITY, codes) or [*HUMILITY.codes], count, topic)
+    write_frame(pd.DataFrame(rows), output, force=force)
+
+
+def _load(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
+    from lingrules.bridge.llm import load
+
+    if not model.startswith("llm:"):
+        raise UsageError(
+            "Give a chat model as --model llm:NAME. To start from a folder, add --templates DIR."
+        )
+    return load(task, model, **options)
+
+
+def _parse_codes(task: Task, codes: tuple[str, ...]) -> tuple[str, ...]:
+    if codes and not task.codes:
+        raise UsageError("Self beliefs have no codes. Leave out --code, or add --task humility.")
+    return task.parse_codes(" ".join(codes))
