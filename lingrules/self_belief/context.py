@@ -1,0 +1,112 @@
+"""How a clause is put forward: as a claim, a question, a supposition, or someone else's words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from lingrules.self_belief.complements import Lists
+from lingrules.self_belief.words import Word, Words
+
+Fact = tuple[str, str]
+SUBJECTS = ("nsubj", "nsubjpass")
+QUESTION, HYPOTHETICAL, REPORTED = ("question", "yes"), ("hypothetical", "yes"), ("reported", "yes")
+_SUPPOSING = frozenset({"if", "unless", "whether", "in case", "even if", "as long as"})
+_COMPARING = frozenset({"as", "like"})  # "I feel as if I'm useless" supposes nothing
+_STATEMENT_INVERTERS = frozenset({"only", "not only", "nor", "neither", "so", "never", "rarely"})
+
+
+class Context(NamedTuple):
+    facts: tuple[Fact, ...] = ()
+    negated: bool = False  # by a verb above, as in "I don't think I'm clever"
+
+
+def conjunction(verb: Word) -> Word | None:
+    """The word that makes this verb's clause subordinate, such as "because" or "when"."""
+    found = None
+    for child in verb.children:
+        if child.i < verb.i and child.text != "that" and (child.dep == "mark" or child.tag == "WRB"):
+            found = child
+    return found
+
+
+def subject_of(verb: Word) -> Word | None:
+    """The verb's own subject, or the one that it shares with the verb above."""
+    while not (subject := verb.child(*SUBJECTS)) and verb.head and verb.dep in ("conj", "xcomp", "acomp"):
+        verb = verb.head
+    return subject
+
+
+class ContextReader:
+    def __init__(self, lists: Lists) -> None:
+        self.hedges, self.reporting = lists["hedges"], lists["reporting_verbs"]
+        self.negators, self.supposing = lists["negators"], lists["supposing_verbs"]
+
+    def read(self, verb: Word, words: Words) -> Context:
+        facts: list[Fact] = [QUESTION] if _is_question(verb, words) else []
+        if opener := conjunction(verb):
+            facts.append(("conjunction", opener.text))
+            if opener.text in _SUPPOSING and words.at(opener.i - 1).text not in _COMPARING:
+                facts.append(HYPOTHETICAL)
+        above, head = Context(), verb.head
+        if head is None:
+            pass
+        elif verb.dep == "conj":
+            if not opener and not self._stands_alone(verb, words):
+                above = self.read(head, words)
+        elif verb.dep == "relcl":
+            facts.append(("relative", "yes"))
+        elif verb.dep in ("ccomp", "acl") or (opener and _completes(opener, head, words)):
+            above = self._frame(verb, head, words)
+        elif verb.dep == "xcomp":
+            above = self.read(head, words)
+        return Context((*facts, *above.facts), above.negated)
+
+    def _stands_alone(self, verb: Word, words: Words) -> bool:
+        """Whether a coordinated clause leaves the scope of the first: "They say I'm rude, but I'm shy"."""
+        subject = verb.child(*SUBJECTS)
+        if subject is None:
+            return False
+        before = words.at(subject.i - 1).text
+        return before != "that" and (before not in ("and", "or") or words.at(subject.i - 2).text == ",")
+
+    def _frame(self, verb: Word, frame: Word, words: Words) -> Context:
+        """What the word that governs a clause, such as "think" or "afraid", makes of it."""
+        speaker = subject_of(frame)
+        own = speaker is not None and speaker.text == "i" and speaker.dep == "nsubj"
+        if frame.i > verb.i:  # a comma splice, or a tag such as "..., she says"
+            is_tag = frame.lemma in self.reporting and not words.at(frame.i + 1).text.isalpha()
+            return Context((REPORTED,) if is_tag and not own else ())
+        name = (frame.child("acomp") or frame).lemma if frame.lemma == "be" else frame.lemma
+        facts = [("frame", name)]
+        holder = frame.head if frame.dep == "acomp" and frame.head else frame
+        facts += (fact for fact in self.read(holder, words).facts if fact[0] != "relative")
+        if name in self.supposing:
+            facts.append(HYPOTHETICAL)
+        if not own:
+            is_report = name in self.reporting and (speaker is None or speaker.text != "it")
+            return Context((*facts, REPORTED) if is_report and speaker else (*facts,))
+        if holder.tag == "VBD" and (name in self.hedges or name in self.reporting):
+            facts.append(("frame", "past"))
+        if name not in self.hedges:
+            return Context((*facts,))
+        negated = any(child.text in self.negators for child in holder.children)
+        return Context((*facts, ("hedge", name)), negated)
+
+
+def _completes(opener: Word, head: Word, words: Words) -> bool:
+    """Whether a clause that the parser took for an adverbial is what the verb is about: "feel like I…"."""
+    return opener.text in ("like", "if", "though") and 0 < opener.i - head.i <= 2 and head.lemma != "be"
+
+
+def _is_question(verb: Word, words: Words) -> bool:
+    subject = verb.child(*SUBJECTS) or verb.child("attr")
+    if subject is None:
+        return False
+    first = verb.child("aux", "auxpass") or verb
+    asks = "?" in words[-1].text
+    if first.i < subject.i and (first is not verb or verb.lemma == "be") and subject.dep != "attr":
+        before = words.at(first.i - 1)
+        return before.text not in _STATEMENT_INVERTERS or (asks and before.i == 0)
+    if not asks or verb.head:
+        return False
+    return not any(word.dep in SUBJECTS or word.tag in (",", ":") for word in words[verb.i + 1 :])

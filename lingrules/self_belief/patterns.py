@@ -1,0 +1,159 @@
+"""The pattern language of self-belief rules, compiled to one bit for each condition."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from lingrules.errors import suggest
+from lingrules.rulebook import Rule
+from lingrules.self_belief.complements import Lists
+from lingrules.self_belief.context import Fact
+from lingrules.self_belief.words import plain
+
+_WORD_KEYS = (
+    *("verb", "adjective", "noun", "modifier", "determiner", "degree", "object", "next", "target", "word"),
+    *("owned", "mentions", "governor", "frame", "hedge", "conjunction"),
+    *("condition", "setting", "frequency", "moment"),
+)
+_UNASSERTED = ("question", "hypothetical", "reported", "quoted")
+_CHOICES = {
+    "subject": ("i", "my", "me"),
+    "tense": ("present", "progressive", "perfect", "past", "future"),
+    "modal": ("can", "could", "may", "might", "must", "ought", "should", "would"),
+    **dict.fromkeys(("negated", "relative", "asserted", *_UNASSERTED), ()),
+}
+KEYS = (*_WORD_KEYS, *_CHOICES, "phrase", "any", "not")
+_ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
+_GAP = r"(?:\s+\S+){0,4}?"
+
+
+class _Test(NamedTuple):
+    """The conditions that must all hold, and those of which none may."""
+
+    required: int = 0
+    forbidden: int = 0
+
+    def both(self, other: _Test) -> _Test:
+        return _Test(self.required | other.required, self.forbidden | other.forbidden)
+
+
+class Patterns:
+    """Finds the rules whose pattern a clause's facts satisfy."""
+
+    def __init__(self, rules: Iterable[Rule], lists: Lists) -> None:
+        self.lists = lists
+        self.bits: dict[tuple[str, frozenset[str] | None], int] = {}
+        self.by_value: dict[str, dict[str, int]] = {key: defaultdict(int) for key in KEYS}
+        self.by_key = dict.fromkeys(KEYS, 0)  # the conditions that any value satisfies
+        self.phrases: dict[str, re.Pattern[str]] = {}
+        self.tests = [(*test, rule) for rule in rules for test in self._rule(rule)]
+
+    def matching(self, facts: Iterable[Fact]) -> list[Rule]:
+        """The rules that match, in order."""
+        held = 0
+        for key, value in facts:
+            held |= self.by_key[key] | self.by_value[key].get(value, 0)
+        found: list[Rule] = []
+        for required, forbidden, rule in self.tests:
+            if held & required == required and not held & forbidden and not (found and found[-1] is rule):
+                found.append(rule)
+        return found
+
+    def find_phrases(self, text: str) -> Iterator[tuple[str, int, int]]:
+        """Each phrase of the rules that the text holds, with its offsets."""
+        for phrase, regex in self.phrases.items():
+            for match in regex.finditer(text):
+                yield phrase, *match.span()
+
+    def entries(self) -> Iterator[str]:
+        """Every word that a condition names."""
+        return (value for key in _WORD_KEYS for value in self.by_value[key])
+
+    def _rule(self, rule: Rule) -> Iterator[_Test]:
+        """Unless a pattern names a subject or a phrase, its subject is "I"."""
+        by_author = _Test(self._bit("subject", frozenset({"i"})))
+        tests = self._any(rule, rule.pattern)
+        placed = sum(bit for (key, _), bit in self.bits.items() if key in ("subject", "phrase"))
+        return (test if test.required & placed else test.both(by_author) for test in tests)
+
+    def _any(self, rule: Rule, patterns: Any) -> list[_Test]:
+        if not patterns:
+            raise rule.error("a pattern is empty. Give a phrase, or conditions such as `verb: suck`.")
+        if isinstance(patterns, list):
+            return [test for pattern in patterns for test in self._any(rule, pattern)]
+        tests = [_Test()]
+        for key, value in ({"phrase": patterns} if isinstance(patterns, str) else patterns).items():
+            tests = [test.both(other) for other in self._entry(rule, key, value) for test in tests]
+        return tests
+
+    def _entry(self, rule: Rule, key: str, value: Any) -> list[_Test]:
+        if key == "any":
+            return self._any(rule, value)
+        if key != "not":
+            return self._condition(rule, key, value)
+        if not isinstance(value, dict) or {"any", "not"} & value.keys():
+            raise rule.error("`not` takes plain conditions, such as `not: {tense: past}`.")
+        tests = [_Test()]
+        for inner, values in value.items():
+            for test in self._condition(rule, inner, values):
+                tests = [old.both(new) for new in _opposites(test) for old in tests]
+        return tests
+
+    def _condition(self, rule: Rule, key: str, value: Any) -> list[_Test]:
+        if key not in KEYS:
+            raise rule.error(f"unknown pattern key {key!r}. {suggest(key, KEYS)}")
+        values = value if isinstance(value, list) else [value]
+        if not values or not all(isinstance(item, str) and item for item in values):
+            raise rule.error(f"`{key}` takes a word, a $list, or several in square brackets.")
+        if key == "phrase":
+            return [_Test(self._bit(key, frozenset(self._phrase(rule, item) for item in values)))]
+        if isinstance(value, str) and (wanted := _ANSWERS.get(value.lower())) is not None:
+            if key == "asserted":
+                asserted = _Test(forbidden=sum(self._bit(name, None) for name in _UNASSERTED))
+                return [asserted] if wanted else _opposites(asserted)
+            return [_Test(self._bit(key, None)) if wanted else _Test(forbidden=self._bit(key, None))]
+        return [_Test(self._bit(key, frozenset().union(*(self._words(rule, key, item) for item in values))))]
+
+    def _words(self, rule: Rule, key: str, item: str) -> frozenset[str]:
+        if key in _CHOICES and item.lower() not in _CHOICES[key]:
+            raise rule.error(f"`{key}` cannot be {item!r}. {suggest(item, [*_CHOICES[key], 'yes', 'no'])}")
+        if not item.startswith("$"):
+            return frozenset({plain(item.lower())})
+        if item[1:] not in self.lists:
+            raise rule.error(f"there is no word list {item[1:]!r}. {suggest(item[1:], sorted(self.lists))}")
+        return self.lists[item[1:]]
+
+    def _phrase(self, rule: Rule, phrase: str) -> str:
+        parts = phrase.replace("’", "'").split()
+        if "..." in (parts[0], parts[-1]):
+            raise rule.error(f"the phrase {phrase!r} starts or ends with a gap. Leave that `...` out.")
+        regex = ""
+        for part in parts:
+            if part == "...":
+                regex += _GAP
+            else:
+                options = sorted(self._words(rule, "phrase", part), key=len, reverse=True)
+                either = "|".join(r"[\s-]+".join(map(re.escape, option.split())) for option in options)
+                regex += (r"[\s-]+" if regex else "") + f"(?:{either or '(?!)'})"
+        self.phrases[phrase] = re.compile(rf"(?<!\w){regex}(?!\w)", re.IGNORECASE)
+        return phrase
+
+    def _bit(self, key: str, values: frozenset[str] | None) -> int:
+        """The bit of the condition that a fact has one of these values, or with None, any value."""
+        if (key, values) not in self.bits:
+            bit = self.bits[key, values] = 1 << len(self.bits)
+            if values is None:
+                self.by_key[key] |= bit
+            for value in values or ():
+                self.by_value[key][value] |= bit
+        return self.bits[key, values]
+
+
+def _opposites(test: _Test) -> list[_Test]:
+    """The ways in which one condition can fail."""
+    if test.required:
+        return [_Test(forbidden=test.required)]
+    return [_Test(1 << n) for n in range(test.forbidden.bit_length()) if test.forbidden >> n & 1]

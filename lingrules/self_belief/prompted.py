@@ -1,0 +1,150 @@
+"""Answers to "What sort of person are you?", in which a bare list of traits states beliefs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lingrules.core import SELF_BELIEF, Belief, Evidence, Labeller, Prediction, Sentence
+from lingrules.rulebook import Rulebook, load_rulebook
+from lingrules.self_belief.valence import Valence
+from lingrules.self_belief.words import plain
+from lingrules.storage import digest
+from lingrules.text.segments import lowered
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+RULE = "prompted_item"
+_REASON = "An item of a list that answers what sort of person the author is."
+_CERTAINLY_EXPLICIT = {"explicit": 1.0, "implicit": 0.0, "none": 0.0}
+_LONGEST_ITEM = 6
+_STATEMENT = re.compile(r"[^\n.!?;:…]+[?:]?")
+_TOKEN = re.compile(r"n/a|[^\W\d_]+(?:['-][^\W\d_]+)*|\d+|,|[/&+|•()\[\]]")
+_JOINERS = frozenset([*",/&+|•()[]", "and", "but", "yet", "or", "nor", "though", "although"])
+_AUTHOR = frozenset(["i", "i'm", "i've", "i'd", "i'll"])
+_SUBJECTS = frozenset("he she it they we you this that there what why how who".split())
+_AUXILIARIES = frozenset("am is are was were isn't aren't it's that's say says would will".split())
+_ARTICLES = frozenset("a an the".split())
+_NON_ANSWERS = frozenset(
+    """n/a|na|none|null|nil|nan|nothing|no|nope|yes|ok|okay|idk|dunno|unsure|unknown|not sure|no idea|no clue
+    |don't know|do not know|no comment|no answer|no response|not applicable|prefer not to say|skip|pass|etc
+    |prefer not to answer|rather not say|can't say|hard to say|depends|same|see above|same as above|so on
+    |thanks|thank you|no thanks|lol|haha|um|hmm|well|test|x|url|me|myself""".replace("\n    ", "").split("|")
+)
+
+Tokens = list[re.Match[str]]
+
+
+class Prompted(Labeller):
+    """Adds an explicit belief for each item of a list. Full sentences are left to the wrapped model."""
+
+    task = SELF_BELIEF
+
+    def __init__(self, labeller: Labeller) -> None:
+        self.labeller, self.name, self.parser = labeller, labeller.name, labeller.parser
+        book = getattr(labeller, "rulebook", None) or load_rulebook(SELF_BELIEF)
+        lists = {name: frozenset(map(plain, entries)) for name, entries in book.words.items()}
+        self._valence = Valence(lists)
+        self._known = lists["traits"] | lists["trait_nouns"] | lists["states"] | lists["feelings"]
+        self._negators = lists["negators"] | {"don't", "can't"}
+        self._fillers = lists["degree"] | lists["frequency"] | self._negators | _ARTICLES
+
+    @property
+    def rulebook(self) -> Rulebook:
+        """The wrapped model's rules. As there, the attribute is missing if it has none."""
+        return self.labeller.rulebook  # type: ignore[attr-defined]
+
+    def predict(self, texts: Sequence[str]) -> list[Prediction]:
+        return list(map(self._with_items, texts, self.labeller.predict(texts)))
+
+    def predict_docs(self, docs: Sequence[Doc]) -> list[Prediction]:
+        return list(map(self._with_items, (doc.text for doc in docs), self.labeller.predict_docs(docs)))
+
+    def predict_in_context(self, texts: Sequence[str], contexts: Sequence[str]) -> list[Prediction]:
+        return list(map(self._with_items, texts, self.labeller.predict_in_context(texts, contexts)))
+
+    def trained_on(self, texts: Sequence[str]) -> list[bool]:
+        return self.labeller.trained_on(texts)
+
+    def describe(self) -> dict[str, Any]:
+        facts = self.labeller.describe()
+        return facts | {"prompted": True, "hash": digest([facts["hash"], RULE])}
+
+    def save(self, folder: Path) -> None:
+        """Save the wrapped model. Being prompted is a fact about the texts, so it is given on loading."""
+        self.labeller.save(folder)
+
+    def _with_items(self, text: str, found: Prediction) -> Prediction:
+        taken = {at for belief in found.beliefs for at in range(belief.start, belief.end)}
+        items = [item for item in self._items(lowered(text)) if item.start not in taken]
+        if not items or found.label is None:
+            return found
+        probs = found.probs and _CERTAINLY_EXPLICIT
+        listed = {at for item in items for at in range(item.start, item.end)}
+        sentences = [s for s in found.sentences if s.label != "none" or s.start not in listed]
+        sentences += (Sentence("explicit", probs, item.start, item.end) for item in items)
+        evidence = [Evidence(RULE, "explicit", item.start, item.end, _REASON) for item in items]
+        return found._replace(
+            label="explicit",
+            probs=probs,
+            evidence=(*sorted([*found.evidence, *evidence], key=lambda item: item.start),),
+            beliefs=(*sorted([*found.beliefs, *items], key=lambda item: item.start),),
+            sentences=(*sorted(sentences, key=lambda item: item.start),),
+        )
+
+    def _items(self, text: str) -> Iterator[Belief]:
+        for statement in _STATEMENT.finditer(text):
+            if statement[0].endswith(("?", ":")):  # a question, or a heading such as "Strengths:"
+                continue
+            pieces = list(_pieces(list(_TOKEN.finditer(text, *statement.span()))))
+            clause = next((n for n, (_, tokens) in enumerate(pieces) if _is_clause(tokens)), None)
+            negated = False
+            for joiner, tokens in pieces[:clause]:
+                item = self._belief(text, tokens, negated and joiner in ("or", "nor"))
+                # Before a clause, only known traits count: "Honestly, I am…" lists nothing.
+                if item and (clause is None or plain(item.trait) in self._known):
+                    negated = item.negated
+                    yield item
+
+    def _belief(self, text: str, tokens: Tokens, negated: bool) -> Belief | None:
+        words = [plain(token[0]) for token in tokens]
+        if " ".join(words) in _NON_ANSWERS:
+            return None
+        at, excessive = 0, False
+        while size := self._filler(words[at:]):
+            negated |= " ".join(words[at : at + size]) in self._negators
+            excessive |= words[at] == "too"
+            at += size
+        if " ".join(words[at:]) in _NON_ANSWERS or words[at].isdigit():
+            return None
+        stop = len(words) - (words[-1] == "person" and " ".join(words[at:-1]) in self._known)
+        start, end = tokens[at].start(), tokens[stop - 1].end()
+        valence = self._valence.of([" ".join(words[at:stop]), *words[at:stop]], negated, excessive)
+        return Belief("explicit", text[start:end], negated, valence, RULE, start, end)
+
+    def _filler(self, words: list[str]) -> int:
+        """How many words at the start, such as "a bit" or "not", come before the trait."""
+        return next((n for n in (3, 2, 1) if n < len(words) and " ".join(words[:n]) in self._fillers), 0)
+
+
+def _pieces(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
+    """The runs of words between commas and conjunctions, each with the joiner before it."""
+    joiner, run = "", []
+    for token in tokens:
+        if token[0] not in _JOINERS:
+            run.append(token)
+            continue
+        if run:
+            yield joiner, run
+        joiner, run = token[0], []
+    if run:
+        yield joiner, run
+
+
+def _is_clause(tokens: Tokens) -> bool:
+    words = [token[0] for token in tokens]
+    has_subject = words[0] in _SUBJECTS or not _AUTHOR.isdisjoint(words)
+    return has_subject or len(words) > _LONGEST_ITEM or not _AUXILIARIES.isdisjoint(words[1:] or words)

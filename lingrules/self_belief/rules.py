@@ -1,0 +1,155 @@
+"""The `rules` model: the last rule that matches a clause about the author decides its label."""
+
+from __future__ import annotations
+
+import json
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lingrules.core import SELF_BELIEF, Belief, Evidence, Prediction, Task
+from lingrules.rulebook import Rule, Rulebook, RuleFiles, load_rulebook
+from lingrules.self_belief.clauses import Clause, ClauseReader
+from lingrules.self_belief.patterns import Patterns
+from lingrules.self_belief.sentences import ParsingLabeller
+from lingrules.self_belief.valence import Valence
+from lingrules.self_belief.words import WordReader, Words, plain
+from lingrules.storage import Saved, digest, write_model
+from lingrules.text.parser import DEFAULT_PARSER
+from lingrules.text.segments import quotation_spans
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span
+
+KIND = "self_belief_rules"
+
+
+class RuleLabeller(ParsingLabeller):
+    """Labels self beliefs with a rulebook. Each belief, and each near miss, names its rule."""
+
+    def __init__(self, rulebook: Rulebook, parser: str = DEFAULT_PARSER, name: str = "rules") -> None:
+        self.rulebook, self.parser, self.name = rulebook, parser, name
+        lists = {name: frozenset(map(plain, entries)) for name, entries in rulebook.words.items()}
+        self._patterns = Patterns(rulebook.rules, lists)
+        self._clauses = ClauseReader(lists)
+        self._words = WordReader(chain(self._patterns.entries(), *lists.values()))
+        self._valence = Valence(lists)
+
+    def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
+        return [prediction for prediction, _ in self.analyse(sentences)]
+
+    def analyse(self, sentences: Iterable[Span]) -> Iterator[tuple[Prediction, list[Clause]]]:
+        """Each sentence's prediction, with all its clauses about the author, matched or not."""
+        for doc, group in groupby(sentences, key=lambda sentence: sentence.doc):
+            text = doc.text
+            quotations = list(chain.from_iterable(quotation_spans(text)))
+            for sentence in group:
+                clauses = [c for words in self._words.windows(sentence) for c in self._read(words, text)]
+                for clause in clauses if quotations else ():
+                    if bisect_right(quotations, clause.start) % 2:
+                        clause.facts.append(("quoted", "yes"))
+                yield self._judge(clauses, text), clauses
+
+    def _read(self, words: Words, text: str) -> list[Clause]:
+        """The clauses. A phrase joins those that it overlaps, or else makes one of its own."""
+        clauses = list(self._clauses.read(words))
+        offset = words[0].start
+        for phrase, start, end in self._patterns.find_phrases(text[offset : words[-1].end]):
+            start, end = start + offset, end + offset
+            covered = [word for word in words if word.start < end and start < word.end]
+            hosts = [c for c in clauses if any(t[0].start < end and start < t[-1].end for t in c.traits)]
+            for clause in hosts:
+                clause.facts.append(("phrase", phrase))
+                clause.start, clause.end = min(clause.start, start), max(clause.end, end)
+            if covered and not hosts:
+                facts = [("phrase", phrase), *self._clauses.around(covered[0], words)]
+                clauses.append(Clause(facts, start, end, [covered]))
+        return clauses
+
+    def _judge(self, clauses: list[Clause], text: str) -> Prediction:
+        evidence: list[Evidence] = []
+        beliefs: dict[tuple[int, int], Belief] = {}
+        for clause in clauses:
+            if not (rules := self._patterns.matching(clause.facts)):
+                continue
+            evidence += _evidence(rules, clause)
+            if (rule := rules[-1]).label == "none":
+                continue
+            for trait in clause.traits:
+                start, end = trait[0].start, trait[-1].end
+                valence = self._valence.of([w.text for w in trait], clause.negated, clause.excessive)
+                words = " ".join(text[start:end].lower().split())
+                beliefs[start, end] = Belief(rule.label, words, clause.negated, valence, rule.id, start, end)
+        found = _distinct(beliefs.values())
+        label = "explicit" if any(b.label == "explicit" for b in found) else "implicit" if found else "none"
+        return Prediction(label, evidence=(*dict.fromkeys(evidence),), beliefs=found)
+
+    def describe(self) -> dict[str, Any]:
+        config = self._config()
+        return {
+            "model": self.name,
+            "task": self.task.name,
+            "parser": self.parser,
+            "rules": len(self.rulebook.rules),
+            "hash": digest(config),
+            "size_bytes": len(json.dumps(config)),
+        }
+
+    def save(self, folder: Path) -> None:
+        write_model(folder, KIND, self.task, self._config())
+
+    def _config(self) -> dict[str, Any]:
+        return {"parser": self.parser, "rulebook": self.rulebook.to_dict()}
+
+
+def _evidence(rules: list[Rule], clause: Clause) -> Iterator[Evidence]:
+    """The rules that fired on a clause, the deciding one first, or else the rule that blocked them."""
+    last = rules[-1]
+    if last.label == "none":
+        blocked = [rule.id for rule in rules if rule.label != "none"]
+        if blocked:
+            yield Evidence(last.id, "none", clause.start, clause.end, f"{last.reason} Blocks {blocked[-1]}.")
+        elif _names_words(last.pattern):
+            yield Evidence(last.id, "none", clause.start, clause.end, last.reason)
+        return
+    for rule in reversed(rules):
+        if rule.label == "none":
+            return
+        note = rule.reason if rule.label == last.label else f"{rule.reason} Overruled by {last.id}."
+        yield Evidence(rule.id, rule.label, clause.start, clause.end, note)
+
+
+def _names_words(pattern: Any) -> bool:
+    """Whether a pattern describes a wording, and not only a context such as a question."""
+    if isinstance(pattern, list):
+        return any(map(_names_words, pattern))
+    return isinstance(pattern, str) or not {"verb", "adjective", "noun", "phrase"}.isdisjoint(pattern)
+
+
+def _distinct(beliefs: Iterable[Belief]) -> tuple[Belief, ...]:
+    """In order. Of "try to be a good person" and "good" within it, only the inner belief is kept."""
+    kept: list[Belief] = []
+    for belief in sorted(beliefs, key=lambda belief: (belief.start, -belief.end)):
+        if kept and belief.end <= kept[-1].end and kept[-1].label == "implicit":
+            kept.pop()
+        kept.append(belief)
+    return (*kept,)
+
+
+def load(
+    task: Task,
+    name: str,
+    *,
+    rules: RuleFiles = (),
+    lexicons: str | PathLike[str] | None = None,
+    parser: str = DEFAULT_PARSER,
+) -> RuleLabeller:
+    return RuleLabeller(load_rulebook(SELF_BELIEF, rules, lexicons), parser, name)
+
+
+def restore(saved: Saved, *, parser: str | None = None) -> RuleLabeller:
+    rulebook = Rulebook.from_dict(saved.config["rulebook"])
+    return RuleLabeller(rulebook, parser or saved.config["parser"], str(saved.folder))

@@ -1,0 +1,108 @@
+"""A parsed sentence as plain words, in which a compound such as "laid back" is one word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+_WINDOW = 150  # tokens that are read together, which keeps time linear in run-on sentences
+_LEMMAS = {"am": "be", "m": "be", "'m": "be", "have": "have"}  # the lemmatizer misses contractions
+
+
+def plain(entry: str) -> str:
+    """The form in which words are compared: a hyphen counts as a space."""
+    return entry.replace("-", " ")
+
+
+class Word:
+    """A token or compound. `i` is its place among the words, and the offsets index the doc's text."""
+
+    __slots__ = ("children", "dep", "end", "head", "i", "lemma", "start", "tag", "text")
+
+    def __init__(self, i: int, text: str, lemma: str, tag: str, dep: str, start: int, end: int) -> None:
+        self.i, self.text, self.lemma, self.tag, self.dep = i, text, lemma, tag, dep
+        self.start, self.end = start, end
+        self.head: Word | None = None
+        self.children: list[Word] = []
+
+    def child(self, *deps: str) -> Word | None:
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag[:2] in ("VB", "MD")
+
+
+EDGE = Word(-1, "", "", "", "", 0, 0)  # what lies before the first word and after the last
+
+
+class Words(list[Word]):
+    def at(self, i: int) -> Word:
+        return self[i] if 0 <= i < len(self) else EDGE
+
+
+class WordReader:
+    """Joins hyphenated words, and those that together make one of the given entries."""
+
+    def __init__(self, entries: Iterable[str]) -> None:
+        self.compounds = {entry for entry in entries if " " in entry}
+        self.openings = {
+            entry[:at] for entry in self.compounds for at, letter in enumerate(entry) if letter == " "
+        }
+
+    def windows(self, sentence: Span) -> Iterator[Words]:
+        tokens = [token for token in sentence if not token.is_space]
+        for start in range(0, len(tokens), _WINDOW):
+            yield self._words(tokens[start : start + _WINDOW])
+
+    def _words(self, tokens: list[Token]) -> Words:
+        texts = [token.norm_ for token in tokens]
+        texts.append("")
+        words, heads, by_token = Words(), [], {}
+        at = 0
+        while at < len(tokens):
+            token, text, stop = tokens[at], texts[at], at + 1
+            if text in self.openings or texts[stop] == "-":
+                text, stop = self._compound(tokens, texts, at)
+            start = token.idx
+            if stop == at + 1:
+                lemma = _LEMMAS.get(text) or token.lemma_.lower()
+                word = Word(len(words), text, lemma, token.tag_, token.dep_, start, start + len(token))
+                by_token[token.i] = word
+            else:
+                span = token.doc[token.i : tokens[stop - 1].i + 1]
+                token = span.root
+                word = Word(len(words), text, text, token.tag_, token.dep_, start, span.end_char)
+                by_token.update(dict.fromkeys(range(span.start, span.end), word))
+            words.append(word)
+            heads.append(token.head.i)
+            at = stop
+        for word, index in zip(words, heads, strict=True):
+            if (head := by_token.get(index)) and head is not word:
+                word.head = head
+                head.children.append(word)
+        return words
+
+    def _compound(self, tokens: list[Token], texts: list[str], at: int) -> tuple[str, int]:
+        """The longest word that starts here, and the place after it."""
+        text, stop = longest = texts[at], at + 1
+        while stop < len(tokens):
+            if texts[stop] == "-" and texts[stop + 1] and tokens[stop + 1].idx == _end(tokens[stop - 1]) + 1:
+                text, stop = longest = f"{text} {texts[stop + 1]}", stop + 2
+            elif text in self.openings:
+                text, stop = f"{text} {texts[stop]}", stop + 1
+                if text in self.compounds:
+                    longest = text, stop
+            else:
+                break
+        return longest
+
+
+def _end(token: Token) -> int:
+    return token.idx + len(token)
