@@ -1,0 +1,542 @@
+# Rules for the six arrogant codes. docs/humility.md explains the patterns.
+format: 1
+task: humility
+
+words:
+  you_are: [you are, you sound, you seem, you look, you must be, you are being, you sound like, you seem like,
+    you seem to be, makes you, makes you look, makes you sound, you would have to be, you are acting like]
+  epithet: [little, fucking, damn, goddamn, complete, total, absolute, utter, massive, huge, big, real, bloody]
+  authority: [the bible, the quran, the qur'an, scripture, the scriptures, the torah, the church, god's word,
+    the word of god, the science, the law, the constitution, the facts, the evidence]
+
+rules:
+  # Displays absolutist language
+  - id: dal_only_truth
+    reason: The author allows only one truth or one way.
+    code: DAL
+    pattern:
+      phrases:
+        - (the only|only one|the one [and only]) true/right/correct/real/valid/acceptable/possible/logical/rational _
+        - is/are the [one and] only way/truth/path/answer/solution/explanation
+        - the only way/path to <deity>/heaven/salvation/paradise
+        - there is (only one|no other) god/truth/way/path/answer/explanation
+        - the true religion/faith/church/god
+        - (only through|saved only|no salvation) ...
+      sentence: statement
+    matches: ["This is the only correct reading."]
+    rejects: ["This is not the only correct reading.", "They claim it is the only true church."]
+  - id: dal_is_the_truth
+    reason: The author declares a position to be fact or truth itself.
+    code: DAL
+    pattern:
+      phrases:
+        - (is|its|are) [just/simply] (the [absolute/objective/ultimate/plain] truth|a [simple/plain/proven/scientific/known] fact|facts) (,|$|and|that)
+        - absolute/objective/eternal/ultimate/undeniable/irrefutable/indisputable truth/fact/facts/proof
+        - <authority> is [<intensifier>] true/perfect/infallible/inerrant/clear/settled
+        - is the [literal/perfect/true/inspired] word of <deity>
+        - facts are facts
+      sentence: statement
+    matches: ["It's a fact, whatever you feel."]
+    rejects: ["Some say it's a fact."]
+  - id: dal_beyond_doubt
+    reason: The author rules out doubt or debate.
+    code: DAL
+    pattern:
+      - (there is [absolutely] no|beyond [any/all]|without [a/any]) [shadow of a] doubt/denying/dispute
+      - there is [absolutely] no (question|debate|in between|middle ground|gray/grey area)
+      - (not up for|not open to|not a matter of) debate/discussion/interpretation/opinion
+      - undeniably/unquestionably/indisputably/irrefutably/unequivocally/categorically/undeniable/indisputable/irrefutable/non-negotiable
+      - (we|i) know for (a fact|certain)
+    matches: ["That is not up for debate."]
+    rejects: ["It is up for debate."]
+  - id: dal_full_stop
+    reason: The author closes the claim with a formula of finality.
+    code: DAL
+    pattern:
+      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|always|ever) $
+      - (plain and simple|pure and simple|[as] simple as that|it is that simple|no ifs|no matter what anyone/you/they)
+      - always (has been|was) [,] [and] always will
+      - never [has] [been] [,] and never will
+    matches: ["Cheating is cheating. Period."]
+    rejects: ["It was a long period."]
+  - id: dal_flatly_wrong
+    reason: The author calls something wrong or right without any qualification.
+    code: DAL
+    pattern:
+      phrases:
+        - objectively/absolutely/inherently/always/plain/flat-out/factually/demonstrably/patently/fundamentally wrong/false/evil/immoral/incorrect/bad/sinful/superior
+        - (never|in no way|under no circumstances) [be] ok/okay/acceptable/justified/permissible/allowed
+        - there is no such thing as
+      sentence: statement
+    matches: ["Lying is always wrong."]
+    rejects: ["Lying is not always wrong."]
+  - id: dal_condemns
+    reason: The author pronounces a verdict of sin, heresy or damnation.
+    code: DAL
+    pattern:
+      phrases:
+        - is/are [<intensifier>/clearly] [a/an] [grave/major/mortal] sin/<condemnation>
+        - (will|are going to|shall) (go to|burn in|end up in|rot in) hell
+        - will [not] be saved/damned/condemned/judged/punished
+        - false god/gods/religion/religions/prophet/prophets/teaching/teachings/doctrine/gospel/teacher/teachers
+      sentence: statement
+      weak: yes
+    matches: ["Gambling is a grave sin."]
+    rejects: ["Is gambling a sin?"]
+  - id: dal_authority_says
+    reason: The author treats an authority as settling the matter.
+    code: DAL
+    pattern:
+      phrases:
+        - <authority>/<deity> clearly/explicitly/plainly _
+        - <authority>/<deity> commands/forbids/forbade/demands/requires/condemns
+        - it is [<intensifier>] clear/obvious that
+      weak: yes
+    matches: ["The law explicitly bans it."]
+    rejects: ["The law may ban it."]
+  - id: dal_must
+    reason: The author lays down what everyone has to do or believe.
+    code: DAL
+    pattern:
+      phrases:
+        - you/we/everyone/<group> must [not] _
+        - (^|need to|have to) repent/obey/submit
+      except: must be/have/feel
+      sentence: statement
+      weak: yes
+    matches: ["We must obey."]
+    rejects: ["You must be tired."]
+  - id: dal_no_exception
+    reason: The author speaks without exception.
+    code: DAL
+    pattern:
+      phrases:
+        - (every single|absolutely no/nothing/everything|whatsoever|will never|can never|will always|is always|is impossible)
+        - (nothing but|nothing more than|by definition|the truth is)
+      sentence: statement
+      weak: yes
+    matches: ["It will never work."]
+    rejects: ["It may not work."]
+
+  # Closed to diverse perspectives
+  - id: cdp_will_not_budge
+    reason: The author says that nothing could move them.
+    code: CDP
+    pattern:
+      - (nothing|no one|nobody|no amount of) ... ... change/convince/persuade/shake my/me
+      - (never|can not|will not|not going to) [ever] (change my mind/<viewpoint>|convince/persuade me)
+      - i (will never|refuse to|can never) accept/believe/agree/support/respect/listen/consider/see/acknowledge
+      - i am sticking to/with my
+    matches: ["Nothing you say will change my mind."]
+    rejects: ["Something may change my mind."]
+  - id: cdp_does_not_care
+    reason: The author says that other views are of no interest.
+    code: CDP
+    pattern:
+      - (i|^) [<adverb>] (do not [<adverb>]|could not) care [less] (what|about your/their/the|if you|how/who you|$|,)
+      - (i|^) [<adverb>] do not give a shit/fuck/damn/crap
+      - (i am not [at all|all that|really]|i have no) interested/interest in ... <viewpoint>/<argument>/debating/hearing/arguing/what/it
+      - (does not matter what you/they/anyone|nobody asked/cares|no one asked/cares|who cares|who asked)
+      - your <viewpoint> (is irrelevant/worthless/invalid|does not matter/count|means nothing)
+    matches: ["I don't care what the critics say."]
+    rejects: ["I care what the critics say."]
+  - id: cdp_ends_talk
+    reason: The author breaks the discussion off.
+    code: CDP
+    pattern:
+      - (i am|we are) [_] done (here|with you/this|talking|arguing|trying|replying|responding|$)
+      - (not going to|will not|refuse to|not even going to|am not) [even] [be] bother/bothering/respond/responding/reply/replying/argue/engage/engaging/debate/dignify/entertain/waste/wasting/discuss/answering/click
+      - (no point/use/sense|pointless|useless|futile|not worth) [in/to] [trying to] arguing/talking/debating/discussing/continuing/responding/listening/argue/talk/debate/hearing/reading
+      - (waste|wasting|not worth) [of] [any more] my time/energy/breath
+      - nothing [more/left/else/further] to discuss|nothing more/left/further to say
+      - (blocking/block you|stopped reading|this conversation/discussion is over|my last/final reply/response)
+    matches: ["I'm done arguing.", "There's no point debating this."]
+    rejects: ["I'm done with the dishes."]
+  - id: cdp_silences
+    reason: The author tells others to be quiet or to leave.
+    code: CDP
+    pattern:
+      - (shut [the fuck/hell] up|stfu|gtfo|stop talking/posting/replying)
+      - (^|,|just|please) (go away|get out|get lost|go back to)
+      - (take|keep) your ... (elsewhere|somewhere else|to yourself|away)
+      - (has|have) no place in/here
+      - (not welcome here|do not belong here|deal with it $)
+    matches: ["Take your theories elsewhere."]
+    rejects: ["Take your coat."]
+  - id: cdp_writes_off
+    reason: The author writes off a whole creed or all rival views.
+    code: CDP
+    pattern:
+      phrases:
+        - (all [other]|every [other]|any other|other|organized|their) <tradition>/<viewpoint> is/are [just/all/simply] [a] false/wrong/lies/fake/evil/made-up/<dismissive_noun>
+        - religion/islam/christianity/atheism/mormonism/feminism/socialism/capitalism is [just/all/simply] [a] false/wrong/lie/fake/evil/myth/<dismissive_noun>/<menace>
+        - anyone/everyone/whoever [who] disagrees/thinks/believes/says ... ... is/are
+        - no sane/rational/reasonable/intelligent/thinking/true/real person/<identity>/one
+        - (not|are not|is not) [a] real/true <group>/<identity>
+        - (all|completely|entirely|just) made up
+      sentence: statement
+    matches: ["All other schools are wrong.", "No sane person would vote for it."]
+    rejects: ["Not all other schools are wrong."]
+  - id: cdp_flat_denial
+    reason: The author rejects a view with a bare denial.
+    code: CDP
+    pattern:
+      phrases:
+        - ^ [lol] [,] (no|nope|nah|wrong|false|incorrect|absolutely not) $
+        - you are [just/simply/completely/plain/dead/totally] wrong
+        - (that|this) is [just/simply/completely] (false|wrong|not true)
+      weak: yes
+    matches: ["Nope."]
+    rejects: ["No trains run today."]
+  - id: cdp_shuns
+    reason: The author warns people off a view or its holders.
+    code: CDP
+    pattern:
+      phrases:
+        - (stay away from|do not listen to|ignore them|should be banned/illegal/silenced)
+        - heresy/heretic/heretics/heretical/apostate/misguided/deceived
+      weak: yes
+    matches: ["Don't listen to them."]
+    rejects: ["Listen to them."]
+
+  # Condescending attitude
+  - id: ca_you_do_not_understand
+    reason: The author tells the reader that they do not understand.
+    code: CA
+    pattern:
+      phrases:
+        - you [<adverb>/apparently/evidently] (do not|can not|fail to|did not) [<adverb>] [seem to] understand/grasp/comprehend/(get it)
+        - you [<adverb>] have [absolutely] no/zero idea/clue/understanding/concept/grasp
+        - you [<adverb>] (know nothing|do not know what you are talking/saying|have a lot/much to learn)
+        - you clearly/obviously/apparently/evidently (do|did|have|can|are) not/never/no
+        - (missing|missed|miss) the/my [entire/whole] point
+        - (over your head|your ignorance|your lack of|your inability|your failure to)
+      except: if/when you do not understand
+    matches: ["You obviously have no idea how it works."]
+    rejects: ["If you don't understand, ask me."]
+  - id: ca_go_learn
+    reason: The author sends the reader off to learn the basics.
+    code: CA
+    pattern:
+      - (educate yourself|do your [own] research/homework|do some [_] research|learn [how] to read|look it up|google it|read a book|use your brain/head)
+      - (^|,) [please/maybe] (try|go) reading/read/learn/thinking/study
+      - reading comprehension
+      - (did|have|can|do) you (even|not|actually) [bother] [to] read/look/watch/know/understand/listen
+      - you [<adverb>] (did|have) not [<adverb>] read
+      - (can you read|pay attention|not paying attention|keep up $|keep up ,)
+    matches: ["Educate yourself.", "Did you even read it?"]
+    rejects: ["I read it twice."]
+  - id: ca_spells_it_out
+    reason: The author presents the matter as too simple to need explaining.
+    code: CA
+    pattern:
+      - (spell it/this out|dumb it/this down|rocket science|newsflash|news flash|hate to break it|duh|no shit)
+      - (not|so) [that/so] hard/difficult to understand/grasp/comprehend
+      - (it is|its) not that hard/difficult/complicated
+      - you do realize/realise/know/understand
+      - (basic|simple) logic/biology/economics/math/science
+      - (how are you not|what part of ... do you not|how many times do i|let that sink in|half a brain)
+    matches: ["You do realise that it's a novel?"]
+    rejects: ["I do realise that."]
+  - id: ca_incredulous
+    reason: The author asks a question to show disbelief in the reader.
+    code: CA
+    pattern:
+      phrases:
+        - are you [_] kidding/serious/joking/high/drunk/blind/trolling
+        - (do|are|did) you seriously/really/honestly/actually think/believe/saying/suggesting/trying/going/that/not
+        - what/why/how/where/who (the fuck/hell|on earth)
+        - ^ [<opener>] [,] seriously/really [<familiar_address>] $
+        - (what are you [even] talking/on about|why are you even|do you even)
+      sentence: question
+    matches: ["Are you kidding me?"]
+    rejects: ["Are you coming?"]
+  - id: ca_ridicules_idea
+    reason: The author calls an idea stupid or absurd.
+    code: CA
+    pattern:
+      - (that|this|it|which|argument|claim|idea|logic|comment|post|statement) is [<intensifier>] [<intensifier>/such] [a/an/the] [most] <dismissive>
+      - <dismissive>/terrible [fucking] <argument>/thing/notion/take/belief/beliefs/generalization
+      - your [_] <dismissive>
+      - (makes|make) (no|zero|absolutely no) sense
+    matches: ["What a ridiculous argument."]
+    rejects: ["It is not a ridiculous argument."]
+  - id: ca_calls_it_nonsense
+    reason: The author writes something off as nonsense.
+    code: CA
+    pattern:
+      - (is|are|its|this|that|such|your|their|of|pure|total|complete|utter|just|all|with the) [_] <dismissive_noun>
+      - ^ <dismissive_noun>
+    matches: ["That is utter drivel."]
+    rejects: ["Put the rubbish out."]
+  - id: ca_mocks_belief
+    reason: The author uses a mocking name for what others hold dear.
+    code: CA
+    pattern:
+      - sky/magic/magical/invisible/imaginary daddy/fairy/wizard/friend/man/book
+      - (bronze age|iron age|goat herders|fairy tale/tales|tin foil|tinfoil|kool-aid|kool aid|echo chamber|sheeple)
+    matches: ["Go ask your imaginary friend."]
+    rejects: ["Go ask your friend."]
+  - id: ca_brush_off
+    reason: The author uses a stock put-down.
+    code: CA
+    pattern:
+      - (nice try|try again $|try harder|grow [the fuck] up $|get over it/yourself|get a life/grip/clue/hobby|get real|give me a break|spare me|oh please|cry me a river|cry more|wake up ,/$/people)
+      - (good luck with that|whatever helps you|keep telling yourself|whatever you say|cool story|sweet summer child|bless your heart|how cute|that is cute/adorable|touch grass)
+      - (^|,) (sigh|yawn|facepalm|smh|calm down)
+      - (proving|prove/proved/proves) my point
+      - (🙄|🤡|🤦|"/s")
+    matches: ["Nice try.", "Sure, that will work /s"]
+    rejects: ["Children grow up fast."]
+  - id: ca_sarcasm
+    reason: The author uses a stock opening for sarcasm.
+    code: CA
+    pattern:
+      - (it is|its) almost (like|as if/though)
+      - ^ oh [,] (look|right|sure|wait|i see|so|you|how|yes because|good)
+      - (yeah|yes|right|sure) [,] because
+      - (let me guess|i bet you|funny how|you would think|last time i checked|imagine thinking/believing/being|how convenient|ah yes|gee ,|yeah right)
+    matches: ["It's almost as if prices matter."]
+    rejects: ["It's almost noon."]
+  - id: ca_scolds
+    reason: The author scolds the reader for how they argue.
+    code: CA
+    pattern:
+      - (stop|quit) [_] whining/crying/pretending/dodging/being/acting/making/lying/trying/spreading/putting
+      - you are [<adverb>] (ignoring|dodging|deflecting|whining|pretending|grasping|projecting|making [_] up|confused|embarrassing|moving the goalposts)
+      - you [<adverb>] (refuse to|made [_] up|keep saying/using/repeating|can not even|do not even|have no/zero argument/evidence/proof)
+    matches: ["Stop dodging the question."]
+    rejects: ["The bus stop is near."]
+  - id: ca_familiar_name
+    reason: The author calls the reader by a belittling or familiar name.
+    code: CA
+    pattern:
+      phrases: [", <familiar_address> (,|$)", "^ [ok/okay/listen/look/sure] <familiar_address> ,/$"]
+      weak: yes
+    matches: ["Read it again, champ."]
+    rejects: ["The champ lost."]
+  - id: ca_laughs
+    reason: The author opens with a laugh or an exclamation at what was said.
+    code: CA
+    pattern: {phrases: ["^ <laughter>/wow/um/uh/umm", "lmao/lmfao/rofl", "(come on|c'mon) ,"], weak: yes}
+    matches: ["Lol, that is one way to count."]
+    rejects: ["We laughed."]
+  - id: ca_names_fallacy
+    reason: The author names a fallacy in the other's argument.
+    code: CA
+    pattern:
+      phrases: (strawman|straw man|strawmen|strawmanning|fallacy|fallacious|ad hominem|non sequitur|false equivalence|irrelevant|so-called|so called)
+      weak: yes
+    matches: ["That's a straw man."]
+    rejects: ["That's a straw hat."]
+  - id: ca_swears
+    reason: The author swears.
+    code: CA
+    pattern: {phrases: <profanity>, even_if: negated, weak: yes}
+    matches: ["Read the damn thing."]
+    rejects: ["The dam burst."]
+  - id: ca_puts_words_in_mouth
+    reason: The author restates the reader's view in order to belittle it.
+    code: CA
+    pattern:
+      phrases: ["^ so [,] you are/think/believe/just/have", "if you [<adverb>] think/believe", "you seem to [think]", "by your/that logic"]
+      weak: yes
+    matches: ["By your logic, fish can vote."]
+    rejects: ["By the door."]
+
+  # Ad hominem
+  - id: ah_you_are_a
+    reason: The author calls the reader a name.
+    code: AH
+    pattern:
+      - <you_are> ... <insult_noun>
+      - your a/an [_] <insult_noun>
+      - (^|,|off|up) you [<epithet>/<stupid>/<immoral>] [<epithet>/<stupid>/<immoral>] <insult_noun>
+      - you (<epithet>/<stupid>/<immoral> [_]) <insult_noun>
+      - <insult_noun> like you
+    matches: ["You're a complete hypocrite."]
+    rejects: ["You're not a hypocrite.", "I'm not saying you're a liar.", "He said you are a liar.", "The oxymoron in verse two is deliberate."]
+  - id: ah_you_are_stupid
+    reason: The author attacks the reader's wits or character.
+    code: AH
+    pattern:
+      - <you_are> [<adverb>/either] [<intensifier>/being/willfully/deliberately/intentionally] [<intensifier>] [a/an] <stupid>/<immoral>/trolling/crazy/nuts/blind
+      - are you [<intensifier>/that/being] [<intensifier>/that] <stupid>/crazy/nuts
+      - how <stupid>/<immoral> ... you
+      - your [own] stupidity/idiocy/bigotry/racism/hypocrisy/arrogance/dishonesty/hatred/delusions/lies/ego
+      - you are ... (full of shit/crap/it|a joke/child/disgrace|part of the problem)
+    matches: ["You are too dense to follow."]
+    rejects: ["You are not stupid."]
+  - id: ah_name_calling
+    reason: The author throws in an abusive name.
+    code: AH
+    pattern:
+      - (^|,) [what a/an] [<epithet>/<stupid>] <insult_noun> $
+      - ^ [<epithet>] <insult_noun> ,
+    matches: ["Wrong again, moron."]
+    rejects: ["The Idiot is a novel."]
+  - id: ah_curses
+    reason: The author curses the reader.
+    code: AH
+    pattern:
+      - (fuck|screw|piss) (you|off|yourself|right off|them|him|her)
+      - (get fucked|gfy|go to hell $|kill yourself|eat shit|up your ass|wrong with you $|shame on you|how dare you)
+    matches: ["Oh, screw you."]
+    rejects: ["Screw the lid on."]
+  - id: ah_third_person
+    reason: The author calls someone else a name.
+    code: AH
+    pattern:
+      phrases:
+        - (he|she|they|guy|man|woman|author|op|people) is/are/was/were [<adverb>] [such/all] [a/an] [_] <insult_noun>
+        - is [<adverb>/such] a/an [<epithet>/<stupid>/<immoral>] <insult_noun>
+        - (he|she|they|guy|op) is/are [<intensifier>/either] [<intensifier>] <stupid>
+        - (these|those|bunch of|full of) [<epithet>/<stupid>/<immoral>] <insult_noun>
+      except: if _ is/are/was/were
+      sentence: statement
+    matches: ["The senator is a lying crook."]
+    rejects: ["He is not a crook.", "They say he is a crook."]
+  - id: ah_motives
+    reason: The author turns from the argument to the reader's motives or record.
+    code: AH
+    pattern:
+      phrases:
+        - (people like you|your kind|your ilk|your post/comment history|says the _ who|spoken like a|in bad faith)
+        - you [<adverb>] (lied|need help/therapy|only care|just want|just hate|have no morals/life/empathy)
+        - you are the type/kind/sort of
+      weak: yes
+    matches: ["People like you never listen."]
+    rejects: ["People like music."]
+  - id: ah_abusive_word
+    reason: The author uses a term of abuse.
+    code: AH
+    pattern:
+      phrases: [a/an/these/those/<epithet> <insult_noun>, <stupid>/<immoral> <insult_noun>/people/person]
+      weak: yes
+    matches: ["Only a fool would sign."]
+    rejects: ["It is foolproof."]
+
+  # Displays prejudice
+  - id: dp_group_is_bad
+    reason: The author gives a whole group a bad trait.
+    code: DP
+    pattern:
+      phrases:
+        - (<group>|<identity> people/folks/men/women|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/dangerous/worst
+        - (<group>|<identity> people) [have] ruin/ruined/destroy/destroyed/control/infest/breed/invade
+        - (<group>|<identity> people) are ruining/destroying/invading/taking over
+      except: [some/few/if/that _ are, some/few/if/that _ _ are]
+      sentence: statement
+    matches: ["Boomers are all selfish."]
+    rejects: ["Some boomers are selfish.", "I don't think boomers are selfish."]
+  - id: dp_abuses_group
+    reason: The author joins an insult to the name of a group.
+    code: DP
+    pattern:
+      - <stupid>/<immoral>/fucking/damn/crazy/dirty/typical <group>
+      - <identity> <insult_noun>/<menace>/nuts/trash
+      - (fuck|screw|i hate|i despise|i can not stand) [the/all] (<group>|<identity> people)
+    matches: ["Typical lazy foreigners."]
+    rejects: ["Typical German bread."]
+  - id: dp_slur
+    reason: The author uses a hostile name for a group.
+    code: DP
+    pattern: {phrases: <group_slur>, except: "word/term/slur/called/call/calling [_] <group_slur>"}
+    matches: ["The libtards are at it again."]
+    rejects: ["The word libtard is ugly."]
+  - id: dp_creed_is_disease
+    reason: The author calls a people's creed or culture a disease or a menace.
+    code: DP
+    pattern:
+      phrases:
+        - (islam|christianity|judaism|hinduism|mormonism|atheism|religion|homosexuality|feminism|liberalism|culture) is [<adverb>/inherently] [a/an] [_] <menace>/<immoral>/abomination/perversion/unnatural
+        - is/are [<adverb>] a cancer/plague/disease/scourge on/to/upon
+        - <immoral>/<stupid> religion/culture/cult/ideology/race
+      sentence: statement
+    matches: ["Theirs is a barbaric culture."]
+    rejects: ["Theirs is an old culture."]
+  - id: dp_all_of_them
+    reason: The author speaks of a group as if its members were all alike.
+    code: DP
+    pattern:
+      phrases:
+        - (all|most|every) [of] [the] (<group>|<identity> people) are/do/have/want/think/hate/believe/just/will/can
+        - (<group>|<identity> people) (always|never|only|just|all|can not|love to|tend to|hate|refuse)
+      weak: yes
+    matches: ["Vegans always lecture."]
+    rejects: ["Not all vegans are strict."]
+  - id: dp_us_and_them
+    reason: The author sets a group apart as them.
+    code: DP
+    pattern:
+      phrases: ["(you|these|those) (people|<group>)", "they are all", "their kind", "the jews/gays/blacks/left"]
+      weak: yes
+    matches: ["You people never learn."]
+    rejects: ["People learn."]
+
+  # Unsupported claim
+  - id: uc_everyone_knows
+    reason: The author appeals to what everyone supposedly knows.
+    code: UC
+    pattern:
+      - (everyone|everybody|we all) [<adverb>] knows/know (that|it|this|the|they|he|she|$)
+      - (common knowledge|well-known fact|well known fact|known fact|no secret that|goes without saying)
+      - anyone [with _ [_]] can see
+    matches: ["Everybody knows that it was staged."]
+    rejects: ["Not everybody knows that."]
+  - id: uc_unnamed_proof
+    reason: The author cites proof without naming any.
+    code: UC
+    pattern:
+      phrases:
+        - (has been|have been|is|was|can be) [scientifically/already/repeatedly] proven/proved/debunked/disproven
+        - (studies|science|research|statistics|history|every study) [has/have] [_] show/shows/shown/prove/proves/proven
+        - there is/are (plenty of|tons of|ample|overwhelming|countless|so much|mountains of) evidence/proof/studies
+      except: [if/until/unless ... proven/proved, proven/proved/show/shows/shown ... url]
+      sentence: statement
+    matches: ["It has been scientifically proven."]
+    rejects: ["It has not been proven."]
+  - id: uc_conspiracy
+    reason: The author alleges a hidden plot or a fraud.
+    code: UC
+    pattern:
+      phrases:
+        - (is|was|are|were) [all/just] [a/an] [big/total] hoax/rigged/staged/scam/faked/fabricated/psyop/forgery
+        - (do not want you/us/people to know|cover-up|false flag|deep state|big pharma|the elites|new world order|mainstream media)
+        - (invented|created|designed|made up|exists|written) [_] to control/keep/manipulate/scare/enslave/oppress/brainwash
+        - gay/liberal/leftist/globalist/jewish/hidden/woke agenda
+      sentence: statement
+    matches: ["The landing was staged."]
+    rejects: ["He claims the landing was staged."]
+  - id: uc_reads_minds
+    reason: The author claims to know other people's real motives.
+    code: UC
+    pattern:
+      phrases:
+        - (they|he|she|<group>|people) [are] only/just care/cares/want/wants/doing
+        - (the real/only reason|all they want/care|all about money/control/power)
+        - (they|<group>|the left/right/media/government) want/wants to destroy/control/take/ban/kill
+      sentence: statement
+      weak: yes
+    matches: ["They only care about votes."]
+    rejects: ["They care about votes."]
+  - id: uc_take_my_word
+    reason: The author offers assurance in place of a reason.
+    code: UC
+    pattern:
+      phrases: (trust me|believe me|i guarantee|guaranteed|mark my words|i can assure you|i would bet|the fact is|the reality is)
+      weak: yes
+    matches: ["Trust me, it cures colds."]
+    rejects: ["They don't trust me."]
+  - id: uc_sweeping_number
+    reason: The author makes a claim about most people with no source.
+    code: UC
+    pattern:
+      phrases:
+        - (most|almost all|nearly all|the [vast/overwhelming] majority of) (people|<group>|of them)
+        - (90|95|99|100) "%" of
+        - (in [human/all] history|nobody ever|no one ever|has never worked)
+      sentence: statement
+      weak: yes
+    matches: ["Most people cheat on their taxes."]
+    rejects: ["Most of the cake is gone."]
