@@ -16,12 +16,15 @@ rules:
     code: DAL
     pattern:
       phrases:
-        - (the only|only one|the one [and only]) true/right/correct/real/valid/acceptable/possible/logical/rational _
-        - is/are the [one and] only way/truth/path/answer/solution/explanation
+        - (the only|only one) true/right/correct/real/valid/acceptable/possible/logical/rational _
+        - the one true _
+        - is/are the only way/truth/path/answer/solution/explanation
         - the only way/path to <deity>/heaven/salvation/paradise
         - there is (only one|no other) god/truth/way/path/answer/explanation
         - the true religion/faith/church/god
-        - (only through|saved only|no salvation) ...
+        - (only through <deity>/faith/him|no salvation|(apart from|without) <deity> [,] there is no)
+        - jesus/christ is (lord|god|king|the way/truth/answer)
+      except: if ... only
       sentence: statement
     matches: ["This is the only correct reading."]
     rejects: ["This is not the only correct reading.", "They claim it is the only true church."]
@@ -53,7 +56,7 @@ rules:
     reason: The author closes the claim with a formula of finality.
     code: DAL
     pattern:
-      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|always|ever) $
+      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|always|[not] ever) $
       - (plain and simple|pure and simple|[as] simple as that|it is that simple|no ifs|no matter what anyone/you/they)
       - always (has been|was) [,] [and] always will
       - never [has] [been] [,] and never will
@@ -66,7 +69,7 @@ rules:
       phrases:
         - objectively/absolutely/inherently/always/plain/flat-out/factually/demonstrably/patently/fundamentally wrong/false/evil/immoral/incorrect/bad/sinful/superior
         - (never|in no way|under no circumstances) [be] ok/okay/acceptable/justified/permissible/allowed
-        - there is no such thing as
+        - there is no excuse/justification for
       sentence: statement
     matches: ["Lying is always wrong."]
     rejects: ["Lying is not always wrong."]
@@ -77,10 +80,10 @@ rules:
       phrases:
         - is/are [<intensifier>/clearly] [a/an] [grave/major/mortal] sin/<condemnation>
         - (will|are going to|shall) (go to|burn in|end up in|rot in) hell
-        - will [not] be saved/damned/condemned/judged/punished
+        - (will not be saved|will be damned/condemned/punished)
         - false god/gods/religion/religions/prophet/prophets/teaching/teachings/doctrine/gospel/teacher/teachers
+      except: [if/whether/that/think/believe ... is/are, if/whether/that/think/believe ... will]
       sentence: statement
-      weak: yes
     matches: ["Gambling is a grave sin."]
     rejects: ["Is gambling a sin?"]
   - id: dal_authority_says
@@ -88,19 +91,37 @@ rules:
     code: DAL
     pattern:
       phrases:
-        - <authority>/<deity> clearly/explicitly/plainly _
-        - <authority>/<deity> commands/forbids/forbade/demands/requires/condemns
-        - it is [<intensifier>] clear/obvious that
-      weak: yes
+        - <authority>/<deity> clearly/explicitly/plainly/strictly says/states/teaches/forbids/forbade/condemns/bans/prohibits/shows
+        - <authority>/<deity> makes it [<intensifier>] clear
     matches: ["The law explicitly bans it."]
     rejects: ["The law may ban it."]
+  - id: dal_obviously
+    reason: The author presents a claim as obvious.
+    code: DAL
+    pattern:
+      phrases: ["(it is|its) [<intensifier>] clear/obvious that", "is/are [not] <certainty>", "the obvious $"]
+      sentence: statement
+      weak: yes
+    matches: ["The verdict is obviously unjust."]
+    rejects: ["The sky is clear."]
+  - id: dal_speaks_for_authority
+    reason: The author states flatly what a higher authority wants or will do.
+    code: DAL
+    pattern:
+      phrases:
+        - <authority>/<deity> commands/commanded/forbids/demands/requires/condemns/hates/wants/created
+        - (god's law/word/will/commands/commandments/design|the word of god|the truth of|the enemy|judgment day|day of judgment)
+      sentence: statement
+      weak: yes
+    matches: ["Scripture demands it."]
+    rejects: ["The job demands it."]
   - id: dal_must
     reason: The author lays down what everyone has to do or believe.
     code: DAL
     pattern:
       phrases:
         - you/we/everyone/<group> must [not] _
-        - (^|need to|have to) repent/obey/submit
+        - (^|need to|have to|just|and) repent/obey/submit
       except: must be/have/feel
       sentence: statement
       weak: yes
@@ -112,7 +133,7 @@ rules:
     pattern:
       phrases:
         - (every single|absolutely no/nothing/everything|whatsoever|will never|can never|will always|is always|is impossible)
-        - (nothing but|nothing more than|by definition|the truth is)
+        - (nothing but|nothing more than|by definition|the truth is|there is no such thing as|there are only two)
       sentence: statement
       weak: yes
     matches: ["It will never work."]
@@ -133,10 +154,10 @@ rules:
     reason: The author says that other views are of no interest.
     code: CDP
     pattern:
-      - (i|^) [<adverb>] (do not [<adverb>]|could not) care [less] (what|about your/their/the|if you|how/who you|$|,)
+      - (i|^) [<adverb>] (do not [<adverb>]|could not) care [less] (what|about your/their/the|if you|how/who you|$)
       - (i|^) [<adverb>] do not give a shit/fuck/damn/crap
       - (i am not [at all|all that|really]|i have no) interested/interest in ... <viewpoint>/<argument>/debating/hearing/arguing/what/it
-      - (does not matter what you/they/anyone|nobody asked/cares|no one asked/cares|who cares|who asked)
+      - (does not matter what you/they/anyone|(nobody|no one|who) (asked $|asked you|cares what))
       - your <viewpoint> (is irrelevant/worthless/invalid|does not matter/count|means nothing)
     matches: ["I don't care what the critics say."]
     rejects: ["I care what the critics say."]
@@ -177,14 +198,32 @@ rules:
       sentence: statement
     matches: ["All other schools are wrong.", "No sane person would vote for it."]
     rejects: ["Not all other schools are wrong."]
+  - id: cdp_just_wrong
+    reason: The author declares the other side wholly wrong.
+    code: CDP
+    pattern:
+      - (you are|they are|that is|this is) just/simply/completely/plain/dead/totally/all/entirely (wrong|false|incorrect|mistaken|not true)
+      - (could not be more wrong|blatantly false|i am right and you)
+      - i (do not|will not) (have|need|want) to respect/listen/hear/watch/refute/tolerate
+    matches: ["You are simply wrong."]
+    rejects: ["You may be wrong."]
+  - id: cdp_calls_it_heresy
+    reason: The author brands a view or its holders as outside the fold.
+    code: CDP
+    pattern:
+      phrases:
+        - is/are/its [<adverb>/all] [a] heresy/heretic/heretics/heretical/apostate/blasphemy/blasphemous/unbiblical/misguided/deceived/cult/cults
+        - (these|those|such|this|that) heresy/heretics/heretical/apostate/blasphemy/blasphemous/unbiblical/cult
+      sentence: statement
+    matches: ["Their teaching is heretical."]
+    rejects: ["He was tried for heresy."]
   - id: cdp_flat_denial
     reason: The author rejects a view with a bare denial.
     code: CDP
     pattern:
       phrases:
         - ^ [lol] [,] (no|nope|nah|wrong|false|incorrect|absolutely not) $
-        - you are [just/simply/completely/plain/dead/totally] wrong
-        - (that|this) is [just/simply/completely] (false|wrong|not true)
+        - (you are|that is|this is) (false|wrong|incorrect|not true)
       weak: yes
     matches: ["Nope."]
     rejects: ["No trains run today."]
@@ -194,7 +233,7 @@ rules:
     pattern:
       phrases:
         - (stay away from|do not listen to|ignore them|should be banned/illegal/silenced)
-        - heresy/heretic/heretics/heretical/apostate/misguided/deceived
+        - heresy/heretic/heretics/heretical/heterodoxy/apostate/misguided/deceived/cult
       weak: yes
     matches: ["Don't listen to them."]
     rejects: ["Listen to them."]
@@ -223,7 +262,7 @@ rules:
       - reading comprehension
       - (did|have|can|do) you (even|not|actually) [bother] [to] read/look/watch/know/understand/listen
       - you [<adverb>] (did|have) not [<adverb>] read
-      - (can you read|pay attention|not paying attention|keep up $|keep up ,)
+      - (can you read $|not paying attention|^ [try to] (keep up|pay attention) ,/$)
     matches: ["Educate yourself.", "Did you even read it?"]
     rejects: ["I read it twice."]
   - id: ca_spells_it_out
@@ -246,7 +285,7 @@ rules:
         - are you [_] kidding/serious/joking/high/drunk/blind/trolling
         - (do|are|did) you seriously/really/honestly/actually think/believe/saying/suggesting/trying/going/that/not
         - what/why/how/where/who (the fuck/hell|on earth)
-        - ^ [<opener>] [,] seriously/really [<familiar_address>] $
+        - ^ [<opener>] [,] (seriously [<familiar_address>]|really <familiar_address>) $
         - (what are you [even] talking/on about|why are you even|do you even)
       sentence: question
     matches: ["Are you kidding me?"]
@@ -258,7 +297,9 @@ rules:
       - (that|this|it|which|argument|claim|idea|logic|comment|post|statement) is [<intensifier>] [<intensifier>/such] [a/an/the] [most] <dismissive>
       - <dismissive>/terrible [fucking] <argument>/thing/notion/take/belief/beliefs/generalization
       - your [_] <dismissive>
-      - (makes|make) (no|zero|absolutely no) sense
+      - (you|that|this|<argument>) [still] (makes|make) (no|zero|absolutely no) sense
+      - ^ [how/so/just] <dismissive> $
+      - is/are [all] just/simply/plain/utterly/so/fucking <dismissive>
     matches: ["What a ridiculous argument."]
     rejects: ["It is not a ridiculous argument."]
   - id: ca_calls_it_nonsense
@@ -293,20 +334,38 @@ rules:
     code: CA
     pattern:
       - (it is|its) almost (like|as if/though)
-      - ^ oh [,] (look|right|sure|wait|i see|so|you|how|yes because|good)
-      - (yeah|yes|right|sure) [,] because
-      - (let me guess|i bet you|funny how|you would think|last time i checked|imagine thinking/believing/being|how convenient|ah yes|gee ,|yeah right)
+      - (^|,) oh [,] (look|sure|wait|so|you|how|yes because|good)
+      - ^ (yeah|right|sure) [,] because
+      - (let me guess|i bet you think/believe|funny how|^ you would think|last time i checked|imagine thinking/believing/being|how convenient|ah yes|gee ,|yeah right)
     matches: ["It's almost as if prices matter."]
     rejects: ["It's almost noon."]
   - id: ca_scolds
     reason: The author scolds the reader for how they argue.
     code: CA
     pattern:
-      - (stop|quit) [_] whining/crying/pretending/dodging/being/acting/making/lying/trying/spreading/putting
+      - (^|,|please|just|you) stop/quit [fucking] (whining|crying|pretending|dodging|being|acting|making|lying|spreading|putting words|with the/your)
       - you are [<adverb>] (ignoring|dodging|deflecting|whining|pretending|grasping|projecting|making [_] up|confused|embarrassing|moving the goalposts)
       - you [<adverb>] (refuse to|made [_] up|keep saying/using/repeating|can not even|do not even|have no/zero argument/evidence/proof)
     matches: ["Stop dodging the question."]
     rejects: ["The bus stop is near."]
+  - id: ca_crude_dismissal
+    reason: The author dismisses something with a vulgar word.
+    code: CA
+    pattern:
+      - (this|that|such|your|their|same|of|<identity>|<tradition>|<dismissive>) shit/crap
+      - (shitty|my ass $|(they|you|<group>) suck|for fuck's/fucks sake)
+    matches: ["Enough of this crap."]
+    rejects: ["Holy crap, we won!"]
+  - id: ca_looks_down
+    reason: The author presents other people as unthinking.
+    code: CA
+    pattern:
+      - blindly follow/following/believe/believing/accept/obey/trust
+      - (blind faith|brainwashed|brainwashing|indoctrinated|regurgitate/regurgitating|parrot/parroting|mental gymnastics|cherry pick/picking|cherry-pick/cherry-picking)
+      - (people|they|<group>) [who] (actually|still|really) believe (this|that $|in this/that)
+      - (think for yourself/themselves/yourselves|critical thinking skills|too <stupid> to|made up your/their own|make/making it/stuff/things/shit up)
+    matches: ["They just parrot the party line."]
+    rejects: ["They follow the news."]
   - id: ca_familiar_name
     reason: The author calls the reader by a belittling or familiar name.
     code: CA
@@ -335,6 +394,23 @@ rules:
     pattern: {phrases: <profanity>, even_if: negated, weak: yes}
     matches: ["Read the damn thing."]
     rejects: ["The dam burst."]
+  - id: ca_belittling_word
+    reason: The author uses a belittling word.
+    code: CA
+    pattern: {phrases: <dismissive>/<dismissive_noun>/<stupid>, except: i ... <dismissive>/<stupid>, weak: yes}
+    matches: ["Another silly rule."]
+    rejects: ["I feel silly."]
+  - id: ca_rhetorical_tag
+    reason: The author presses the point with a question that expects no answer.
+    code: CA
+    pattern:
+      phrases:
+        - (, right/huh/eh/yes|, is/does/do/can/are [not] it/you/they|or what|much) $
+        - (have you [ever] considered|what does ... have to do with|so what $|who says|who cares|^ really/and/so $)
+      sentence: question
+      weak: yes
+    matches: ["That went well, huh?"]
+    rejects: ["Turn right."]
   - id: ca_puts_words_in_mouth
     reason: The author restates the reader's view in order to belittle it.
     code: CA
@@ -360,11 +436,13 @@ rules:
     reason: The author attacks the reader's wits or character.
     code: AH
     pattern:
-      - <you_are> [<adverb>/either] [<intensifier>/being/willfully/deliberately/intentionally] [<intensifier>] [a/an] <stupid>/<immoral>/trolling/crazy/nuts/blind
-      - are you [<intensifier>/that/being] [<intensifier>/that] <stupid>/crazy/nuts
-      - how <stupid>/<immoral> ... you
-      - your [own] stupidity/idiocy/bigotry/racism/hypocrisy/arrogance/dishonesty/hatred/delusions/lies/ego
-      - you are ... (full of shit/crap/it|a joke/child/disgrace|part of the problem)
+      phrases:
+        - <you_are> [<adverb>/either] [<intensifier>/being/willfully/deliberately/intentionally] [<intensifier>] [a/an] <stupid>/<immoral>/trolling/crazy/nuts/blind
+        - are you [<intensifier>/that/being] [<intensifier>/that] <stupid>/crazy/nuts
+        - how <stupid>/<immoral> (are|can|do) you
+        - your [own] stupidity/idiocy/bigotry/racism/hypocrisy/arrogance/dishonesty/hatred/delusions/lies/ego
+        - you are ... (full of shit/crap/it|a joke/child/disgrace|part of the problem|out of your mind)
+      except: entitled to
     matches: ["You are too dense to follow."]
     rejects: ["You are not stupid."]
   - id: ah_name_calling
@@ -379,7 +457,7 @@ rules:
     reason: The author curses the reader.
     code: AH
     pattern:
-      - (fuck|screw|piss) (you|off|yourself|right off|them|him|her)
+      - (fuck|screw) [,] (you|yourself|him|her)|(fuck|piss) [right] off
       - (get fucked|gfy|go to hell $|kill yourself|eat shit|up your ass|wrong with you $|shame on you|how dare you)
     matches: ["Oh, screw you."]
     rejects: ["Screw the lid on."]
@@ -389,10 +467,11 @@ rules:
     pattern:
       phrases:
         - (he|she|they|guy|man|woman|author|op|people) is/are/was/were [<adverb>] [such/all] [a/an] [_] <insult_noun>
-        - is [<adverb>/such] a/an [<epithet>/<stupid>/<immoral>] <insult_noun>
-        - (he|she|they|guy|op) is/are [<intensifier>/either] [<intensifier>] <stupid>
+        - is [<adverb>/such] a/an [<epithet>/<stupid>/<immoral>] <insult_noun> (,|$|and|who|that)
+        - (he|she|they|guy|op|people) is/are [<intensifier>/either] [<intensifier>] <stupid>/pathetic/disgusting/dishonest
         - (these|those|bunch of|full of) [<epithet>/<stupid>/<immoral>] <insult_noun>
-      except: if _ is/are/was/were
+        - <epithet>/<stupid>/<immoral> <insult_noun>
+      except: [if _ is/are/was/were, i ... <insult_noun>, big/huge/real ass/dick]
       sentence: statement
     matches: ["The senator is a lying crook."]
     rejects: ["He is not a crook.", "They say he is a crook."]
@@ -423,7 +502,7 @@ rules:
     pattern:
       phrases:
         - (<group>|<identity> people/folks/men/women|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/dangerous/worst
-        - (<group>|<identity> people) [have] ruin/ruined/destroy/destroyed/control/infest/breed/invade
+        - (<group>|<identity> people) [have] (ruin|ruined|destroy|destroyed|control the|infest|breed|invade)
         - (<group>|<identity> people) are ruining/destroying/invading/taking over
       except: [some/few/if/that _ are, some/few/if/that _ _ are]
       sentence: statement
@@ -461,10 +540,21 @@ rules:
     pattern:
       phrases:
         - (all|most|every) [of] [the] (<group>|<identity> people) are/do/have/want/think/hate/believe/just/will/can
-        - (<group>|<identity> people) (always|never|only|just|all|can not|love to|tend to|hate|refuse)
+        - (<group>|<identity> people) (never|only|just|all|can not|tend to|refuse|think|should not|are not)
       weak: yes
-    matches: ["Vegans always lecture."]
+    matches: ["Vegans only talk about food."]
     rejects: ["Not all vegans are strict."]
+  - id: dp_stereotype
+    reason: The author says that a group always behaves in some unwelcome way.
+    code: DP
+    pattern:
+      phrases:
+        - (<group>|<identity> people) [are] (always|constantly|love to|like to) try/trying/lie/lying/complain/complaining/whine/play/claim/pretend/blame/act/force/lecture
+        - (<group>|<identity> people) (only care|just want to|hate everyone/freedom/america/women/men|have no morals|can not be trusted|can not think)
+        - you (<group>|<identity> people) are/always/never/just/all/think
+      sentence: statement
+    matches: ["Vegans always lecture."]
+    rejects: ["Vegans always read labels."]
   - id: dp_us_and_them
     reason: The author sets a group apart as them.
     code: DP
@@ -479,7 +569,7 @@ rules:
     reason: The author appeals to what everyone supposedly knows.
     code: UC
     pattern:
-      - (everyone|everybody|we all) [<adverb>] knows/know (that|it|this|the|they|he|she|$)
+      - (everyone|everybody|we all) [<adverb>] knows/know (that|it|this|they|he|she|what|why|$)
       - (common knowledge|well-known fact|well known fact|known fact|no secret that|goes without saying)
       - anyone [with _ [_]] can see
     matches: ["Everybody knows that it was staged."]
@@ -501,9 +591,9 @@ rules:
     code: UC
     pattern:
       phrases:
-        - (is|was|are|were) [all/just] [a/an] [big/total] hoax/rigged/staged/scam/faked/fabricated/psyop/forgery
+        - (is|was|are|were) [all/just] [a/an] [big/total] hoax/rigged/staged/faked/fabricated/psyop/forgery/plagiarized/plagiarised/myth
         - (do not want you/us/people to know|cover-up|false flag|deep state|big pharma|the elites|new world order|mainstream media)
-        - (invented|created|designed|made up|exists|written) [_] to control/keep/manipulate/scare/enslave/oppress/brainwash
+        - (invented|created|designed|made up|exists|written|tool|way) [_] [_] to control/manipulate/scare/enslave/oppress/brainwash/deceive
         - gay/liberal/leftist/globalist/jewish/hidden/woke agenda
       sentence: statement
     matches: ["The landing was staged."]
@@ -513,11 +603,10 @@ rules:
     code: UC
     pattern:
       phrases:
-        - (they|he|she|<group>|people) [are] only/just care/cares/want/wants/doing
-        - (the real/only reason|all they want/care|all about money/control/power)
-        - (they|<group>|the left/right/media/government) want/wants to destroy/control/take/ban/kill
+        - (they|he|she|<group>|people) [are] only (care|cares|want|wants|do/does/doing it)
+        - (the real reason|the only reason they/people/<group>|all they want/care|all/just/only about [the] money/control/power)
+        - (they|<group>|the left/right/media/government) (want|wants|is/are trying) to destroy/control/ban/kill/silence/erase
       sentence: statement
-      weak: yes
     matches: ["They only care about votes."]
     rejects: ["They care about votes."]
   - id: uc_take_my_word
@@ -528,6 +617,17 @@ rules:
       weak: yes
     matches: ["Trust me, it cures colds."]
     rejects: ["They don't trust me."]
+  - id: uc_flat_cause
+    reason: The author asserts a cause or a forecast with no qualification.
+    code: UC
+    pattern:
+      phrases:
+        - (the root/cause of all|is why ... is/are|had/has nothing to do with|will inevitably/definitely/destroy/collapse)
+        - (never existed/happened|there is [literally/absolutely] no/zero evidence/proof|is nothing but)
+      sentence: statement
+      weak: yes
+    matches: ["Sugar is the root of all illness."]
+    rejects: ["Sugar may play a part."]
   - id: uc_sweeping_number
     reason: The author makes a claim about most people with no source.
     code: UC

@@ -9,6 +9,8 @@ words:
     clearly, obviously, probably, sincerely, quite]
   auxiliary: [do, does, did, is, are, was, were, can, could, would, will, should, has, have]
   question_word: [what, how, why, when, where, which, who]
+  informing_verb: [explain, elaborate, clarify, expand, tell, share, describe, give, provide, point, recommend,
+    suggest, link, list, help, specify, say, define, name, show, cite, summarize, summarise]
   deity: [god, allah, jesus, christ, the lord, the gods, the divine, the spirit, the universe]
 
 rules:
@@ -68,7 +70,7 @@ rules:
         - i [<adverb>/firmly/strongly] believe
         - i (tend|like|choose|prefer|am inclined|have come) to think/believe/see/view/feel/agree
         - i [would/tend to] lean towards/toward/to/more
-      except: i believe in you
+      except: [i believe in you, what/if i believe]
     matches: ["I believe that people can change.", "I tend to think it's luck."]
     rejects: ["She said I believe anything.", "I believe in you!"]
   - id: apb_i_think
@@ -76,7 +78,10 @@ rules:
     code: APB
     pattern:
       phrases: i [<adverb>] [<adverb>] think/reckon/suspect
-      except: [i think about/of, i think you/your, when/whenever i think]
+      except:
+        - i think about/of/you/your
+        - when/whenever/what i think
+        - i think ... ... <dismissive>/<dismissive_noun>/<insult_noun>/<stupid>
     matches: ["I think the plan is too costly."]
     rejects: ["I think about it daily.", "Nobody cares about \"I think so\" answers."]
   - id: apb_i_do_not_think
@@ -94,9 +99,11 @@ rules:
     reason: The author offers the claim instead of asserting it.
     code: APB
     pattern:
-      - i would [<adverb>] [have to] say/argue/think/guess/imagine/contend/consider
-      - i [<adverb>] feel (like|that|as if/though)
-      - i (have|get) the/a [gut] feeling/sense/impression
+      phrases:
+        - i would [<adverb>] [have to] say/argue/think/guess/imagine/contend/consider
+        - i [<adverb>] feel (like|that|as if/though)
+        - i (have|get) the/a [gut] feeling/sense/impression
+      except: [i feel like/that you/i/shit/crap, i would think that you]
     matches: ["I'd say it is about even.", "I feel like the rule is unfair."]
     rejects: ["I feel sick."]
   - id: apb_i_see_it_as
@@ -156,7 +163,8 @@ rules:
     code: RDP
     pattern:
       phrases:
-        - <praise> point/points/perspective/take/argument/interpretation/insight/insights/observation/viewpoint/counterpoint/objection/criticism
+        - <praise> point/points/perspective/take/interpretation/insight/insights/viewpoint/counterpoint
+        - (is/was/make/makes/made/has/had|^) [a/an] [<intensifier>] <praise> argument/arguments/objection/case
         - <praise> way (to|of) put/putting/look/looking/see/seeing/think/thinking
         - you [<adverb>] have/make/raise/made a point
         - your ... points/point/view/concerns is/are [<intensifier>] <praise>
@@ -285,7 +293,7 @@ rules:
       - (we|humans|minds|mind|brains) (can not|can never|will never|may never|might never|could never|are not able/meant to) [<adverb>/ever/possibly] know/understand/comprehend/grasp/fathom/explain
       - can not be [<adverb>] known/understood/comprehended/grasped/described
       - (our|human) [human] finite/limited [human] mind/minds/understanding/brains
-      - (bigger|greater|larger) than (us|ourselves|we can)
+      - (bigger|greater|larger|more) than (ourselves|we can [ever] know/understand/imagine/grasp)
     matches: ["Some things are beyond our comprehension.", "We may never know how it began."]
     rejects: ["The shop is beyond the bridge."]
   - id: em_nobody_knows
@@ -317,9 +325,21 @@ rules:
       phrases:
         - (who knows|we [<adverb>] do not [<adverb>] know|the unknown)
         - maybe/perhaps <deity>
+        - (no way of knowing|no way to know|impossible to know|leap of faith|for a reason)
       weak: yes
     matches: ["Who knows what comes after."]
     rejects: ["She knows who came."]
+  - id: em_felt_presence
+    reason: The author speaks of something felt that they do not try to explain.
+    code: EM
+    pattern:
+      phrases:
+        - feel/felt/sense/sensed/experience/experienced/experiences ... presence/divine/energy/energies/spirit/oneness/sacred
+        - (spiritual/mystical experience/experiences|interconnected|oneness|ultimate reality)
+        - (can not|hard to|difficult to) [<adverb>] (explain it|describe|put ... into words)
+      weak: yes
+    matches: ["I felt a presence in the room."]
+    rejects: ["I felt a draught."]
 
   # Recognizes limits of own knowledge
   - id: rl_could_be_wrong
@@ -340,7 +360,7 @@ rules:
       - (correct me|feel free to correct|please correct|(happy|open) to be/being corrected)
       - (grain|pinch) of salt
       - do not (quote me|take my word)
-      - am i [_] wrong/missing/mistaken/misunderstanding
+      - am i wrong/missing/mistaken/misunderstanding
     matches: ["Take this with a pinch of salt."]
     rejects: ["Add some salt."]
   - id: rl_no_expert
@@ -376,7 +396,7 @@ rules:
         - (i am|^|,|but|still) [<adverb>] not [<intensifier>/exactly|100 "%"] sure/certain
         - i am [<adverb>|a bit/little] unsure/uncertain/undecided/torn
         - i can not [<adverb>] (be sure/certain|say/know/tell ... for sure/certain|prove)
-      except: sure (what|why|how|if|where|whether) you/your
+      except: "sure [what/why/how/if/where/whether] you/your"
     matches: ["I'm not entirely sure that it helps."]
     rejects: ["I'm not sure why you bother."]
   - id: rl_do_not_know
@@ -387,7 +407,10 @@ rules:
         - i [<adverb>] do not [<adverb>] know/remember/recall
         - i can not [<adverb>] remember/recall
         - (idk|dunno|i have no idea/clue)
-      except: know/idea/clue/idk (what|why|how|where) ... you/your/people/anyone
+      except:
+        - know/idea/clue/idk what/why/how/where ... you/your/people/anyone
+        - know how much/many/else/anyone
+        - (because|if|when|what|people|someone) i do not know
     matches: ["I honestly don't know."]
     rejects: ["I don't know why you bother."]
   - id: rl_as_far_as_i_know
@@ -441,7 +464,7 @@ rules:
     pattern:
       phrases:
         - i was [<adverb>] wrong/mistaken/misinformed/incorrect
-        - (i stand corrected|my mistake|my bad|i take (that|it) back|i [will] concede/retract|i misread/misunderstood/misspoke)
+        - (i stand corrected|my mistake/bad ,/$|i take (that|it) back|i [will] concede/retract|i misread/misunderstood/misspoke)
         - <gratitude> ... (correcting|correction|clearing _ up|setting me straight)
       except: if i was
     matches: ["I stand corrected.", "Turns out I was wrong."]
@@ -477,6 +500,16 @@ rules:
       - i [have] came/come to realize/realise/see/understand
     matches: ["I used to think that it was harmless."]
     rejects: ["I used to swim."]
+  - id: rb_thought_otherwise
+    reason: The author notes that they had assumed something else.
+    code: RB
+    pattern:
+      phrases:
+        - i [had/have] (always|originally|initially|previously) thought/assumed/believed
+        - (i had assumed/thought|than i thought/expected/realized/realised|i did not know/realize/realise that/this/it)
+      weak: yes
+    matches: ["I had assumed that it was older."]
+    rejects: ["They had assumed so."]
   - id: rb_learned
     reason: The author reports having learned something.
     code: RB
@@ -489,8 +522,7 @@ rules:
     reason: The author means to follow up what they were told.
     code: RB
     pattern:
-      phrases: i will/might/should/must [<adverb>] [have/need to] (look into|read up|check ... out|give ... try/read|keep ... in mind)
-      weak: yes
+      phrases: i will/might/should/must [<adverb>] [have/need to] (look into|read up|do more/some reading/research|keep ... in mind)
     matches: ["I'll look into it."]
     rejects: ["Look into it."]
   - id: rb_you_are_right
@@ -505,10 +537,13 @@ rules:
     reason: The author asks someone to explain or expand.
     code: SO
     pattern:
-      - can/could/would/will you/someone/anyone/somebody [please/maybe/perhaps] [please] explain/elaborate/clarify/expand/tell/share/describe/give/provide/point/recommend/suggest/link/list/help/specify/say/define
-      - can/could you be [a] [bit/little] more
-      - (please|care to|mind) explain/elaborate/clarify/expand/explaining/elaborating/sharing
-      - tell me/us more
+      phrases:
+        - can/could you/someone/anyone/somebody [please/maybe/perhaps] [please] <informing_verb>
+        - would you [please] explain/elaborate/clarify/recommend/share/mind
+        - can/could you be [a] [bit/little] more
+        - (please|care to|mind) explain/elaborate/clarify/expand/explaining/elaborating/sharing
+        - tell me/us more
+      except: how can/could you
     matches: ["Could you elaborate on the second step?"]
     rejects: ["I could explain it."]
   - id: so_curious
@@ -606,7 +641,7 @@ rules:
         - sorry (to hear|for your|for what you|about your|[that] you are/have/had/were/went/feel/felt|[that] this/that happened/is)
         - (i am|^) so/very/really/truly/terribly sorry
         - (condolences|my heart goes/breaks/aches|i feel for/with you|i [can] sympathize/empathize/sympathise/empathise|my sympathies)
-      except: sorry [,] but
+      except: ["sorry [,] but", "sorry [that] you are/were/have ... unable/<stupid>/<insult_noun>"]
     matches: ["I'm so sorry for your loss."]
     rejects: ["I'm so sorry, but that is false."]
   - id: mf_validates
@@ -616,7 +651,7 @@ rules:
       - that/this/it (sounds|must be|must have been|must feel|does sound) [<intensifier>] <distress>
       - i [can] [<adverb>] know/understand/imagine/get (how|what|that|it|this) ... <distress>
       - i [can] [<adverb>] know/understand/get (how you feel|your <distress>/feelings/frustration/situation/fear)
-      - (what you are going through|i have been there|i can [<adverb>] relate|i [<adverb>] feel you/your)
+      - (what you are going through|i have been there|i can [<adverb>] relate|i [<adverb>] feel (you ,/$|your pain))
       - your feelings are
     matches: ["That sounds really exhausting."]
     rejects: ["That sounds right."]
@@ -624,7 +659,7 @@ rules:
     reason: The author reassures the other person.
     code: MF
     pattern:
-      - you are (not alone|not a bad|loved|worthy|enough|strong|brave|doing great/fine/well|[always/most] welcome here/to)
+      - you are (not alone|not a bad|loved|worthy|enough $|brave|doing great/fine|always/most welcome|welcome here)
       - (not your fault|no shame in|nothing to be ashamed|nothing wrong with you|you deserve (better|love|to be happy/loved))
       - do not (worry|despair|give up|lose hope/heart|feel bad/guilty/ashamed|be [too/so] hard on|beat yourself|be afraid/ashamed/discouraged)
       - (it is|its) [<intensifier>/perfectly] ok/okay/normal/natural/alright to
@@ -640,12 +675,12 @@ rules:
       phrases:
         - (i [<adverb>]|^) hope [that] (you|your|things|everything|all|it) ... find/feel/well/better/ok/okay/peace/helps/heal/safe/best/works
         - (i wish|wishing) you/her/him/them
-        - (best wishes|best of luck|all the best|good luck|stay strong/safe|hang in there|you got this|much love|get well)
+        - (best wishes|best of luck|all the best|stay strong/safe|hang in there|you got this|much love|get well)
         - sending ... love/hugs/strength/prayers/thoughts
         - (hugs|proud of you|happy/glad for you)
-      except: [good luck with that, i wish you would/could/had]
+      except: i wish you would/could/had
     matches: ["I hope you feel better soon."]
-    rejects: ["Good luck with that."]
+    rejects: ["I wish you would stop."]
   - id: mf_blessing
     reason: The author prays for or blesses someone.
     code: MF
@@ -676,16 +711,18 @@ rules:
     pattern:
       - (feel free to|you can [always]) dm/pm/message/reach
       - if you [ever] need/want (to talk/chat/vent|someone|anything|help|support)
-      - (here for you|happy to help/talk/chat/listen|how are you doing/feeling/coping|are you ok/okay/alright)
+      - ((am|are) here for you|happy to help/talk/chat/listen|how are you doing/feeling/coping|are you ok/okay/alright)
     matches: ["Message me if you need to talk."]
     rejects: ["We need to talk."]
   - id: mf_urges_kindness
     reason: The author urges care for a third person's feelings.
     code: MF
     pattern:
-      - be/being [<intensifier>/more] kind/gentle/patient/supportive/respectful/considerate/sensitive/compassionate/caring/mindful/tactful
-      - their/his/her/people's/others feelings
-      - let/show/tell/remind them/him/her ... you love/care/support
+      phrases:
+        - be/being [<intensifier>/more] kind/gentle/patient/supportive/respectful/considerate/compassionate/caring/mindful/tactful
+        - (respect|consider|mindful of|sensitive to|not hurt|about) their/his/her/people's/others feelings
+        - let/show/tell/remind/sure them/him/her/he/she/they ... you love/care/support
+      except: kind of
     matches: ["Be gentle when you tell her."]
     rejects: ["Be early when you visit."]
   - id: mf_warmth
@@ -693,12 +730,20 @@ rules:
     code: MF
     pattern:
       phrases:
-        - (my friend|my brother/sister (,|$)|congratulations|congrats|blessings|take care|aww|^ welcome)
+        - (good luck|my friend ,/$|my brother/sister ,/$|congratulations|congrats|blessings|take care|aww|^ welcome)
         - (❤|💕|💜|💙|💗|🙏|🤗)
         - (hope this/that helps|glad [that] you|glad to hear|no worries|no pressure)
       weak: yes
     matches: ["Congratulations, my friend."]
     rejects: ["The friend left."]
+  - id: mf_points_to_support
+    reason: The author points someone to comfort or support.
+    code: MF
+    pattern:
+      phrases: (therapist|therapy|counselor/counsellor|support group/system|seek help|reach out|someone to talk|supportive|to heal)
+      weak: yes
+    matches: ["A support group may help."]
+    rejects: ["The beams support the roof."]
   - id: mf_sorry
     reason: The author says sorry.
     code: MF
@@ -711,7 +756,6 @@ rules:
     pattern:
       phrases:
         - (your|you are|you feel) [feeling] <distress>/wellbeing/well-being/feelings/safety
-        - (your mental health|therapist|counselor|counsellor|support group/system)
-      weak: yes
+        - your mental health
     matches: ["Your grief will take time."]
     rejects: ["Your parcel will take time."]
