@@ -144,6 +144,10 @@ class Labeller(ABC):
     name: str
     parser: str | None = None  # the spaCy pipeline that it parses with, if it needs a parse
 
+    @property
+    def possible_labels(self) -> Sequence[str]:
+        return self.task.labels
+
     @abstractmethod
     def predict(self, texts: Sequence[str]) -> list[Prediction]: ...
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lingrules import __version__
-from lingrules.core import TASKS, Task
+from lingrules.core import SELF_BELIEF, TASKS, Task
 from lingrules.errors import LingrulesError
 from lingrules.text.cleaning import clean
 
@@ -58,6 +58,11 @@ def read_model(folder: Path) -> Saved:
         f"The model folder {folder} has format {version}, which is newer than this lingrules "
         f"({__version__}) reads. Upgrade lingrules."
     )
+
+
+def model_task(folder: Path) -> Task:
+    """The task of a model folder, or the default task for anything else."""
+    return read_model(folder).task if (folder / MODEL_FILE).is_file() else SELF_BELIEF
 
 
 def _read_arrays(path: Path, names: list[str]) -> dict[str, np.ndarray]:

@@ -1,0 +1,77 @@
+"""Retrain the models that ship with lingrules.
+
+    python benchmarks/train_shipped.py DATA_FOLDER --teacher teacher.csv
+
+`teacher.csv` holds a fine-tuned transformer's probabilities for the unlabelled sentences, which the
+self-belief models `linear` and `fast` also learn from. If the file does not exist, it is made first:
+that takes the `transformers` extra, and about an hour on one core.
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pandas as pd
+
+from lingrules.core import HUMILITY, SELF_BELIEF
+from lingrules.linear import models
+from lingrules.linear.material import Taught, fit
+from lingrules.linear.recipes import RECIPES
+from lingrules.rulebook import load_rulebook
+from lingrules.tables.labelled import read_labelled
+from lingrules.text.parser import DEFAULT_PARSER
+
+FILES = {SELF_BELIEF: ["train.csv"], HUMILITY: ["religion.csv", "debate.csv"]}  # calibrated to the first
+MIN_COUNT = 3  # rarer features could give away a training text
+TEACHER_WEIGHT = 0.5
+
+
+def make_teacher(data: Path, output: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        teacher, train = Path(scratch, "teacher"), data / "self_belief" / "train.csv"
+        fine_tune = ["train", train, "--model", "hf:FacebookAI/roberta-base", "--epochs", "2", "-o", teacher]
+        subprocess.run([sys.executable, "-m", "lingrules", *fine_tune], check=True)
+        script = Path(__file__).with_name("teach.py")
+        subprocess.run([sys.executable, script, data, teacher, "self_belief", output], check=True)
+
+
+def read_taught(data: Path, path: Path) -> Taught:
+    if not path.exists():
+        make_teacher(data, path)
+    answers = pd.read_csv(path, index_col="line").sort_index()[list(SELF_BELIEF.labels)].dropna()
+    texts = pd.read_json(data / "self_belief" / "unlabelled.jsonl.gz", lines=True)["text"]
+    shares = answers.where(answers >= 0.03, 0).to_numpy()  # tiny shares would triple the rows to fit
+    return Taught(texts[answers.index].tolist(), shares / shares.sum(axis=1, keepdims=True), TEACHER_WEIGHT)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--teacher", type=Path, help="without it, the models learn from the labels alone")
+    parser.add_argument("--only", nargs="+", metavar="TASK-MODEL", help="for example, humility-linear")
+    arguments = parser.parse_args()
+    for (task, name), recipe in RECIPES.items():
+        folder = models.shipped_folder(task, name)
+        if arguments.only and folder.name not in arguments.only:
+            continue
+        dataset = read_labelled([arguments.data / task.name / file for file in FILES[task]], task)
+        distil = arguments.teacher and task == SELF_BELIEF and not recipe.plain
+        kind, features = models.reader(name, load_rulebook(task), DEFAULT_PARSER)
+        labeller = fit(
+            kind,
+            name,
+            features,
+            dataset,
+            recipe._replace(min_count=MIN_COUNT),
+            seed=0,
+            taught=read_taught(arguments.data, arguments.teacher) if distil else None,
+            population=FILES[task][0],
+        )
+        labeller.save(folder)
+        print(folder.name, labeller.describe()["features"], "features", flush=True)
+
+
+if __name__ == "__main__":
+    main()

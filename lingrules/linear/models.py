@@ -1,0 +1,85 @@
+"""Load, restore and train `tfidf`, `bow`, `linear` and `fast`."""
+
+from __future__ import annotations
+
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lingrules.core import HUMILITY, Task
+from lingrules.errors import LingrulesError
+from lingrules.linear.labellers import (
+    FEATURES_VERSION,
+    BeliefLabeller,
+    HumilityLabeller,
+    LinearLabeller,
+    ParsedBeliefLabeller,
+)
+from lingrules.linear.model import Model
+from lingrules.linear.recipes import RECIPES
+from lingrules.rulebook import Rulebook, RuleFiles, load_rulebook
+from lingrules.self_belief.traits import TRAIT_LISTS
+from lingrules.storage import Saved, read_model
+from lingrules.text.ngrams import Features, PlainWords
+from lingrules.text.parser import DEFAULT_PARSER
+
+if TYPE_CHECKING:
+    from lingrules.datasets import Dataset
+
+logger = logging.getLogger(__name__)
+
+
+def shipped_folder(task: Task, name: str) -> Path:
+    return Path(__file__).with_name("shipped") / f"{task.name}-{name}"
+
+
+def load(task: Task, name: str, *, parser: str | None = None) -> LinearLabeller:
+    return restore(read_model(shipped_folder(task, name)), parser=parser)
+
+
+def restore(saved: Saved, *, parser: str | None = None) -> LinearLabeller:
+    config = saved.config
+    if config["features_version"] > FEATURES_VERSION:
+        raise LingrulesError(
+            f"{saved.folder} uses newer features than this lingrules has. Upgrade lingrules."
+        )
+    rulebook = Rulebook.from_dict(config["rulebook"])
+    kind, features = reader(config["name"], rulebook, parser or config["parser"])
+    model = Model.from_saved(config, saved.arrays)
+    return kind(config["name"], features, model, config["card"], saved.arrays["seen"])
+
+
+def train(
+    dataset: Dataset,
+    name: str,
+    *,
+    seed: int = 0,
+    strength: float | None = None,
+    min_count: int | None = None,
+    rules: RuleFiles = (),
+    lexicons: str | Path | None = None,
+    parser: str = DEFAULT_PARSER,
+) -> LinearLabeller:
+    from lingrules.linear.material import fit
+
+    if rules and name != "linear":
+        logger.info("The %s model has no rule hits among its features, so it ignores your rules.", name)
+    recipe = RECIPES[dataset.task, name].for_size(len(dataset))
+    recipe = recipe._replace(strength=strength or recipe.strength, min_count=min_count or recipe.min_count)
+    kind, features = reader(name, load_rulebook(dataset.task, rules, lexicons), parser)
+    return fit(kind, name, features, dataset, recipe, seed)
+
+
+def reader(name: str, rulebook: Rulebook, parser: str) -> tuple[type[LinearLabeller], Features]:
+    """The class of labeller for a model's name, and its features."""
+    if rulebook.task == HUMILITY:
+        from lingrules.humility.features import HumilityFeatures
+
+        if name == "linear":
+            return HumilityLabeller, HumilityFeatures(rulebook)
+        return HumilityLabeller, PlainWords(rulebook.only_lists(()))
+    from lingrules.self_belief.features import SyntaxFeatures, WordFeatures
+
+    if name == "linear":
+        return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser)
+    return BeliefLabeller, (WordFeatures if name == "fast" else PlainWords)(rulebook.only_lists(TRAIT_LISTS))

@@ -1,0 +1,38 @@
+"""The settings of each kind of logistic model, chosen by cross-validation on the training files."""
+
+from typing import NamedTuple
+
+from lingrules.core import HUMILITY, SELF_BELIEF
+from lingrules.text.ngrams import is_cue
+
+
+class Recipe(NamedTuple):
+    strength: float  # scikit-learn's C
+    plain: bool = False  # a baseline: it counts words, and calibration changes none of its labels
+    tfidf: bool = False
+    stop_words: bool = False
+    min_count: int = 1  # the number of texts that a feature must occur in
+    cue_scale: float = 1.0  # above 1, cues such as rule hits are penalised less than n-grams
+    own_scale: float = 1.0  # the same for a code's own rules
+
+    def for_size(self, texts: int) -> "Recipe":
+        """Settings for a user's file. A small one needs every feature, and a lighter penalty."""
+        if self.plain:
+            return self
+        return self._replace(strength=self.strength + 20 / texts, min_count=1 if texts < 500 else 2)
+
+    def scale(self, feature: str, code: str) -> float:
+        if not is_cue(feature):
+            return 1.0
+        return self.own_scale if feature.startswith(f"{code} rule: ") else self.cue_scale
+
+
+RECIPES = {
+    (SELF_BELIEF, "tfidf"): Recipe(1.0, plain=True, tfidf=True),
+    (SELF_BELIEF, "bow"): Recipe(1.0, plain=True),
+    (SELF_BELIEF, "fast"): Recipe(0.1),
+    (SELF_BELIEF, "linear"): Recipe(0.05, cue_scale=1.5),
+    (HUMILITY, "tfidf"): Recipe(1.0, plain=True, tfidf=True, stop_words=True),
+    (HUMILITY, "bow"): Recipe(1.0, plain=True, stop_words=True),
+    (HUMILITY, "linear"): Recipe(0.05, cue_scale=2.0, own_scale=5.0),
+}

@@ -1,0 +1,81 @@
+"""The features of the self-belief models `fast` and `linear`."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import TYPE_CHECKING
+
+from lingrules.rulebook import Rulebook
+from lingrules.self_belief.rules import RuleLabeller
+from lingrules.self_belief.traits import AUTHOR, TRAIT_LISTS
+from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, View, word_classes
+from lingrules.text.segments import WORD, lowered
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span
+
+# Left out of the outline, so that "I'm a really lazy person" and "I'm a lazy person" share features.
+_FILLERS = frozenset(
+    """a an the very really so just pretty quite also actually extremely such fairly rather somewhat bit
+    little totally honestly still even incredibly super generally completely absolutely definitely truly
+    simply basically relatively particularly literally seriously genuinely highly overly fucking""".split()
+)
+_CLAUSE_ENDS = AUTHOR | {".", "but"}
+_REACH = 8
+
+
+class WordFeatures:
+    """Word n-grams; n-grams of an outline, in which evaluative words stand for their class; and pairs
+    of the author's verb with each word soon after it, such as `i'm … <traits>`."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self._classes = word_classes(rulebook.words, TRAIT_LISTS)
+
+    def read(self, unit: str) -> Reading:
+        text = lowered(unit)
+        words = WORD.findall(text)
+        kept = [at for at, word in enumerate(words) if word not in _FILLERS]
+        plain = [words[at] for at in kept]
+        outline = list(map(self._classes.get, plain, plain))
+        views = [View([START, *words, END], 2), View([START, *outline, END], 3, kept)]
+        return Reading(text, WORD, [*views, _pairs(plain, outline, kept)], {})
+
+
+def _pairs(words: list[str], outline: list[str], positions: list[int]) -> Pairs:
+    pairs = Pairs()
+    for at in [at for at, word in enumerate(words[:-1]) if word in AUTHOR]:
+        head, first = words[at], at + 1
+        if head == "i":
+            head, first = "i'm" if words[first] == "am" else f"i {outline[first]}", first + 1
+        for to in range(first, min(first + _REACH, len(words))):
+            if (word := words[to]) in _CLAUSE_ENDS:
+                break
+            span = pairs[f"{head} … {word}"] = positions[at], positions[to]
+            if (kind := outline[to]) != word:
+                pairs[f"{head} … {kind}"] = span
+                pairs[f"{words[at - 1] if at else START} {head} … {kind}"] = span
+    return pairs
+
+
+class SyntaxFeatures:
+    """The word features, each rule that fires, and the facts of each clause about the author."""
+
+    def __init__(self, rulebook: Rulebook, parser: str) -> None:
+        self.rulebook, self.parser = rulebook, parser
+        self._words = WordFeatures(rulebook)
+        self._rules = RuleLabeller(rulebook, parser)
+
+    def read(self, unit: Span) -> Reading:
+        prediction, clauses = next(self._rules.analyse([unit]))
+        shift = unit.start_char
+        prediction = prediction.shifted(-shift)
+        cues: dict[str, Spans] = defaultdict(list)
+        for belief in prediction.beliefs:
+            cues[f"rules say: {belief.label}"].append((belief.start, belief.end))
+        for hit in prediction.evidence:
+            cues[f"rule: {hit.id}"].append((hit.start, hit.end))
+        for clause in clauses:
+            for fact in clause.describe():
+                cues[f"clause: {fact}"].append((clause.start - shift, clause.end - shift))
+        return self._words.read(unit.text)._replace(cues=cues, beliefs=prediction.beliefs)
