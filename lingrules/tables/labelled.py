@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from lingrules.core import Task
 from lingrules.datasets import Dataset, Example, Judgement
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.tables import find_column, find_text_column, read_frame
+from lingrules.tables import find_column, find_text_column, open_table, to_text
 from lingrules.text.cleaning import clean
 
 _GROUP_COLUMNS = ("post_id", "thread_id")
@@ -33,6 +33,12 @@ class _Annotator(NamedTuple):
         return None
 
 
+class _Layout(NamedTuple):
+    text: str
+    annotators: list[_Annotator]
+    group: str | None
+
+
 def read_labelled(
     paths: Iterable[str | PathLike[str]] | str | PathLike[str],
     task: Task,
@@ -41,11 +47,13 @@ def read_labelled(
     label_columns: Sequence[str] = (),
     codes_columns: Sequence[str] = (),
     group_column: str | None = None,
+    keep_unlabellable: bool = False,
 ) -> Dataset:
     """The labelled texts of the files. Several label or codes columns are several annotators.
 
     By default the columns are `label` and `codes`, or else `label_1`, `codes_1`, `label_2` and so on.
-    A row holds the judgements of those annotators who labelled it.
+    A row holds the judgements of those annotators who labelled it. Rows whose text no model would
+    label (empty, removed, only a quotation, too long) are skipped, unless `keep_unlabellable` is set.
     """
     if codes_columns and not task.codes:
         raise UsageError(f"The task {task.name} has no codes. Leave the codes column out.")
@@ -53,42 +61,37 @@ def read_labelled(
         raise UsageError("Name as many codes columns as label columns, one of each per annotator.")
     examples: list[Example] = []
     for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
-        frame = read_frame(path)
-        columns = list(frame.columns)
-        cells = frame.astype(object).where(frame.notna(), "").to_dict("records")
-        rows = [{column: _text(cell) for column, cell in row.items()} for row in cells]
-        try:
-            text = find_text_column(columns, text_column)
-            annotators = _annotators(columns, task, label_columns, codes_columns)
-            group = find_column(columns, group_column) if group_column else _usual_group(columns, path)
-        except LingrulesError as error:
-            raise type(error)(f"{path}: {error}") from error
-        examples += _examples(path, rows, task, text, _without_unused_codes(annotators, rows), group)
+        with open_table(path) as table:
+            columns = table.columns
+            try:
+                text = find_text_column(columns, text_column)
+                annotators = _annotators(columns, task, label_columns, codes_columns)
+                group = find_column(columns, group_column) if group_column else _usual_group(columns, path)
+            except UsageError as error:
+                raise UsageError(f"{path}: {error}") from error
+            rows = [{column: _text(row[column]) for column in columns} for row in table]
+        layout = _Layout(text, _without_unused_codes(annotators, rows), group)
+        examples += _examples(path, rows, task, layout, keep_unlabellable)
     return Dataset(task, examples)
 
 
 def _examples(
-    path: Path,
-    rows: list[dict[str, str]],
-    task: Task,
-    text: str,
-    annotators: list[_Annotator],
-    group: str | None,
+    path: Path, rows: list[dict[str, str]], task: Task, layout: _Layout, keep_unlabellable: bool
 ) -> list[Example]:
     examples = []
     skipped: Counter[str] = Counter()
     for number, row in enumerate(rows, 1):
         try:
-            judgements = tuple(filter(None, (annotator.judge(row, task) for annotator in annotators)))
+            judgements = tuple(filter(None, (annotator.judge(row, task) for annotator in layout.annotators)))
         except LingrulesError as error:
             raise LingrulesError(f"{path}, row {number}: {error}") from error
+        text, group = row[layout.text], row[layout.group].strip() if layout.group else ""
         if not judgements:
             skipped["no label"] += 1
-        elif (status := clean(row[text]).status) != "ok":
+        elif not keep_unlabellable and (status := clean(text).status) != "ok":
             skipped[f"no text to label ({status})"] += 1
         else:
-            key = row[group].strip() if group else ""
-            examples.append(Example(row[text], judgements, key or None, row.get("context", ""), path.name))
+            examples.append(Example(text, judgements, group or None, row.get("context", ""), path.name))
     reasons = ", ".join(f"{count:,} with {reason}" for reason, count in skipped.items())
     if not examples:
         raise LingrulesError(f"{path} has no labelled text ({reasons or 'no rows'}). Check its columns.")
@@ -98,8 +101,8 @@ def _examples(
 
 
 def _text(cell: Any) -> str:
-    """A cell of any format as text. JSON and Parquet may hold the codes as a list."""
-    return ";".join(map(str, cell)) if isinstance(cell, Iterable) and not isinstance(cell, str) else str(cell)
+    """JSON and Parquet may hold the codes as a list."""
+    return ";".join(map(str, cell)) if isinstance(cell, list) else to_text(cell) or ""
 
 
 def _annotators(
