@@ -4,6 +4,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -76,35 +77,33 @@ def read_parquet(root: Path, files: list[Path], name: str) -> Table:
     types |= {key: pa.string() for keys in names for key in keys if key not in types}
 
     def partitions() -> list[Partition]:
-        found = [Partition(0, 0, 0, 0)]
+        found, stop = [], 0
         with _reading(name, "Parquet"):
-            for index, metadata in enumerate(map(pq.read_metadata, files)):
+            for file, keys, metadata in zip(files, names, map(pq.read_metadata, files), strict=True):
                 for group in range(metadata.num_row_groups):
-                    start = found[-1].stop
-                    found.append(Partition(start, start + metadata.row_group(group).num_rows, index, group))
-        return found[1:]
-
-    def read(part: Partition) -> Iterator[Row]:
-        with _reading(name, "Parquet"), pq.ParquetFile(files[part.file], buffer_size=1 << 20) as file:
-            for batch in file.iter_batches(1000, [part.row_group], use_threads=False):
-                yield from (names[part.file] | row for row in batch.to_pylist())
+                    start, stop = stop, stop + metadata.row_group(group).num_rows
+                    found.append(
+                        Partition(start, stop, partial(_row_group, file.absolute(), group, keys, name))
+                    )
+        return found
 
     def rows() -> Iterator[Row]:
-        parts = partitions()
-        for part in parts:
-            for done, row in enumerate(read(part), part.start + 1):
-                share[0] = done / parts[-1].stop
+        nonlocal share
+        for part in (parts := partitions()):
+            for done, row in enumerate(part.read(), part.start + 1):
+                share = done / parts[-1].stop
                 yield row
 
-    share = [0.0]
-    return Table(
-        list(types),
-        rows(),
-        types=types,
-        share_read=lambda: share[0],
-        partitions=partitions,
-        read_partition=read,
-    )
+    share = 0.0
+    return Table(list(types), rows(), types=types, share_read=lambda: share, partitions=partitions)
+
+
+def _row_group(path: Path, group: int, folder_keys: Row, name: str) -> Iterator[Row]:
+    import pyarrow.parquet as pq
+
+    with _reading(name, "Parquet"), pq.ParquetFile(path, buffer_size=1 << 20) as file:
+        for batch in file.iter_batches(1000, [group], use_threads=False):
+            yield from (row | folder_keys for row in batch.to_pylist())
 
 
 def _folder_keys(file: Path, root: Path) -> dict[str, str | None]:

@@ -7,12 +7,13 @@ from difflib import get_close_matches
 from lingrules.errors import UsageError
 
 TEXT_NAMES = frozenset(
-    "answer body comment comments content essay message post response selftext sentence text texts tweet".split()
+    """answer body comment comments content essay message post response selftext sentence text texts
+    tweet""".split()
 )
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _NOT_TEXT = frozenset(
-    "at author count date flair html id ids index karma label length num number range score set time type "
-    "unnamed url".split()
+    """at author count date flair html id ids index karma label length num number range score set time type
+    unnamed url""".split()
 )
 _MAX_LISTED = 40
 

@@ -8,11 +8,12 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING
 
 from lingrules.errors import LingrulesError
 from lingrules.tables import binary, published
@@ -21,7 +22,8 @@ from lingrules.tables.delimited import looks_delimited, read_delimited
 from lingrules.tables.names import find_text_column
 from lingrules.tables.records import read_json
 from lingrules.tables.streams import MAX_LINE, Source, decoded, decompressed, lines, pieces
-from lingrules.tables.table import BadRecord, Row, Table, peek
+from lingrules.tables.table import BadRecord, Partition, Row, Table, peek
+from lingrules.text.cleaning import clean
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -46,7 +48,6 @@ _UNREADABLE = {
     b"<stata_dta>": "a Stata file",
     b"{\\rtf": "an RTF document",
 }
-_GONE = re.compile(r"\[ ?(?:deleted|removed)(?: by [^\]]*)? ?\]", re.IGNORECASE)
 
 
 @contextmanager
@@ -87,6 +88,10 @@ def read_texts(paths: Iterable[FilePath], text_column: str | None = None) -> lis
     return texts
 
 
+def open_bytes(path: Path) -> AbstractContextManager[IO[bytes]]:
+    return nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb")
+
+
 def display_name(path: Path) -> str:
     return "stdin" if str(path) == "-" else str(path)
 
@@ -107,7 +112,7 @@ def folder_files(folder: Path) -> list[Path]:
 
 def _open_file(path: Path, encoding: str | None, format: str | None, stack: ExitStack) -> Table:
     name = display_name(path)
-    file = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
+    file = stack.enter_context(open_bytes(path))
     raw = Source(file, name)
     source = decompressed(raw)
     if source.head.startswith((b"PK\x03\x04", b"PAR1\x15", b"$FL2", b"$FL3")):
@@ -180,22 +185,23 @@ def _is_reddit(columns: list[str]) -> bool:
 
 
 def _with_reddit_text(table: Table) -> Table:
-    """Add `text`: a comment's body, or a submission's title, a blank line and what is left of its selftext."""
-
-    def add_text(row: Row) -> Row:
-        title, selftext = to_text(row.get("title")), to_text(row.get("selftext"))
-        if title and selftext and not _GONE.fullmatch(selftext.strip()):
-            title = f"{title}\n\n{selftext}"
-        row.setdefault("text", row.get("body") or title or selftext)
-        return row
-
-    def read_partition(part: Any) -> Iterator[Row]:
-        return map(add_text, table.read_partition(part))
-
     return replace(
         table,
         columns=[*table.columns, "text"],
-        rows=map(add_text, table.rows),
+        rows=map(_add_reddit_text, table.rows),
         added=("text",),
-        read_partition=read_partition,
+        partitions=lambda: [part._replace(read=partial(_read_reddit, part)) for part in table.partitions()],
     )
+
+
+def _read_reddit(partition: Partition) -> Iterator[Row]:
+    return map(_add_reddit_text, partition.read())
+
+
+def _add_reddit_text(row: Row) -> Row:
+    """A comment's body, or a submission's title, a blank line and its selftext, unless that was removed."""
+    title, selftext = to_text(row.get("title")), to_text(row.get("selftext"))
+    if title and selftext and clean(selftext[:200]).status != "removed":
+        title = f"{title}\n\n{selftext}"
+    row.setdefault("text", row.get("body") or title or selftext)
+    return row

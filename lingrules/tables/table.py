@@ -28,8 +28,7 @@ class Partition(NamedTuple):
 
     start: int
     stop: int
-    file: int
-    row_group: int
+    read: Callable[[], Iterator[Row]]  # can be sent to another machine
 
 
 @dataclass
@@ -43,7 +42,6 @@ class Table:
     types: dict[str, Any] = field(default_factory=dict)  # Parquet's, as Arrow types
     share_read: Callable[[], float | None] = lambda: None
     partitions: Callable[[], list[Partition]] = list
-    read_partition: Callable[[Partition], Iterator[Row]] = lambda _: iter(())
 
     def __iter__(self) -> Iterator[Row]:
         blank, broken = dict.fromkeys(self.columns), 0

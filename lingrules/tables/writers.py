@@ -12,7 +12,6 @@ import re
 import shutil
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
@@ -67,10 +66,11 @@ class Writer(ABC):
         if self.archive:
             with spool.open("rb") as file:
                 self._write(iter(partial(file.read, 1 << 20), b""), output)
-            return
-        with suppress(OSError):  # not every file system has links
-            return os.link(spool, output)
-        shutil.copyfile(spool, output)
+        else:
+            try:
+                os.link(spool, output)
+            except OSError:  # not every file system has links
+                shutil.copyfile(spool, output)
 
     def check_size(self, rows: int) -> None:  # noqa: B027 (most formats have no limit)
         """Refuse more rows than the format holds."""
@@ -78,7 +78,8 @@ class Writer(ABC):
     def _write(self, chunks: Iterable[bytes], output: Path) -> None:
         with output.open("wb") as file:
             if not self.archive:
-                return file.writelines(chunks)
+                file.writelines(chunks)
+                return
             module = import_module(COMPRESSORS[self.archive])
             # gzip would otherwise store the time, and no two runs would give the same bytes.
             archive = (

@@ -1,0 +1,162 @@
+"""Labelling on a Dask cluster whose workers see the same files.
+
+A task reads one file or one Parquet row group, and writes its output to a part file. The client joins the
+parts in order. A part appears whole or not at all, so a task can safely run again after a worker's death.
+"""
+
+import json
+import os
+import pickle
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from functools import lru_cache, partial
+from itertools import accumulate, islice
+from pathlib import Path
+from typing import Any
+
+from lingrules import __version__
+from lingrules.errors import LingrulesError
+from lingrules.run.inputs import Input, Piece, Position
+from lingrules.run.job import Block, Job
+from lingrules.run.plan import Plan
+from lingrules.run.tally import Tally
+from lingrules.run.workers import Machine
+from lingrules.tables import atomic_output
+from lingrules.tables.table import BrokenInput
+
+CONNECT_SECONDS, WORKER_SECONDS = 15, 300
+_IN_FLIGHT = 5000  # tasks that the scheduler holds at once
+_labelling = threading.Lock()  # a spaCy pipeline cannot be shared between threads
+
+
+@contextmanager
+def connect(address: str, folder: Path) -> Iterator[Machine]:
+    """`folder` is for the parts."""
+    from distributed import Client
+
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise LingrulesError(
+            f"No Dask scheduler answers at {address} ({error}). Give the address that `dask scheduler` printed."
+        ) from error
+    with client:
+        yield _Cluster(client, folder.absolute())
+
+
+class _Cluster(Machine):
+    def __init__(self, client: Any, folder: Path) -> None:
+        self.client, self.folder = client, folder
+
+    def map(self, function: Callable[[Any], Any], items: Iterable[Any], *shared: Any) -> Iterator[Any]:
+        """In order, and earlier items first."""
+        futures = (
+            self.client.submit(
+                _call, __version__, partial(function, item), *shared, pure=False, priority=-index
+            )
+            for index, item in enumerate(items)
+        )
+        waiting = deque(islice(futures, _IN_FLIGHT))
+        while waiting:
+            yield self._result(waiting.popleft())
+            waiting.extend(islice(futures, 1))
+
+    def pieces(self, inputs: list[Input]) -> list[Piece]:
+        pieces = []
+        for source in inputs:
+            source = replace(source, path=source.path.absolute())
+            with source.open() as table:
+                pieces += [Piece(source, part.start, part.read) for part in table.partitions()] or [
+                    Piece(source)
+                ]
+        return pieces
+
+    def blocks(self, plan: Plan, done: Position, rows_done: int, greatest_key: float) -> Iterator[Block]:
+        pieces = self.pieces(plan.inputs)
+        numbered = plan.job.settings.unit == "sentence"  # only then does the output show row numbers
+        sizes = self.map(Piece.count_rows, pieces) if numbered else [0] * len(pieces)
+        starts = list(accumulate(sizes, initial=0))
+        ends = [Position(piece.input.index, piece.start) for piece in pieces[1:]] + [
+            Position(len(plan.inputs))
+        ]
+        tasks = [
+            (self.folder / f"part-{number}-after-{max(done, (piece.input.index, piece.start))[1]}", piece, done,
+             starts[number] - piece.start, greatest_key)
+            for number, piece in enumerate(pieces)
+            if ends[number] > done
+        ]  # fmt: skip
+        # A task's result, unlike scattered data, is made again if the workers that held it die.
+        job = self.client.submit(bytes, pickle.dumps(plan.job), pure=False)
+        for (part, *_), report, end in zip(
+            tasks, self.map(_label_piece, tasks, job), ends[-len(tasks) :], strict=False
+        ):
+            with part.open("rb") as file:
+                chunks = iter(partial(file.read, 1 << 20), b"")
+                yield Block(
+                    chunks, Tally(**report["tally"]), Position(*report["end"]), None if end.row else 1
+                )
+            part.with_suffix(".json").unlink()
+            part.unlink()
+            if report["fault"]:
+                raise BrokenInput(report["fault"])
+
+    def _result(self, future: Any) -> Any:
+        """Wait while there are workers, and for a while when there are none."""
+        from concurrent.futures import CancelledError
+
+        from distributed import KilledWorker
+
+        alone = 0
+        try:
+            while alone < WORKER_SECONDS:
+                try:
+                    return future.result(timeout=1)
+                except TimeoutError:
+                    alone = 0 if self.client.nthreads() else alone + 1
+            problem = f"The cluster has had no workers for {WORKER_SECONDS} seconds. Start some."
+        except KilledWorker:
+            problem = "Several workers died on the same file. Give them more memory; their logs say more."
+        except (FileNotFoundError, PermissionError) as error:
+            problem = f"A worker cannot open {error.filename}. Use folders that every machine shares."
+        except ImportError as error:
+            problem = f"A worker lacks a package ({error}). Install lingrules {__version__} on every machine."
+        except (CancelledError, OSError, RuntimeError) as error:
+            problem = f"The cluster failed ({error}). See the logs of its scheduler and workers."
+        raise LingrulesError(problem)
+
+
+def _call(version: str, function: Callable[..., Any], *arguments: Any) -> Any:
+    if version != __version__:
+        raise LingrulesError(f"A worker has lingrules {__version__}. Install {version} on every machine.")
+    return function(*arguments)
+
+
+@lru_cache(maxsize=1)
+def _load(job: bytes) -> Job:
+    """Once per worker, whatever the number of tasks."""
+    return pickle.loads(job)
+
+
+def _label_piece(task: tuple[Path, Piece, Position, int, float], job: bytes) -> dict[str, Any]:
+    part, piece, done, rows_before, greatest_key = task
+    if (report := part.with_suffix(".json")).exists():  # an interrupted run finished this part
+        return json.loads(report.read_bytes())
+    tally, end, fault = Tally(), max(done, Position(piece.input.index, piece.start)), None
+    with atomic_output(part) as temporary, temporary.open("wb") as file:
+        try:
+            for batch in piece.batches(done, rows_before, greatest_key):
+                with _labelling:
+                    block = _load(job).label(batch)
+                file.writelines(block.chunks)
+                tally, end = tally + block.tally, block.end
+        except BrokenInput as error:
+            fault = str(error)
+        file.flush()
+        os.fsync(file.fileno())
+    content = {"tally": asdict(tally), "end": end, "fault": fault}
+    with atomic_output(report) as temporary:
+        temporary.write_text(json.dumps(content), encoding="ascii")
+    return content

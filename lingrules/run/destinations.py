@@ -1,0 +1,229 @@
+"""Where labelled rows go: down a pipe, or into a file by way of a folder from which a run can resume."""
+
+from __future__ import annotations
+
+import json
+import logging
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from lingrules.errors import LingrulesError
+from lingrules.run.inputs import Position
+from lingrules.run.job import Block
+from lingrules.run.manifest import Manifest, changes, manifest_path, now, read_manifest
+from lingrules.run.tally import Tally
+from lingrules.tables import check_output
+from lingrules.tables.reading import is_stream
+from lingrules.tables.table import BrokenInput
+from lingrules.tables.writers import Writer
+from lingrules.tables.writing import format_suffix
+
+CHECKPOINT_SECONDS = 1.0
+logger = logging.getLogger(__name__)
+
+
+class State(NamedTuple):
+    """The first `size` bytes of the spool hold the output of the input up to `position`."""
+
+    tally: Tally
+    position: Position = Position()
+    size: int = 0
+
+
+class Destination:
+    """A pipe or a terminal, which gets each block as it comes."""
+
+    def __init__(self, write: Callable[[bytes], object]) -> None:
+        self.write, self.state = write, State(Tally())
+
+    def append(self, block: Block) -> None:
+        size = self.state.size
+        for chunk in block.chunks:
+            self.write(chunk)
+            size += len(chunk)
+        self.state = State(self.state.tally + block.tally, block.end, size)
+
+
+class OutputFile:
+    """The output's name holds a whole result or nothing. Until then, the rows are in `NAME.partial/`."""
+
+    def __init__(self, path: Path, inputs: Iterable[Path], *, force: bool, resume: bool) -> None:
+        suffix, inputs = format_suffix(path), list(inputs)
+        self.path = path.resolve() if path.is_symlink() else path
+        self.folder = self.path.with_name(f"{self.path.name}.partial")
+        self.incomplete = path.with_name(f"{path.name.removesuffix(suffix)}.incomplete{suffix}")
+        self._spool, self._checkpoint, self._lock = (
+            self.folder / name for name in ("rows", "state.json", "lock")
+        )
+        self._force, self._resume, self._resumable = force, resume, not any(map(is_stream, inputs))
+        known = self._checkpoint.exists() or manifest_path(self.path).exists()
+        check_output(self.path, inputs, force or (resume and known))
+        check_output(manifest_path(self.path), inputs, True)
+        check_output(self.incomplete, inputs, force or manifest_path(self.incomplete).exists())
+        check_output(self.folder, inputs, True)
+        if (
+            self.folder.exists()
+            and not self._lock.exists()
+            and (self.folder.is_file() or any(self.folder.iterdir()))
+        ):
+            raise LingrulesError(f"{self.folder} is in the way. Move it, or choose another output.")
+        if self._checkpoint.exists() and not (force or resume):
+            raise LingrulesError(
+                f"{self.folder} holds an unfinished run. Add --resume to finish it, or --force to start again."
+            )
+
+    def finished(self, manifest: Manifest) -> Tally | None:
+        """The counts of the run that is to be resumed, if nothing of it is left to do."""
+        if not self._resume or self._checkpoint.exists() or not self.path.exists():
+            return None
+        if not manifest_path(self.path).exists():
+            return None
+        earlier = read_manifest(manifest_path(self.path))
+        if self._force and changes(earlier, manifest):
+            return None
+        self._check_same(earlier, manifest)
+        if self.folder.exists():
+            with self._locked():
+                self._remove()
+        logger.info("%s is already complete.", self.path)
+        return Tally(**{name: count for name, count in earlier["counts"].items() if name != "written"})
+
+    @contextmanager
+    def open(self, writer: Writer, manifest: Manifest) -> Iterator[Destination]:
+        """Leaving without an error makes the output. Otherwise what was labelled is kept."""
+        with self._locked():
+            state = self._restore(manifest)
+            file = self._spool.open("ab")
+            file.truncate(state.size)
+            spool = _Spool(file, state, lambda state: self._save(manifest, state))
+            try:
+                try:
+                    yield spool
+                    spool.checkpoint()
+                    self._publish(self.path, writer, manifest | {"complete": True}, spool.state)
+                finally:
+                    with suppress(OSError):  # on a full disk, the last checkpoint stands
+                        spool.checkpoint()
+                    with suppress(OSError):
+                        file.close()
+            except BaseException as error:
+                if isinstance(error, OSError) and error.errno and not error.filename:
+                    error.filename = str(self.path)
+                self._keep(writer, manifest, spool.state, error)
+                raise
+            if manifest_path(self.incomplete).exists():
+                self.incomplete.unlink(missing_ok=True)
+                manifest_path(self.incomplete).unlink()
+            self._remove()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.folder.mkdir(exist_ok=True)
+        with self._lock.open("ab") as file:
+            if sys.platform != "win32":
+                import fcntl
+
+                try:
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    raise LingrulesError(
+                        f"Another run is writing {self.path}. Wait for it, or stop it."
+                    ) from None
+                except OSError:  # some network file systems have no locks
+                    pass
+            yield
+        if [path.name for path in self.folder.iterdir()] == [self._lock.name]:
+            self._lock.unlink()
+            self.folder.rmdir()
+
+    def _restore(self, manifest: Manifest) -> State:
+        if not (self._resume and self._checkpoint.exists()):
+            self._remove()
+            return State(Tally())
+        earlier = read_manifest(self._checkpoint)
+        self._check_same(earlier, manifest)
+        state = State(Tally(**earlier["tally"]), Position(*earlier["position"]), earlier["size"])
+        if not self._spool.exists() or self._spool.stat().st_size < state.size:
+            raise LingrulesError(
+                f"{self._spool} has lost rows. Start again with --force and without --resume."
+            )
+        manifest["started"] = earlier["started"]
+        logger.info("Resuming after %s rows.", f"{state.tally.read:,}")
+        return state
+
+    def _check_same(self, earlier: Manifest, manifest: Manifest) -> None:
+        if changed := changes(earlier, manifest):
+            raise LingrulesError(
+                f"Cannot resume {self.path}: {' and '.join(changed)} changed since that run. "
+                "Repeat its command, or start again with --force and without --resume."
+            )
+
+    def _save(self, manifest: Manifest, state: State) -> None:
+        self._write_json(self._checkpoint, manifest | state._asdict() | {"tally": asdict(state.tally)})
+
+    def _keep(self, writer: Writer, manifest: Manifest, state: State, error: BaseException) -> None:
+        """After a failure. Mending a broken input changes it, so that run cannot be resumed."""
+        started = state.tally.read or any(self.folder.glob("part-*"))
+        if self._resumable and started and not isinstance(error, BrokenInput):
+            logger.info("The run is unfinished, and kept in %s. Add --resume to go on.", self.folder)
+            return
+        if state.tally.written:
+            os.truncate(self._spool, state.size)
+            self._publish(self.incomplete, writer, manifest | {"error": str(error) or "interrupted"}, state)
+            logger.info(
+                "The run is incomplete. Its %s rows are in %s.", f"{state.tally.written:,}", self.incomplete
+            )
+        self._remove()
+
+    def _publish(self, path: Path, writer: Writer, manifest: Manifest, state: State) -> None:
+        (temporary := self.folder / "output").unlink(missing_ok=True)
+        writer.finish(self._spool, temporary, state.tally.late_keys)
+        with temporary.open("ab") as file:
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, temporary)
+        manifest_path(path).unlink(missing_ok=True)
+        temporary.replace(path)
+        self._write_json(manifest_path(path), manifest | {"finished": now(), "counts": state.tally.counts()})
+
+    def _write_json(self, path: Path, content: Manifest) -> None:
+        with (temporary := self.folder / "new.json").open("w", encoding="ascii") as file:
+            file.write(json.dumps(content, indent=2) + "\n")
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+
+    def _remove(self) -> None:
+        """The checkpoint goes first, so that it never speaks of rows that are gone."""
+        self._checkpoint.unlink(missing_ok=True)
+        for path in set(self.folder.iterdir()) - {self._lock}:
+            if path.is_dir():
+                shutil.rmtree(path, ignore_errors=True)
+            else:
+                path.unlink(missing_ok=True)
+
+
+class _Spool(Destination):
+    def __init__(self, file: IO[bytes], state: State, save: Callable[[State], None]) -> None:
+        super().__init__(file.write)
+        self.state, self._file, self._save = state, file, save
+        self._saved, self._due = state, 0.0
+
+    def append(self, block: Block) -> None:
+        super().append(block)
+        if time.monotonic() >= self._due:
+            self.checkpoint()
+
+    def checkpoint(self) -> None:
+        if self.state is not self._saved:
+            self._file.flush()
+            os.fsync(self._file.fileno())
+            self._save(self.state)
+            self._saved, self._due = self.state, time.monotonic() + CHECKPOINT_SECONDS

@@ -1,0 +1,87 @@
+"""Labelling one batch and encoding its rows: the work that can be done in any process."""
+
+from __future__ import annotations
+
+import warnings
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from lingrules.columns import result_cells
+from lingrules.core import Labeller, Prediction
+from lingrules.labelling import label_sentences, label_texts
+from lingrules.run.inputs import Batch, Position
+from lingrules.run.settings import Settings
+from lingrules.run.tally import EXAMPLES, Tally
+from lingrules.tables.table import BrokenInput, Row
+from lingrules.tables.writers import Writer
+from lingrules.text.cleaning import repair
+from lingrules.text.language import looks_foreign
+
+_BAD_RECORD = Prediction(None, "bad_record")
+
+
+class Block(NamedTuple):
+    """Output that is ready to be appended."""
+
+    chunks: Iterable[bytes]
+    tally: Tally
+    end: Position
+    share_read: float | None
+
+
+@dataclass(frozen=True)
+class Job:
+    labeller: Labeller
+    settings: Settings
+    writer: Writer
+
+    def label(self, batch: Batch) -> Block:
+        tally, layout = batch.tally, self.writer.layout
+        tally.late_keys = layout.late_keys(batch.rows)
+        if taken := [key for key in tally.late_keys if key in layout.results]:
+            raise BrokenInput(column_exists(taken[0]))
+        with warnings.catch_warnings(record=True) as caught:  # a worker has no way to the user but the tally
+            label = self._by_sentence if self.settings.unit == "sentence" else self._by_text
+            rows, results, predictions = label(batch)
+        tally.warnings += (str(warning.message) for warning in caught)
+        tally.statuses = Counter(prediction.status for prediction in predictions)
+        tally.labels = Counter(prediction.label for prediction in predictions if prediction.label)
+        tally.not_english = sum(map(looks_foreign, filter(None, batch.texts)))
+        examples = zip(batch.keys, batch.texts, strict=False)  # there are keys only if examples are wanted
+        limit = self.settings.max_length
+        tally.examples = sorted([key, text] for key, text in examples if text and len(text) <= limit)[
+            :EXAMPLES
+        ]
+        return Block([self.writer.encode(rows, results)], tally, batch.end, batch.share_read)
+
+    def _by_text(self, batch: Batch) -> tuple[list[Row], list[list[Any]], list[Prediction]]:
+        predictions = label_texts(
+            self.labeller, batch.texts, contexts=batch.contexts or None, max_length=self.settings.max_length
+        )
+        for index in batch.broken:
+            predictions[index] = _BAD_RECORD
+        task = self.labeller.task
+        results = [result_cells(task, *pair) for pair in zip(batch.texts, predictions, strict=True)]
+        return batch.rows, results, predictions
+
+    def _by_sentence(self, batch: Batch) -> tuple[list[Row], list[list[Any]], list[Prediction]]:
+        found = label_sentences(self.labeller, batch.texts, max_length=self.settings.max_length)
+        for index in batch.broken:
+            found[index] = [(0, 0, _BAD_RECORD)]
+        rows, results, predictions = [], [], []
+        for number, row, text, sentences in zip(batch.numbers, batch.rows, batch.texts, found, strict=True):
+            for start, end, prediction in sentences:
+                cells = result_cells(self.labeller.task, text, prediction)
+                rows.append(row)
+                results.append([number, start, end, repair((text or "")[start:end]), *cells])
+                predictions.append(prediction)
+        return rows, results, predictions
+
+
+def column_exists(name: str) -> str:
+    return (
+        f"The input already has a column {name!r}. Give the new columns a prefix, as in --prefix new_, "
+        "or choose the input's columns with --keep."
+    )

@@ -1,0 +1,113 @@
+"""Before any labelling: open every input, and settle which columns are read and written."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lingrules.columns import SENTENCE_COLUMNS, result_columns
+from lingrules.core import Labeller
+from lingrules.errors import UsageError
+from lingrules.run.inputs import Input
+from lingrules.run.job import Job, column_exists
+from lingrules.run.settings import Settings
+from lingrules.tables import Table, find_column, find_text_column, open_table
+from lingrules.tables.reading import display_name, is_stream, open_bytes
+from lingrules.tables.writers import Layout
+from lingrules.tables.writing import make_writer
+
+
+class Plan(NamedTuple):
+    job: Job
+    inputs: list[Input]
+
+
+@contextmanager
+def make_plan(
+    labeller: Labeller, settings: Settings, suffix: str, *, text_only: bool = False
+) -> Iterator[Plan]:
+    """`suffix` gives the output's format. `text_only` passes through just the text and what `keep` names."""
+    if settings.context_column is not None and settings.unit == "sentence":
+        raise UsageError(
+            "--context-column applies to whole texts. Leave it out, or leave out --unit sentence."
+        )
+    if sum(str(path) == "-" for path in settings.files) > 1:
+        raise UsageError("stdin can be read only once. Give - once.")
+    with ExitStack() as stack:
+        paths = [
+            _readable_twice(path, stack) if (settings.sample or 0) >= 1 else path for path in settings.files
+        ]
+        tables = [_look_into(path, settings, stack) for path in paths]
+        columns = list(dict.fromkeys(column for table in tables for column in table.columns))
+        texts = [
+            _text_column(*pair, settings.text_column) for pair in zip(settings.files, tables, strict=True)
+        ]
+        context = None if settings.context_column is None else find_column(columns, settings.context_column)
+        where: dict[str, set[str]] = {}
+        for name, value in settings.where:
+            where.setdefault(find_column(columns, name), set()).add(value)
+        keep = None if settings.keep is None else _kept(columns, settings.keep)
+        if text_only:
+            keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit == "text" else ())]))
+        inputs = []
+        for index, (path, table, text) in enumerate(zip(paths, tables, texts, strict=True)):
+            dropped, opened = table.added if keep is None else (), table if is_stream(path) else None
+            inputs.append(Input(index, path, settings, text, context, where, keep, dropped, opened))
+        writer = make_writer(suffix, _layout(labeller, settings, tables, keep), excel=settings.excel)
+        yield Plan(Job(labeller, settings, writer), inputs)
+
+
+def _readable_twice(path: Path, stack: ExitStack) -> Path:
+    """Sampling a number of rows takes two passes, so a pipe is first copied to a file."""
+    if not is_stream(path):
+        return path
+    copy = Path(stack.enter_context(tempfile.TemporaryDirectory()), Path(display_name(path)).name)
+    with open_bytes(path) as source, copy.open("wb") as file:
+        shutil.copyfileobj(source, file)
+    return copy
+
+
+def _look_into(path: Path, settings: Settings, stack: ExitStack) -> Table:
+    """A pipe stays open. A file is closed again, since there may be thousands."""
+    opening = open_table(path, encoding=settings.encoding, format=settings.input_format)
+    if is_stream(path):
+        return stack.enter_context(opening)
+    with opening as table:
+        return Table(table.columns, iter(()), added=table.added, types=table.types)
+
+
+def _text_column(path: Path, table: Table, name: str | None) -> str:
+    try:
+        return find_text_column(table.columns, name)
+    except UsageError as error:
+        guessed = table.columns == ["text"] and path.suffix.lower() in ("", ".txt")
+        hint = " If this is a table and not a text a line, add --input-format csv." if guessed else ""
+        raise UsageError(f"{display_name(path)}: {error}{hint}") from None
+
+
+def _kept(columns: list[str], lists: Sequence[str]) -> list[str]:
+    names = (name for listed in lists for name in ([listed] if listed in columns else listed.split(",")))
+    return list(dict.fromkeys(find_column(columns, name) for name in names if name))
+
+
+def _layout(labeller: Labeller, settings: Settings, tables: list[Table], keep: list[str] | None) -> Layout:
+    own = (column for table in tables for column in table.columns if column not in table.added)
+    columns = list(dict.fromkeys(own)) if keep is None else keep
+    results = result_columns(labeller.task, settings.prefix)
+    if settings.unit == "sentence":
+        results = {settings.prefix + name: kind for name, kind in SENTENCE_COLUMNS.items()} | results
+    if taken := [name for name in results if name in columns]:
+        raise UsageError(column_exists(taken[0]))
+    types: dict[str, Any] = {}
+    for column in columns:
+        found = {table.types.get(column) for table in tables if column in table.columns}
+        types[column] = found.pop() if len(found) == 1 else None
+    return Layout(columns, results, types)
+
+
+def for_stream(plan: Plan) -> Plan:
+    """The same plan for an output that cannot be rewritten at the end."""
+    return plan._replace(job=replace(plan.job, writer=replace(plan.job.writer, streaming=True)))

@@ -1,0 +1,85 @@
+"""A run from start to end."""
+
+import heapq
+import warnings
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from itertools import chain
+
+from lingrules.run.destinations import Destination, OutputFile
+from lingrules.run.inputs import Piece, Position, fingerprint
+from lingrules.run.job import Block
+from lingrules.run.manifest import describe_run
+from lingrules.run.plan import Plan, for_stream
+from lingrules.run.tally import Tally
+from lingrules.run.workers import Machine
+from lingrules.tables.reading import is_stream
+from lingrules.tables.table import MAX_REPORTS
+from lingrules.text.language import warn_of_foreign
+
+Progress = Callable[[int, float | None], None]  # the rows read, and their share of the input if it is known
+Examples = Callable[[list[str]], None]
+
+
+def label_to_stream(
+    plan: Plan, write: Callable[[bytes], object], machine: Machine, progress: Progress, examples: Examples
+) -> Tally:
+    tally = _label(for_stream(plan), Destination(write), machine, progress, examples)
+    if tally.late_keys and plan.job.writer.kind in ("csv", "tsv"):
+        warnings.warn(
+            f"Keys that first appear far into the input are left out: {', '.join(tally.late_keys[:10])}. "
+            "To keep them, write to a file with -o.",
+            stacklevel=2,
+        )
+    return tally
+
+
+def label_to_file(
+    plan: Plan, output: OutputFile, machine: Machine, progress: Progress, examples: Examples
+) -> Tally:
+    paths = [path if is_stream(path) else path.absolute() for path in plan.job.settings.files]
+    manifest = describe_run(plan.job, machine.map(fingerprint, paths))
+    if tally := output.finished(manifest):
+        return tally
+    with output.open(plan.job.writer, manifest) as destination:
+        return _label(plan, destination, machine, progress, examples)
+
+
+def _label(
+    plan: Plan, destination: Destination, machine: Machine, progress: Progress, examples: Examples
+) -> Tally:
+    writer, (tally, position, size) = plan.job.writer, destination.state
+    if not size and not tally.read:
+        destination.append(Block([writer.header()], Tally(), Position(), None))
+    sizes = [0 if is_stream(source.path) else source.path.stat().st_size for source in plan.inputs]
+    warned = 0
+    with closing(machine.blocks(plan, position, tally.read, _greatest_key(plan, machine))) as blocks:
+        for block in blocks:
+            writer.check_size(tally.written + block.tally.written)
+            destination.append(block)
+            tally = destination.state.tally
+            for message in tally.warnings[warned:]:
+                warnings.warn(message, stacklevel=3)
+            warned, file = len(tally.warnings), block.end.file
+            known = all(sizes) and block.share_read is not None
+            share = (
+                (sum(sizes[:file]) + sizes[file] * (block.share_read or 0)) / sum(sizes) if known else None
+            )
+            progress(tally.read, share)
+    if warned == MAX_REPORTS:
+        warnings.warn(f"Only the first {MAX_REPORTS} warnings are shown.", stacklevel=3)
+    if tally.read and tally.filtered_out == tally.read:
+        warnings.warn("No row matches --where. Values must match exactly, in case too.", stacklevel=3)
+    warn_of_foreign(tally.not_english)
+    examples([text for _, text in tally.examples])
+    return tally
+
+
+def _greatest_key(plan: Plan, machine: Machine) -> float:
+    """A row is in the sample if its random key is at most this. For a number of rows, that takes a pass."""
+    sample = plan.job.settings.sample
+    if sample is None or sample < 1:
+        return sample or 1.0
+    keys = machine.map(partial(Piece.least_keys, count=int(sample)), machine.pieces(plan.inputs))
+    return max(heapq.nsmallest(int(sample), chain.from_iterable(keys)), default=1.0)

@@ -1,0 +1,75 @@
+"""What a run has done so far. Tallies add up, so each batch can be counted wherever it is labelled."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from lingrules.core import Task
+from lingrules.tables.table import MAX_REPORTS
+
+EXAMPLES = 50
+
+
+@dataclass
+class Tally:
+    read: int = 0
+    filtered_out: int = 0
+    not_sampled: int = 0
+    not_english: int = 0
+    statuses: dict[str, int] = field(default_factory=dict)  # of the rows written
+    labels: dict[str, int] = field(default_factory=dict)
+    late_keys: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    examples: list[list[Any]] = field(default_factory=list)  # a random key and a text; the least keys stay
+
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(
+            self.read + other.read,
+            self.filtered_out + other.filtered_out,
+            self.not_sampled + other.not_sampled,
+            self.not_english + other.not_english,
+            dict(Counter(self.statuses) + Counter(other.statuses)),
+            dict(Counter(self.labels) + Counter(other.labels)),
+            list(dict.fromkeys(self.late_keys + other.late_keys)),
+            list(dict.fromkeys(self.warnings + other.warnings))[:MAX_REPORTS],
+            sorted(self.examples + other.examples)[:EXAMPLES],
+        )
+
+    @property
+    def selected(self) -> int:
+        return self.read - self.filtered_out - self.not_sampled
+
+    @property
+    def written(self) -> int:
+        return sum(self.statuses.values())
+
+    def counts(self) -> dict[str, Any]:
+        """The counts in a manifest."""
+        names = ("read", "filtered_out", "not_sampled", "written", "not_english", "statuses", "labels")
+        return {name: getattr(self, name) for name in names}
+
+    def summary(self, task: Task, unit: str) -> str:
+        """Lines in which each total equals the sum of its parts."""
+        skipped = {"left out by --where": self.filtered_out, "left out by --sample": self.not_sampled}
+        unlabelled = {status: count for status, count in sorted(self.statuses.items()) if status != "ok"}
+        labelled = self.statuses.get("ok", 0)
+        lines = [f"Read {_rows(self.read)}."]
+        if left_out := {reason: count for reason, count in skipped.items() if count}:
+            lines = [f"Read {_rows(self.read)}: {_listed(left_out | {'selected': self.selected})}."]
+        each = ", one per sentence" if unit == "sentence" else ""
+        lines.append(f"Wrote {_rows(self.written)}{each}: {_listed({'labelled': labelled} | unlabelled)}.")
+        if labelled:
+            counts = ((label, self.labels.get(label, 0)) for label in task.labels)
+            shares = (f"{count:,} {label} ({count / labelled:.1%})" for label, count in counts)
+            lines.append(f"Labels: {', '.join(shares)}.")
+        return "\n".join(lines)
+
+
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"
+
+
+def _listed(counts: dict[str, int]) -> str:
+    return ", ".join(f"{count:,} {name}" for name, count in counts.items())
