@@ -1,1 +1,5 @@
-"""Metrics, and the comparison of models."""
+"""How well models and rules agree with labelled texts."""
+
+from lingrules.evaluation.comparison import benchmark
+
+__all__ = ["benchmark"]

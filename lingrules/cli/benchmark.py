@@ -1,0 +1,97 @@
+"""`lingrules benchmark`: compare models on labelled texts."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lingrules.cli import model_options
+from lingrules.cli.hf_options import FINE_TUNING_OPTIONS
+from lingrules.cli.options import (
+    FILE,
+    INPUT,
+    OUTPUT,
+    collect,
+    force_option,
+    seed_option,
+    task_option,
+)
+from lingrules.cli.train import column_options
+from lingrules.core import Task
+from lingrules.errors import UsageError
+
+_FORMATS = ("json", "markdown", "latex", "html")
+
+
+@click.command("benchmark")
+@click.argument("file", type=INPUT, required=False)
+@task_option
+@click.option(
+    "--model",
+    "models",
+    metavar="M",
+    multiple=True,
+    help="A model, or `majority` or `random`; repeat for more. [default: those two and all built-in models]",
+)
+@column_options
+@click.option(
+    "--predictions", type=FILE, multiple=True, help="A file of stored predictions; repeat for more."
+)
+@click.option(
+    "--prediction-column",
+    "prediction_columns",
+    metavar="C",
+    multiple=True,
+    help="A column of predicted labels, in --predictions or else in FILE.",
+)
+@click.option(
+    "--cv", type=click.IntRange(min=2), metavar="K", help="Retrain the trainable models in K folds."
+)
+@click.option("--label-only", is_flag=True, help="With --cv: train on the label, without the codes.")
+@click.option("--against", metavar="M", help="Test each model against this one, by a paired bootstrap.")
+@click.option(
+    "--resamples", type=click.IntRange(min=0), default=1000, show_default=True, help="0: no intervals."
+)
+@seed_option
+@click.option(
+    "--details", is_flag=True, help="Also show classes, codes, confusion matrices and all intervals."
+)
+@click.option("--json", type=OUTPUT, metavar="OUT", help="Write every figure as JSON. Any OUT may be `-`.")
+@click.option("--markdown", type=OUTPUT, metavar="OUT", help="Write the tables as Markdown.")
+@click.option("--latex", type=OUTPUT, metavar="OUT", help="Write the tables as LaTeX.")
+@click.option("--html", type=OUTPUT, metavar="OUT", help="Write a report with a plot and the texts.")
+@force_option
+@collect(*model_options.ALL, FINE_TUNING_OPTIONS)
+def command(
+    file: Path | None, task: Task, details: bool, force: bool, options: dict[str, Any], **arguments: Any
+) -> None:
+    """Compare models on a labelled file.
+
+    Without FILE, it runs on a small bundled set of synthetic texts.
+    """
+    from lingrules.evaluation import benchmark
+    from lingrules.tables import atomic_output, check_output
+
+    outputs = {name: path for name in _FORMATS if (path := arguments.pop(name))}
+    if len({path.resolve() for path in outputs.values()}) < len(outputs):
+        raise UsageError("Two outputs have the same name. Give each its own.")
+    for path in outputs.values():
+        check_output(path, [*filter(None, [file]), *arguments["predictions"]], force)
+
+    results = benchmark(file, task.name, fetch_parser=True, **arguments, **options)
+    writers = {
+        "json": lambda: json.dumps(results.to_dict(), indent=2, allow_nan=False),
+        "markdown": lambda: results.to_markdown(details),
+        "latex": lambda: results.to_latex(details),
+        "html": results.to_html,
+    }
+    for name, path in outputs.items():
+        with atomic_output(path) as temporary:
+            temporary.write_text(writers[name]() + "\n", encoding="utf-8")
+    if Path("-") not in outputs.values():
+        click.echo(
+            results.to_text(details, shutil.get_terminal_size().columns if sys.stdout.isatty() else None)
+        )

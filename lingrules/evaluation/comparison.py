@@ -1,0 +1,204 @@
+"""Several models on the same labelled texts."""
+
+from __future__ import annotations
+
+import logging
+import tempfile
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lingrules import registry
+from lingrules.core import SELF_BELIEF, Task, get_task
+from lingrules.datasets import Dataset
+from lingrules.errors import UsageError, suggest
+from lingrules.evaluation import runs
+from lingrules.evaluation.layout import cautions
+from lingrules.evaluation.results import Results, summarise
+from lingrules.evaluation.runs import BASELINES, Run
+from lingrules.examples import teaching_set
+from lingrules.text.download import ensure_parser
+from lingrules.text.parser import DEFAULT_PARSER
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+logger = logging.getLogger(__name__)
+File = str | PathLike[str]
+
+
+def benchmark(
+    data: File | pd.DataFrame | Dataset | None = None,
+    task: str = "self_belief",
+    models: File | Iterable[File] | Mapping[str, File] = (),
+    *,
+    text_column: str | None = None,
+    label_columns: str | Sequence[str] = (),
+    codes_columns: str | Sequence[str] = (),
+    group_column: str | None = None,
+    predictions: File | Sequence[File] = (),
+    prediction_columns: str | Sequence[str] = (),
+    cv: int | None = None,
+    label_only: bool = False,
+    against: str | None = None,
+    resamples: int = 1000,
+    seed: int = 0,
+    fetch_parser: bool = False,
+    **options: Any,
+) -> Results:
+    """Score models on a labelled file or DataFrame, or on the bundled synthetic set.
+
+    The arguments are named like the flags of `lingrules benchmark`. `models` may be a mapping from the
+    names to show to the models. Each of `options` goes to the models that take it.
+
+    >>> results = benchmark(task="humility", models=["majority", "rules"])
+    >>> results.to_frame().index.tolist()
+    ['majority', 'rules']
+    """
+    from lingrules.tables.labelled import read_labelled
+
+    if resamples < 0 or (cv is not None and cv < 2):
+        raise UsageError("Give at least 2 folds, and 0 or more resamples.")
+    if label_only and not cv:
+        raise UsageError("--label-only says how to train inside folds. Add --cv K.")
+    if against and not resamples:
+        raise UsageError("A paired test needs resamples. Leave out `--resamples 0` or --against.")
+    files, columns = _several(predictions), _several(prediction_columns)
+    if isinstance(data, Dataset):
+        dataset, stored = data, _stored(data, files, columns, text_column)
+    else:
+        with _as_file(data, get_task(task)) as file:
+            dataset = read_labelled(
+                file,
+                get_task(task),
+                text_column=text_column,
+                label_columns=_several(label_columns),
+                codes_columns=_several(codes_columns),
+                group_column=group_column,
+            )
+            stored = _stored(dataset, files, columns, text_column, file)
+    named = _named(dataset.task, models, bool(stored))
+    if twice := named.keys() & stored.keys():
+        raise UsageError(f"{twice.pop()!r} names both a model and stored predictions. Rename the column.")
+    if against and against not in named | stored:
+        raise UsageError(f"{against!r} is not among the models compared. {suggest(against, named | stored)}")
+    folds = [fold for fold in dataset.folds(cv, seed) if fold] if cv else None
+    done = {}
+    for name, run in _plan(dataset, named, options, folds, label_only, seed, fetch_parser).items():
+        logger.info("Running %s", name)
+        done[name] = run()
+    settings = {"seed": seed, "resamples": resamples, "cv": cv, "label_only": label_only, "against": against}
+    summary = summarise(dataset, done | stored, settings)
+    for caution in cautions(summary):
+        warnings.warn(caution, stacklevel=2)
+    return Results(dataset, done | stored, summary)
+
+
+def _several(value: Any) -> list[Any]:
+    return [value] if isinstance(value, str | PathLike) else list(value)
+
+
+@contextmanager
+def _as_file(data: File | pd.DataFrame | None, task: Task) -> Iterator[Path]:
+    """A DataFrame is read like a file, so that both get the same checks."""
+    with tempfile.TemporaryDirectory() as scratch:
+        if data is None:
+            path = teaching_set(task)
+        elif hasattr(data, "to_json") and hasattr(data, "columns"):
+            data.to_json(
+                path := Path(scratch, "DataFrame.jsonl"), orient="records", lines=True, date_format="iso"
+            )
+        elif isinstance(data, str | PathLike):
+            path = Path(data)
+        else:
+            raise UsageError("Give the labelled texts as a file's path or as a DataFrame.")
+        yield path
+
+
+def _stored(
+    dataset: Dataset,
+    files: list[File],
+    columns: list[str],
+    text_column: str | None,
+    labelled: Path | None = None,
+) -> dict[str, Run]:
+    """Stored predictions, named by their file, their column, or both."""
+    from lingrules.evaluation.stored import read_predictions
+
+    if columns and not files and str(labelled) == "-":
+        raise UsageError("Standard input can be read only once. Save it as a file, and name that.")
+    stored = {}
+    for file in files or ([labelled] if columns and labelled else []):
+        found = read_predictions(Path(file), dataset, columns, text_column)
+        for column, predictions in found.items():
+            name = column if not files else str(file) if len(found) == 1 else f"{file}:{column}"
+            stored[name] = Run("stored", predictions)
+            if [p.label for p in predictions] == [e.judgements[0].label for e in dataset.examples]:
+                message = f"The column {column!r} of {Path(file).name} equals the true labels."
+                warnings.warn(f"{message} If that is a slip, use --prediction-column.", stacklevel=3)
+    return stored
+
+
+def _named(task: Task, models: Any, has_stored: bool) -> dict[str, str]:
+    if isinstance(models, Mapping):
+        return {name: str(model) for name, model in models.items()}
+    chosen = _several(models) or [*BASELINES, *(() if has_stored else registry.BUILT_IN[task])]
+    return {str(model): str(model) for model in chosen}
+
+
+def _plan(
+    dataset: Dataset,
+    named: Mapping[str, str],
+    options: Mapping[str, Any],
+    folds: runs.Folds | None,
+    label_only: bool,
+    seed: int,
+    fetch_parser: bool,
+) -> dict[str, Callable[[], Run]]:
+    """How to run each model. All are checked and loaded first, so that a slip costs no work."""
+    task = dataset.task
+    retrained = {model for model in named.values() if folds and registry.is_trainable(task, model)}
+    if folds and not retrained:
+        warnings.warn("None of these models can be trained, so no model is retrained in folds.", stacklevel=3)
+    taken = _share_out(task, [m for m in named.values() if m not in BASELINES], retrained, options)
+    plan: dict[str, Callable[[], Run]] = {}
+    for name, model in named.items():
+        parser = None
+        if model in BASELINES:
+            plan[name] = partial(runs.run_baseline, model, dataset, folds, seed)
+        elif folds and model in retrained:
+            train = runs.trainer(task, model, taken[model], seed, label_only)
+            plan[name] = partial(runs.cross_validate, train, dataset, folds)
+            if (task, model) == (SELF_BELIEF, "linear"):
+                parser = options.get("parser", DEFAULT_PARSER)
+        else:
+            labeller = registry.load(task, model, **taken[model])
+            plan[name], parser = partial(runs.run_model, labeller, dataset), labeller.parser
+        if fetch_parser and parser:
+            ensure_parser(parser)
+    return plan
+
+
+def _share_out(
+    task: Task, models: list[str], retrained: set[str], options: Mapping[str, Any]
+) -> dict[str, dict[str, Any]]:
+    """The options of each model. One that no model takes is an error."""
+    if options.get("prompted") and task != SELF_BELIEF:
+        raise UsageError("--prompted applies to self beliefs only. Leave it out.")
+    taken = {m: registry.usable_options(task, m, options, training=m in retrained) for m in models}
+    for model in retrained if "prompted" in options else ():
+        taken[model]["prompted"] = options["prompted"]
+    for option in options:
+        flag = "--" + option.replace("_", "-")
+        if not (takers := [model for model in taken if option in taken[model]]):
+            raise UsageError(
+                f"None of the models compared takes {flag}. Leave it out, or add a model that does. "
+                "Options for training need --cv K."
+            )
+        if len(takers) < len(taken):
+            logger.info("%s applies to %s only.", flag, ", ".join(takers))
+    return taken

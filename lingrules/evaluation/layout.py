@@ -1,0 +1,169 @@
+"""Which figures of a benchmark's summary go in which table."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from lingrules.evaluation.formats import MISSING, Table
+from lingrules.evaluation.metrics import UNLABELLED
+
+METRICS = {
+    "macro_f1": "Macro-F1",
+    "weighted_f1": "Weighted F1",
+    "accuracy": "Accuracy",
+    "explicit_accuracy": "Explicit accuracy",
+    "kappa": "Kappa",
+    "auc": "AUC",
+    "calibration_error": "Calibration error",
+    "codes_macro_f1": "All codes",
+    "humble_codes_macro_f1": "Humble codes",
+    "arrogant_codes_macro_f1": "Arrogant codes",
+}
+UPPER_BOUND = "annotators (upper bound)"
+_DETECTION = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
+Summary = Scores = Mapping[str, Any]
+
+
+def tables(summary: Summary, details: bool) -> list[Table]:
+    found = [overall(summary), paired(summary)]
+    if details:
+        found += [intervals(summary), classes(summary), codes(summary)]
+    return [table for table in found if table.rows]
+
+
+def overall(summary: Summary) -> Table:
+    columns: dict[str, Callable[[Scores], str]] = {"Macro-F1": lambda s: with_interval(s, "macro_f1")}
+    for metric in [name for name in METRICS if name not in ("macro_f1", "kappa")]:
+        columns[METRICS[metric]] = lambda s, metric=metric: number(s.get(metric))  # type: ignore[misc]
+    columns |= {
+        "Texts/s": lambda s: rounded(s.get("texts_per_second")),
+        "Size": lambda s: size(s.get("size_bytes")),
+        "Unlabelled": lambda s: f"{sum(s[UNLABELLED].values()):,}" if s[UNLABELLED] else MISSING,
+    }
+    rows = [[name, *(cell(scores) for cell in columns.values())] for name, scores in scored(summary).items()]
+    notes = [*_method(summary), *cautions(summary)]
+    return without_empty_columns(Table(title(summary), ["Model", *columns], rows, notes))
+
+
+def paired(summary: Summary) -> Table:
+    rows = [
+        [name, METRICS[metric], f"{test['difference']:+.3f}", bracket(test["interval"]), number(test["p"])]
+        for name, scores in summary["models"].items()
+        for metric in ("macro_f1", "weighted_f1", "accuracy", "auc", "codes_macro_f1")
+        if (test := scores.get("paired", {}).get(metric))
+    ]
+    header = ["Model", "Metric", "Difference", "95% interval", "p"]
+    note = "Paired bootstrap. The p-values are two-sided, and not corrected for the number of tests."
+    return Table(f"Each model minus {summary['against']}", header, rows, [note], keys=2)
+
+
+def intervals(summary: Summary) -> Table:
+    rows = [
+        [name, *(with_interval(scores, metric) for metric in METRICS)]
+        for name, scores in scored(summary).items()
+        if scores["intervals"]
+    ]
+    return without_empty_columns(Table("95% intervals", ["Model", *METRICS.values()], rows))
+
+
+def classes(summary: Summary) -> Table:
+    """Each class's figures, beside its row of the confusion matrix."""
+    rows, predicted = [], []
+    for name, scores in scored(summary).items():
+        for label, found in scores["classes"].items():
+            predicted = [f"As {column}" for column in scores["confusion"][label]]
+            *cells, unlabelled = map(count, scores["confusion"][label].values())
+            figures = [number(found.get(metric)) for metric in (*_DETECTION, "auc")]
+            last = unlabelled if scores[UNLABELLED] else MISSING
+            rows.append([name, label, count(found["support"]), *figures, *cells, last])
+    header = ["Model", "Class", "Support", *_DETECTION.values(), "AUC", *predicted]
+    return without_empty_columns(Table("Per class, with the confusion matrix", header, rows, keys=2))
+
+
+def codes(summary: Summary) -> Table:
+    rows = [
+        [name, code, count(found["support"]), *(number(found[m]) for m in (*_DETECTION, "macro_f1"))]
+        for name, scores in scored(summary).items()
+        for code, found in scores.get("codes", {}).items()
+    ]
+    header = ["Model", "Code", "Support", *_DETECTION.values(), "Macro-F1"]
+    note = "Precision, recall and F1 are of the code's presence. Macro-F1 also counts its absence."
+    return Table("Per code", header, rows, [note], keys=2)
+
+
+def scored(summary: Summary) -> dict[str, Scores]:
+    """The models, then the annotators if there are several."""
+    return summary["models"] | ({UPPER_BOUND: summary["upper_bound"]} if summary["upper_bound"] else {})
+
+
+def title(summary: Summary) -> str:
+    data = summary["data"]
+    task = {"self_belief": "Self beliefs", "humility": "Intellectual humility"}[summary["task"]]
+    texts = f"{data['texts']:,} {'synthetic ' * data['synthetic']}texts"
+    groups = f" in {data['groups']:,} groups" if data["groups"] else ""
+    return f"{task}: {texts}{groups}" + (f" ({data['name']})" if data["name"] else "")
+
+
+def cautions(summary: Summary) -> Iterator[str]:
+    """What makes a model's figures mean less than they seem to."""
+    texts = summary["data"]["texts"]
+    for name, scores in summary["models"].items():
+        if seen := scores["seen_in_training"]:
+            fix = (
+                "Remove repeated texts" if scores["kind"] == "cross_validated" else "Use other texts, or --cv"
+            )
+            yield f"{name} was trained on {seen:,} of the {texts:,} test texts, which flatters it. {fix}."
+        if missed := scores[UNLABELLED]:
+            why = ", ".join(f"{status}: {amount:,}" for status, amount in missed.items())
+            yield f"{name} left {sum(missed.values()):,} texts unlabelled ({why}). They count as errors."
+
+
+def _method(summary: Summary) -> Iterator[str]:
+    data, models = summary["data"], summary["models"]
+    if data["synthetic"]:
+        yield "A language model wrote and labelled these synthetic texts, so real data will score otherwise."
+    if summary["resamples"]:
+        unit = "groups" if data["groups"] else "texts"
+        yield f"Brackets hold 95% intervals from {summary['resamples']:,} resamples of the {unit}."
+    if data["annotators"] > 1:
+        yield "Figures are means over the annotators. The upper bound scores them against each other."
+    if any("codes" in scores for scores in models.values()):
+        yield "The code columns are means of each code's macro-F1 over yes and no."
+    if retrained := [name for name, scores in models.items() if scores["kind"] == "cross_validated"]:
+        how = " on the label alone" if summary["label_only"] else ""
+        yield f"Retrained{how} in {summary['cv']} folds, with predictions pooled: {', '.join(retrained)}."
+
+
+def without_empty_columns(table: Table) -> Table:
+    kept = [index for index in range(len(table.header)) if any(row[index] != MISSING for row in table.rows)]
+    header, *rows = ([row[index] for index in kept] for row in (table.header, *table.rows))
+    return table._replace(header=header, rows=rows)
+
+
+def number(value: float | None) -> str:
+    return MISSING if value is None else f"{round(value, 3) + 0.0:.3f}"
+
+
+def bracket(interval: list[float]) -> str:
+    return f"[{number(interval[0])}, {number(interval[1])}]"
+
+
+def with_interval(scores: Scores, metric: str) -> str:
+    interval = scores["intervals"].get(metric)
+    return number(scores.get(metric)) + (f" {bracket(interval)}" if interval else "")
+
+
+def count(value: float) -> str:
+    """A mean over annotators need not be whole."""
+    return f"{value:,.1f}".removesuffix(".0")
+
+
+def rounded(value: float | None) -> str:
+    """Two significant digits, which is all that one timing can support."""
+    return MISSING if value is None else f"{float(f'{value:.2g}'):,.10g}"
+
+
+def size(size_bytes: int | None) -> str:
+    if not size_bytes:
+        return MISSING
+    unit, name = (1e9, "GB") if size_bytes >= 1e9 else (1e6, "MB") if size_bytes >= 1e6 else (1e3, "kB")
+    return f"{rounded(size_bytes / unit)} {name}"
