@@ -33,6 +33,7 @@ def map_outputs(task: Task, names: Sequence[str], label_map: LabelMap = None) ->
         )
         return [task.parse_label(index) for index in range(len(names))]
     known = {name.lower(): name for name in (*task.labels, *task.codes)} | dict(task.aliases)
+    known = {name: output for name, output in known.items() if not name.isdigit()}  # a number is no name
     for target in given.values():
         if target.lower() not in known:
             raise UsageError(f"{target!r} is not a {task.name} label. {suggest(target, task.labels)}")

@@ -71,9 +71,9 @@ def _history(saved: Saved) -> tuple[list[dict[str, Any]], np.ndarray]:
 
 def _source_of(name: str) -> tuple[str, Saved | None]:
     """The checkpoint behind a model's name, and what lingrules saved beside it, if anything."""
-    require_extra("transformers", "torch", "transformers")
     if not (source := name.removeprefix("hf:")):
         raise UsageError("Name a checkpoint after `hf:`, as in hf:FacebookAI/roberta-base.")
+    require_extra("transformers", "torch", "transformers")
     folder = Path(source).expanduser()  # the shell leaves a ~ after `hf:` alone
     if not folder.is_dir():
         return source, None

@@ -90,13 +90,12 @@ class PipelineLabeller(Classifier):
 
 
 def load(task: Task, name: str, *, label_map: LabelMap = None) -> PipelineLabeller:
-    if "spacy-transformers." in Path(name, "config.cfg").read_text(encoding="utf-8", errors="replace"):
-        require_extra("transformers", "spacy_transformers")
-    if not Path(name, "meta.json").is_file():
+    if not all(Path(name, file).is_file() for file in ("meta.json", "config.cfg")):
         raise LingrulesError(
-            f"{name} holds a spaCy config but no trained pipeline. Name the `model-best` folder "
-            "that `spacy train` wrote."
+            f"{name} holds no trained spaCy pipeline. Name the `model-best` folder that `spacy train` wrote."
         )
+    if b"spacy-transformers." in Path(name, "config.cfg").read_bytes():
+        require_extra("transformers", "spacy_transformers")
     try:
         nlp = spacy.load(Path(name))
     except Exception as error:  # spaCy's loaders raise many kinds

@@ -22,9 +22,9 @@ from lingrules.core import SELF_BELIEF, Task
 from lingrules.errors import LingrulesError
 
 _MODEL_FILES = (
-    "model.json arrays.npz config.json *.safetensors* tokenizer*.json *tokens*.json vocab.* merges.txt "
-    "bpe.codes *.model chat_template.jinja .DS_Store"
-).split()
+    *("model.json", "arrays.npz", "config.json", "*.safetensors*", ".DS_Store"),
+    *("tokenizer*.json", "*tokens*.json", "vocab.*", "merges.txt", "bpe.codes", "*.model", "*.jinja"),
+)
 _FEATURE_OPTIONS = [option for option in RULE_OPTIONS if option.name in ("rules", "lexicons", "parser")]
 _PRETRAIN = click.Option(
     ["--pretrain"], type=INPUT, multiple=True, metavar="FILE", help="Fine-tune on this labelled file first."
