@@ -12,9 +12,10 @@ from sklearn.utils.metaestimators import available_if
 
 from lingrules import registry
 from lingrules.api import as_texts
-from lingrules.core import Prediction, Task, get_task
+from lingrules.core import Labeller, Prediction, Task, get_task
 from lingrules.datasets import Dataset, Example, Judgement
 from lingrules.errors import LingrulesError, UsageError
+from lingrules.explanations import eli5_support
 from lingrules.labelling import label_texts
 from lingrules.storage import model_task
 
@@ -111,8 +112,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
 
     def save(self, folder: str | Path) -> None:
         """Write a model folder for the command line, the components and `load`."""
-        self._check_fitted()
-        self.labeller_.save(Path(folder))
+        self._fitted().save(Path(folder))
 
     @classmethod
     def load(cls, model: str | Path, task: str | None = None) -> Self:
@@ -138,13 +138,13 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         self._spellings = dict(sorted(spellings.items(), key=lambda item: item[1]))
         self.classes_ = np.array(list(self._spellings.values()))
 
-    def _check_fitted(self) -> None:
+    def _fitted(self) -> Labeller:
         if not hasattr(self, "labeller_"):
             raise NotFittedError("Call `fit` first, or get a trained model with `TextClassifier.load`.")
+        return self.labeller_
 
     def _predictions(self, texts: Iterable[str]) -> list[Prediction]:
-        self._check_fitted()
-        predictions = label_texts(self.labeller_, as_texts(texts))
+        predictions = label_texts(self._fitted(), as_texts(texts))
         for row, prediction in enumerate(predictions):
             if prediction.label is None:
                 raise LingrulesError(
@@ -162,3 +162,6 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
 def _codes(task: Task, cell: Any) -> tuple[str, ...]:
     """pandas reads a cell with no code as NaN."""
     return task.parse_codes(cell) if isinstance(cell, Iterable) else ()
+
+
+eli5_support.register(TextClassifier, TextClassifier._fitted)

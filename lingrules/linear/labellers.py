@@ -124,6 +124,8 @@ class BeliefLabeller(LinearLabeller):
 
     def _beliefs(self, reading: Reading, label: str, evidence: tuple[Evidence, ...]) -> tuple[Belief, ...]:
         """Those that rules found, or else the trait words, or else one without a trait."""
+        if label == "explicit" and any(belief.label == label for belief in reading.beliefs):
+            return reading.beliefs
         best = evidence[0] if evidence else Evidence("intercept", label, 0, len(reading.text))
         return (
             tuple(belief._replace(label=label) for belief in reading.beliefs)

@@ -1,0 +1,52 @@
+# Each target sets up what it needs in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet
+SETUP_FLAGS ?=
+
+.PHONY: demo test test-extras test-all lint docs bench parser
+
+demo: .venv/core parser
+	$(BIN)/lingrules label lingrules/examples/demo.csv
+	$(BIN)/lingrules label lingrules/examples/demo.csv --task humility
+	$(BIN)/lingrules explain "I'm not a patient person."
+
+test: .venv/dev parser
+	$(BIN)/pytest
+
+test-extras: .venv/extras parser
+	$(BIN)/pytest -m extra
+
+test-all: test test-extras
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+docs: .venv/docs
+	$(BIN)/mkdocs build --strict
+
+bench: .venv/extras parser
+	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
+	$(BIN)/python benchmarks/component.py $(DATA)
+	$(BIN)/python benchmarks/speed.py $(DATA) $(SPEED_FLAGS)
+	$(BIN)/python benchmarks/results.py $(DATA) $(RESULTS_FLAGS)
+
+parser: .venv/core
+	@$(BIN)/lingrules setup $(SETUP_FLAGS)
+
+.venv/core: setup.cfg
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(PIP) -e .
+	touch $@
+
+.venv/dev .venv/docs: .venv/%: .venv/core
+	$(PIP) -e ".[$*]"
+	touch $@
+
+# torch goes first, in the release that the tests were run with.
+.venv/extras: .venv/dev .venv/docs
+	$(PIP) torch==2.13.0
+	$(PIP) -e ".[all]" -r tests/requirements.txt
+	touch $@

@@ -1,0 +1,52 @@
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lingrules.cli import model_options
+from lingrules.cli.options import OUTPUT, collect, force_option, load_model, model_option, task_option
+from lingrules.core import Task
+
+
+@click.command("explain")
+@click.argument("text", required=False)
+@task_option
+@model_option
+@click.option("--top", type=click.IntRange(1), default=8, help="How many features to show for and against.")
+@click.option("--json", "json_path", type=OUTPUT, help="Write it all as JSON; - is standard output.")
+@click.option("--html", "html_path", type=OUTPUT, help="Write a self-contained page.")
+@force_option
+@collect(*model_options.ALL)
+def command(
+    text: str | None,
+    task: Task,
+    model: str | None,
+    top: int,
+    json_path: Path | None,
+    html_path: Path | None,
+    force: bool,
+    options: dict[str, Any],
+) -> None:
+    """Show why a text gets its label.
+
+    Without TEXT, show the model's top features or its rules. TEXT may be - for standard input.
+    """
+    from lingrules.explanations.explanation import explain_model, explain_text
+    from lingrules.tables import atomic_output, check_output
+
+    for path in (json_path, html_path):
+        check_output(path, [], force)
+    labeller = load_model(task, model, options)
+    if text == "-":
+        text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace").strip()
+    explanation = explain_model(labeller, top) if text is None else explain_text(labeller, text, top)
+    if json_path:
+        with atomic_output(json_path) as file:
+            file.write_text(json.dumps(explanation.to_dict(), indent=2) + "\n", encoding="utf-8")
+    if html_path:
+        with atomic_output(html_path) as file:
+            file.write_text(explanation.to_html(), encoding="utf-8")
+    if Path("-") not in (json_path, html_path):
+        click.echo(explanation)

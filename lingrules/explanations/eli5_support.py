@@ -1,0 +1,107 @@
+"""Explanations in ELI5's form, so that `eli5.show_weights` and `eli5.show_prediction` draw them."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import eli5
+from eli5.base import DocWeightedSpans, FeatureWeight, FeatureWeights, TargetExplanation, WeightedSpans
+from eli5.base import Explanation as Eli5Explanation
+
+from lingrules.core import Labeller
+from lingrules.errors import UsageError, suggest
+from lingrules.explanations.explanation import explain_text
+from lingrules.explanations.wording import reason
+from lingrules.linear.labellers import LinearLabeller
+
+Top = int | tuple[int, int] | None
+_BIAS = "<BIAS>"
+
+
+def register(estimator: type, labeller_of: Callable[[Any], Labeller]) -> None:
+    eli5.explain_weights.register(estimator, lambda fitted, **kw: explain_weights(labeller_of(fitted), **kw))
+    eli5.explain_prediction.register(
+        estimator, lambda fitted, doc, **kw: explain_prediction(labeller_of(fitted), doc, **kw)
+    )
+
+
+def explain_weights(
+    labeller: Labeller,
+    top: Top = 20,
+    targets: Sequence[str] | None = None,
+    feature_re: str | None = None,
+    **_: Any,
+) -> Eli5Explanation:
+    model = _linear(labeller).model
+    explained = []
+    for target in _chosen(targets, model.targets) or model.targets:
+        column = model.targets.index(target)
+        weights = list(map(FeatureWeight, model.vocabulary.names, model.weights[:, column].tolist()))
+        weights.append(FeatureWeight(_BIAS, float(model.intercepts[column])))
+        explained.append(TargetExplanation(target, _largest(weights, top, feature_re)))
+    return Eli5Explanation(labeller.name, method="linear model", targets=explained)
+
+
+def explain_prediction(
+    labeller: Labeller,
+    text: str,
+    top: Top = None,
+    targets: Sequence[str] | None = None,
+    top_targets: int | None = None,
+    feature_re: str | None = None,
+    **_: Any,
+) -> Eli5Explanation:
+    """Every label's score, or those of the codes behind the label, unless `targets` names others."""
+    model = _linear(labeller).model
+    explanation = explain_text(labeller, text)
+    scores = explanation.scores
+    if chosen := _chosen(targets, model.targets):
+        scores = [score for target in chosen for score in scores if score.target == target]
+    elif top_targets:
+        scores = sorted(scores, key=lambda score: -score.probability)[:top_targets]
+    elif model.thresholds is not None:
+        scores = explanation.main_scores
+    explained = []
+    for score in scores:
+        terms = [FeatureWeight(term.name, term.contribution, value=term.value) for term in score.terms]
+        bias = FeatureWeight(_BIAS, score.intercept, value=1.0)
+        unplaced = [weight for weight, term in zip(terms, score.terms, strict=True) if not term.spans]
+        spans = [(term.name, term.spans, term.contribution) for term in score.terms if term.spans]
+        highlighted = DocWeightedSpans(explanation.text, spans, preserve_density=False)
+        explained.append(
+            TargetExplanation(
+                score.target,
+                _largest([*terms, bias], top, feature_re),
+                score.probability,
+                score.score,
+                WeightedSpans([highlighted], _largest([*unplaced, bias], None, None)),
+            )
+        )
+    description = f"Label: {explanation.label}. {reason(explanation)}".strip()
+    # `show_prediction` hides the description, so a text with no score to show gives it as the error.
+    error = None if explained else description
+    return Eli5Explanation(labeller.name, description, error, "linear model", targets=explained)
+
+
+def _linear(labeller: Labeller) -> LinearLabeller:
+    if not isinstance(labeller, LinearLabeller):
+        raise UsageError(f"ELI5 shows weights, and {labeller.name!r} has none. Use `lingrules.explain`.")
+    return labeller
+
+
+def _chosen(targets: Sequence[str] | None, known: Sequence[str]) -> list[str]:
+    for target in set(targets or ()) - set(known):
+        raise UsageError(f"This model has no score for {target!r}. {suggest(target, known)}")
+    return list(targets or ())
+
+
+def _largest(weights: list[FeatureWeight], top: Top, pattern: str | None) -> FeatureWeights:
+    """The largest weights: `top` in all, or a number of each sign."""
+    weights = sorted(
+        (w for w in weights if not pattern or re.search(pattern, w.feature)), key=lambda w: -abs(w.weight)
+    )
+    positive, negative = [w for w in weights if w.weight > 0], [w for w in weights if w.weight < 0]
+    if not isinstance(top, tuple | list):
+        top = sum(w.weight > 0 for w in weights[:top]), sum(w.weight < 0 for w in weights[:top])
+    shown = positive[: top[0]], negative[: top[1]]
+    return FeatureWeights(*shown, len(positive) - len(shown[0]), len(negative) - len(shown[1]))
