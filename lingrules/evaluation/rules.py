@@ -1,19 +1,19 @@
 """Rules under test: against their own examples, on labelled texts, and before and after an edit."""
 
-from __future__ import annotations
-
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from math import isnan
 from statistics import fmean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+import pandas as pd
 
 from lingrules.core import Labeller, Prediction, Task
 from lingrules.datasets import Dataset, Judgement
+from lingrules.evaluation.formats import MISSING, Table
 from lingrules.labelling import label_texts
 from lingrules.rulebook import Rule
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class Failure(NamedTuple):
@@ -29,6 +29,24 @@ class Failure(NamedTuple):
             return str(self.rule.error(f"matches {self.example!r}, which it should reject."))
         instead = f"Fired instead: {', '.join(self.fired)}." if self.fired else "No rule fired."
         return str(self.rule.error(f"does not match {self.example!r}. {instead}"))
+
+
+def list_rules(task: Task, rules: Iterable[Rule]) -> pd.DataFrame:
+    """One row per rule. The pattern and the examples are JSON, which a rule file also accepts."""
+    as_json = json.JSONEncoder(ensure_ascii=False).encode
+    rows = [
+        (
+            rule.id,
+            rule.label,
+            rule.reason,
+            *map(as_json, (rule.pattern, rule.matches, rule.rejects)),
+            rule.where,
+        )
+        for rule in rules
+    ]
+    return pd.DataFrame(
+        rows, columns=["id", _target(task), "reason", "pattern", "matches", "rejects", "source"]
+    )
 
 
 def check_rules(labeller: Labeller, rules: Iterable[Rule]) -> list[Failure]:
@@ -56,8 +74,6 @@ def report_rules(labeller: Labeller, rules: Sequence[Rule], dataset: Dataset) ->
 
     The last two are missing for a rule that never fires.
     """
-    import pandas as pd
-
     task, by_id = dataset.task, {rule.id: rule for rule in rules}
     right: dict[str, list[float]] = defaultdict(list)
     contested: dict[str, list[bool]] = defaultdict(list)
@@ -70,7 +86,7 @@ def report_rules(labeller: Labeller, rules: Sequence[Rule], dataset: Dataset) ->
     return pd.DataFrame(
         {
             "id": list(by_id),
-            "code" if task.codes else "label": [rule.label for rule in rules],
+            _target(task): [rule.label for rule in rules],
             "texts": [len(right[id_]) for id_ in by_id],
             "coverage": [len(right[id_]) / len(dataset) for id_ in by_id],
             "precision": [_mean(right[id_]) for id_ in by_id],
@@ -79,13 +95,24 @@ def report_rules(labeller: Labeller, rules: Sequence[Rule], dataset: Dataset) ->
     )
 
 
+def report_table(report: pd.DataFrame, texts: int) -> Table:
+    """The result of `report_rules`, for people to read."""
+    rows = [
+        (id_, label, f"{count:,}", *(MISSING if isnan(share) else f"{share:.1%}" for share in shares))
+        for id_, label, count, *shares in report.itertuples(index=False)
+    ]
+    notes = [
+        "Of the texts that a rule fires on, precision is the share that is labelled as the rule says, and "
+        "conflicts is the share on which a rule for another label fires too."
+    ]
+    return Table(f"Rules on {texts:,} labelled texts", list(report.columns), rows, notes, keys=2)
+
+
 def changed_labels(before: Labeller, after: Labeller, texts: Iterable[str]) -> pd.DataFrame:
     """The texts that two labellers label differently, indexed by their position among the texts.
 
     The columns are `text`, `before`, `after`, and the ids in the evidence that were `gained` and `lost`.
     """
-    import pandas as pd
-
     texts = list(texts)
     pairs = zip(texts, label_texts(before, texts), label_texts(after, texts), strict=True)
     rows = {
@@ -94,6 +121,10 @@ def changed_labels(before: Labeller, after: Labeller, texts: Iterable[str]) -> p
         if old.label != new.label
     }
     return pd.DataFrame(list(rows.values()), list(rows), ["text", "before", "after", "gained", "lost"])
+
+
+def _target(task: Task) -> str:
+    return "code" if task.codes else "label"
 
 
 def _fired(prediction: Prediction) -> tuple[str, ...]:

@@ -26,6 +26,7 @@ from lingrules.text.parser import DEFAULT_PARSER
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
+KIND = "theoretical"
 BINS = ("state", "cognitive", "affective", "metaphoric")  # a verb in several takes the first
 MENTAL_BINS = ("cognitive", "affective")
 _OWN_VERB = "own-list"  # stands in for the class of a verb that the user added
@@ -48,16 +49,16 @@ class TheoreticalLabeller(ParsingLabeller):
     `verbs` gives each verb's bin and VerbNet class, and `valence` is 1 or -1 for each evaluative word.
     """
 
-    name = "theoretical"
-
     def __init__(
         self,
         verbs: Mapping[str, tuple[str, str]],
         valence: Mapping[str, int],
         concreteness: Concreteness,
         parser: str = DEFAULT_PARSER,
+        name: str = KIND,
     ) -> None:
-        self.verbs, self.valence, self.concreteness, self.parser = verbs, valence, concreteness, parser
+        self.verbs, self.valence, self.concreteness = verbs, valence, concreteness
+        self.parser, self.name = parser, name
 
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
         return [self._score(sentence.root) for sentence in sentences]
@@ -65,7 +66,8 @@ class TheoreticalLabeller(ParsingLabeller):
     def describe(self) -> dict[str, Any]:
         config = self._config()
         return {
-            "model": self.name,
+            "name": self.name,
+            "kind": KIND,
             "task": self.task.name,
             "parser": self.parser,
             "verbs": len(self.verbs),
@@ -76,7 +78,7 @@ class TheoreticalLabeller(ParsingLabeller):
         }
 
     def save(self, folder: Path) -> None:
-        write_model(folder, "theoretical", self.task, self._config())
+        write_model(folder, KIND, self.task, self._config())
 
     def _config(self) -> dict[str, Any]:
         return {
@@ -200,7 +202,7 @@ def load(
             verbs.setdefault(verb, (bin_, classes.get(verb, _OWN_VERB)))
     positive, negative = words["positive"], words["negative"]
     valence = {word: 1 if word in positive else -1 for word in sorted(positive ^ negative)}
-    return TheoreticalLabeller(verbs, valence, load_concreteness(norms, concreteness_threshold), parser)
+    return TheoreticalLabeller(verbs, valence, load_concreteness(norms, concreteness_threshold), parser, name)
 
 
 def restore(saved: Saved, *, parser: str | None = None) -> TheoreticalLabeller:
@@ -208,5 +210,5 @@ def restore(saved: Saved, *, parser: str | None = None) -> TheoreticalLabeller:
     verbs = {verb: (entry[0], entry[1]) for verb, entry in config["verbs"].items()}
     concreteness = Concreteness.from_dict(config["concreteness"])
     return TheoreticalLabeller(
-        verbs, dict(config["valence"].items()), concreteness, parser or config["parser"]
+        verbs, dict(config["valence"].items()), concreteness, parser or config["parser"], str(saved.folder)
     )

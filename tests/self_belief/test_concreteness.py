@@ -18,8 +18,10 @@ def test_the_shipped_table_covers_common_words_on_its_scale():
     table = load_concreteness()
     assert len(table.ratings) > 50_000
     assert 1 <= min(table.ratings.values()) < max(table.ratings.values()) <= 5
-    assert all(table.rating(word) < table.threshold for word in "stubborn honesty insecure worthless".split())
-    assert all(table.rating(word) > 4 for word in "Plumber spoon giraffe student".split())
+    assert all(
+        table.rating(word) < table.threshold for word in ["stubborn", "honesty", "insecure", "worthless"]
+    )
+    assert all(table.rating(word) > 4 for word in ["Plumber", "spoon", "giraffe", "student"])
 
 
 def test_the_first_rated_form_counts(norms):

@@ -103,7 +103,10 @@ def test_the_json_column_tells_each_sentences_path():
 @settings(max_examples=30)
 @given(
     st.lists(
-        st.sampled_from("I I’m am think myself not a lazy *so* &amp; . 😀".split() + ["\n"]), max_size=12
+        st.sampled_from(
+            ["I", "I’m", "am", "think", "myself", "not", "a", "lazy", "*so*", "&amp;", ".", "😀", "\n"]
+        ),
+        max_size=12,
     )
 )
 def test_offsets_index_the_original(model, words):
@@ -141,7 +144,7 @@ def test_a_saved_model_holds_the_users_lists_and_norms(own_files, tmp_path):
     shutil.rmtree(own_files["lexicons"])
     for copy in (registry.load(SELF_BELIEF, tmp_path / "model"), pickle.loads(pickle.dumps(own))):
         assert label_texts(copy, texts) == predictions
-        assert copy.describe() == own.describe()
+        assert copy.describe()["hash"] == own.describe()["hash"]
 
 
 def test_the_component_takes_the_same_options(own_files):
