@@ -56,8 +56,8 @@ rules:
     reason: The author closes the claim with a formula of finality.
     code: DAL
     pattern:
-      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|always|[not] ever) $
-      - (plain and simple|pure and simple|[as] simple as that|it is that simple|no ifs|no matter what anyone/you/they)
+      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|[not] ever) $
+      - (plain and simple|pure and simple|[as] simple as that|it is that simple|no ifs|no matter what anyone/you/they say/says/think/thinks)
       - always (has been|was) [,] [and] always will
       - never [has] [been] [,] and never will
     matches: ["Cheating is cheating. Period."]
@@ -115,6 +115,15 @@ rules:
       weak: yes
     matches: ["Scripture demands it."]
     rejects: ["The job demands it."]
+  - id: dal_flat_doctrine
+    reason: The author opens with an article of faith, stated as plain fact.
+    code: DAL
+    pattern:
+      phrases: ^ [<opener>] [,] <deity>/<authority> is/will/has/can/does/did/gave/made/died/knows/says/teaches
+      sentence: statement
+      weak: yes
+    matches: ["Scripture teaches otherwise."]
+    rejects: ["I think scripture teaches otherwise."]
   - id: dal_must
     reason: The author lays down what everyone has to do or believe.
     code: DAL
@@ -181,7 +190,7 @@ rules:
       - (^|,|just|please) (go away|get out|get lost|go back to)
       - (take|keep) your ... (elsewhere|somewhere else|to yourself|away)
       - (has|have) no place in/here
-      - (not welcome here|do not belong here|deal with it $)
+      - (not welcome here|do not belong here|^ deal with it $)
     matches: ["Take your theories elsewhere."]
     rejects: ["Take your coat."]
   - id: cdp_writes_off
@@ -191,7 +200,7 @@ rules:
       phrases:
         - (all [other]|every [other]|any other|other|organized|their) <tradition>/<viewpoint> is/are [just/all/simply] [a] false/wrong/lies/fake/evil/made-up/<dismissive_noun>
         - religion/islam/christianity/atheism/mormonism/feminism/socialism/capitalism is [just/all/simply] [a] false/wrong/lie/fake/evil/myth/<dismissive_noun>/<menace>
-        - anyone/everyone/whoever [who] disagrees/thinks/believes/says ... ... is/are
+        - (anyone/everyone/people who|whoever) disagrees/disagree/thinks/think/believes/believe/says/say ... ... is/are [<adverb>/either] [a/an] wrong/lying/<stupid>/<immoral>/<insult_noun>
         - no sane/rational/reasonable/intelligent/thinking/true/real person/<identity>/one
         - (not|are not|is not) [a] real/true <group>/<identity>
         - (all|completely|entirely|just) made up
@@ -204,7 +213,7 @@ rules:
     pattern:
       - (you are|they are|that is|this is) just/simply/completely/plain/dead/totally/all/entirely (wrong|false|incorrect|mistaken|not true)
       - (could not be more wrong|blatantly false|i am right and you)
-      - i (do not|will not) (have|need|want) to respect/listen/hear/watch/refute/tolerate
+      - i do not have/need/want to respect/listen/hear/watch/refute/tolerate [to] you/your/their/them
     matches: ["You are simply wrong."]
     rejects: ["You may be wrong."]
   - id: cdp_calls_it_heresy
@@ -248,6 +257,7 @@ rules:
         - you [<adverb>] have [absolutely] no/zero idea/clue/understanding/concept/grasp
         - you [<adverb>] (know nothing|do not know what you are talking/saying|have a lot/much to learn)
         - you clearly/obviously/apparently/evidently (do|did|have|can|are) not/never/no
+        - if you can not [even] see/understand/figure/tell
         - (missing|missed|miss) the/my [entire/whole] point
         - (over your head|your ignorance|your lack of|your inability|your failure to)
       except: if/when you do not understand
@@ -257,7 +267,7 @@ rules:
     reason: The author sends the reader off to learn the basics.
     code: CA
     pattern:
-      - (educate yourself|do your [own] research/homework|do some [_] research|learn [how] to read|look it up|google it|read a book|use your brain/head)
+      - (educate yourself|do your [own] research|do some [_] research|learn [how] to read|look it up|google it|read a book|use your brain/head)
       - (^|,) [please/maybe] (try|go) reading/read/learn/thinking/study
       - reading comprehension
       - (did|have|can|do) you (even|not|actually) [bother] [to] read/look/watch/know/understand/listen
@@ -306,8 +316,8 @@ rules:
     reason: The author writes something off as nonsense.
     code: CA
     pattern:
-      - (is|are|its|this|that|such|your|their|of|pure|total|complete|utter|just|all|with the) [_] <dismissive_noun>
-      - ^ <dismissive_noun>
+      - (is|are|its|this|that|such|your|their|of|pure|total|complete|utter|all|with the) [_] <dismissive_noun>
+      - ^ <dismissive_noun> ,/$
     matches: ["That is utter drivel."]
     rejects: ["Put the rubbish out."]
   - id: ca_mocks_belief
@@ -322,7 +332,7 @@ rules:
     reason: The author uses a stock put-down.
     code: CA
     pattern:
-      - (nice try|try again $|try harder|grow [the fuck] up $|get over it/yourself|get a life/grip/clue/hobby|get real|give me a break|spare me|oh please|cry me a river|cry more|wake up ,/$/people)
+      - (nice try|try again $|try harder|grow [the fuck] up $|get over it/yourself|get a life/grip/clue/hobby|get real ,/$|give me a break|spare me|oh please|cry me a river|cry more|wake up ,/$/people)
       - (good luck with that|whatever helps you|keep telling yourself|whatever you say|cool story|sweet summer child|bless your heart|how cute|that is cute/adorable|touch grass)
       - (^|,) (sigh|yawn|facepalm|smh|calm down)
       - (proving|prove/proved/proves) my point
@@ -334,7 +344,7 @@ rules:
     code: CA
     pattern:
       - (it is|its) almost (like|as if/though)
-      - (^|,) oh [,] (look|sure|wait|so|you|how|yes because|good)
+      - (^|,) oh [,] (look|sure|wait|so you|you mean/think/poor|yes because|good)
       - ^ (yeah|right|sure) [,] because
       - (let me guess|i bet you think/believe|funny how|^ you would think|last time i checked|imagine thinking/believing/being|how convenient|ah yes|gee ,|yeah right)
     matches: ["It's almost as if prices matter."]
@@ -352,8 +362,9 @@ rules:
     reason: The author dismisses something with a vulgar word.
     code: CA
     pattern:
-      - (this|that|such|your|their|same|of|<identity>|<tradition>|<dismissive>) shit/crap
-      - (shitty|my ass $|(they|you|<group>) suck|for fuck's/fucks sake)
+      - (all|with|of|need|believe|buy) this/that shit/crap
+      - (such|your|their|same|load of|pile of|<identity>|<tradition>|<dismissive>) shit/crap
+      - (shitty <argument>/questions/take|my ass $|(they|you|<group>) suck|for fuck's/fucks sake)
     matches: ["Enough of this crap."]
     rejects: ["Holy crap, we won!"]
   - id: ca_looks_down
@@ -411,11 +422,21 @@ rules:
       weak: yes
     matches: ["That went well, huh?"]
     rejects: ["Turn right."]
+  - id: ca_sizes_up
+    reason: The author passes judgement on what the reader is doing.
+    code: CA
+    pattern:
+      phrases:
+        - (you are just/simply/being|you seem|you sound|you need to [_] read/learn|maybe you should|i can not believe you)
+        - (read my|i already told/said/explained|like i said|i never said|try to understand|you should read)
+      weak: yes
+    matches: ["You're just repeating yourself."]
+    rejects: ["You're here."]
   - id: ca_puts_words_in_mouth
     reason: The author restates the reader's view in order to belittle it.
     code: CA
     pattern:
-      phrases: ["^ so [,] you are/think/believe/just/have", "if you [<adverb>] think/believe", "you seem to [think]", "by your/that logic"]
+      phrases: ["^ so [,] you are/think/believe/just/have", "if you [<adverb>] think/believe", "by your/that logic"]
       weak: yes
     matches: ["By your logic, fish can vote."]
     rejects: ["By the door."]
@@ -425,7 +446,7 @@ rules:
     reason: The author calls the reader a name.
     code: AH
     pattern:
-      - <you_are> ... <insult_noun>
+      - <you_are> [<adverb>/either] [<intensifier>/such/being] [a/an/the [_] [_]] [<epithet>/<stupid>/<immoral>] <insult_noun>
       - your a/an [_] <insult_noun>
       - (^|,|off|up) you [<epithet>/<stupid>/<immoral>] [<epithet>/<stupid>/<immoral>] <insult_noun>
       - you (<epithet>/<stupid>/<immoral> [_]) <insult_noun>
@@ -486,6 +507,14 @@ rules:
       weak: yes
     matches: ["People like you never listen."]
     rejects: ["People like music."]
+  - id: ah_harsh_word_at_reader
+    reason: The author uses a harsh word close to a word for the reader.
+    code: AH
+    pattern:
+      phrases: [you/your ... ... <stupid>/<immoral>/<insult_noun>/ignorance, <stupid>/<immoral> ... you/your]
+      weak: yes
+    matches: ["Your posts are hateful."]
+    rejects: ["Your posts are not hateful."]
   - id: ah_abusive_word
     reason: The author uses a term of abuse.
     code: AH
@@ -512,9 +541,11 @@ rules:
     reason: The author joins an insult to the name of a group.
     code: DP
     pattern:
-      - <stupid>/<immoral>/fucking/damn/crazy/dirty/typical <group>
-      - <identity> <insult_noun>/<menace>/nuts/trash
-      - (fuck|screw|i hate|i despise|i can not stand) [the/all] (<group>|<identity> people)
+      phrases:
+        - <stupid>/<immoral>/fucking/damn/crazy/dirty/typical <group>
+        - <identity> <insult_noun>/<menace>/nuts/trash
+        - (fuck|screw|i hate|i despise|i can not stand) [the/all] (<group>|<identity> people)
+      except: [old/young/poor/rich _, _ ass/animals]
     matches: ["Typical lazy foreigners."]
     rejects: ["Typical German bread."]
   - id: dp_slur
@@ -628,6 +659,15 @@ rules:
       weak: yes
     matches: ["Sugar is the root of all illness."]
     rejects: ["Sugar may play a part."]
+  - id: uc_blames_a_bloc
+    reason: The author says what a whole bloc or institution is up to.
+    code: UC
+    pattern:
+      phrases: (the left/right/media/government/elite/elites/west/establishment|corporations|politicians) is/are/has/have/want/wants/will/believes
+      sentence: statement
+      weak: yes
+    matches: ["The media are hiding it."]
+    rejects: ["Turn to the left."]
   - id: uc_sweeping_number
     reason: The author makes a claim about most people with no source.
     code: UC

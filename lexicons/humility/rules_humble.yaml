@@ -45,7 +45,7 @@ rules:
     reason: The author introduces a position as their own.
     code: APB
     pattern:
-      - my [own/current] <viewpoint>/understanding/reading/impression/feeling/sense/guess/theory/thinking/hunch ... is/was
+      - my [own/current] <viewpoint>/understanding/reading/impression/feeling/sense/guess/theory/thinking/hunch [of/on/about _ [_] [_]] [here] is/was
       - my personal/own <viewpoint>/understanding/experience/thoughts/faith/practice/preference/feeling/feelings
     matches: ["My take on the ending is that he dreamt it."]
     rejects: ["My car is in the shop."]
@@ -91,6 +91,7 @@ rules:
       phrases:
         - i [<adverb>] do not [<adverb>/necessarily] think/believe/feel
         - i am not [<intensifier>] convinced/persuaded
+        - i (see no|do not see any/a) problem/reason/harm/issue
       except: i do not think you
       weak: yes
     matches: ["I don't think it matters much."]
@@ -103,14 +104,14 @@ rules:
         - i would [<adverb>] [have to] say/argue/think/guess/imagine/contend/consider
         - i [<adverb>] feel (like|that|as if/though)
         - i (have|get) the/a [gut] feeling/sense/impression
-      except: [i feel like/that you/i/shit/crap, i would think that you]
+      except: [i feel like/that you/i/a/an/shit/crap/crying/doing/going/being, i would think that you]
     matches: ["I'd say it is about even.", "I feel like the rule is unfair."]
     rejects: ["I feel sick."]
   - id: apb_i_see_it_as
     reason: The author gives one reading as their own.
     code: APB
     pattern:
-      - i [<adverb>] see/view/interpret/understand/regard/read/take/envision ... (as|to mean|that/this way|differently)
+      - i [<adverb>] see/view/interpret/understand/regard/take/envision _ [_] [more] (as a/an/the/being/more|to mean|that/this way|differently)
       - i [have] [<adverb>] think/thought of ... as
       - i have always seen/felt/believed/viewed/understood/taken/interpreted
       - how/way i see/view/interpret/understand/read/look
@@ -175,7 +176,8 @@ rules:
     reason: The author shows that they follow the other's reasoning.
     code: RDP
     pattern:
-      - i [can/could] [<adverb>] see/understand/get/hear/appreciate (where|what|why|how) you/they/people/some/someone/others/he/she
+      - i [can/could] [<adverb>] see/understand/get/hear/appreciate where/why/how you/they/people/some/someone/others/he/she
+      - i [can] [<adverb>] see/understand/get/hear what you (mean|are saying/getting)
       - i [can] [<adverb>] see/understand/get/take/appreciate your/their/his/her/the point/argument/concern/concerns/reasoning/appeal/sentiment/logic/<viewpoint>
       - i can/could [<adverb>] see/understand why/how/that
       - (i hear you|where you are coming from)
@@ -186,7 +188,7 @@ rules:
     code: RDP
     pattern:
       phrases:
-        - i/we [can] [<adverb>] respect/admire/value
+        - i/we [can] [<adverb>] respect/admire
         - respect/respecting/respectful/tolerate/honor/honour ... <viewpoint>/<tradition>/choice/choices/differences/decision
         - i have ... respect for
         - (respectfully disagree|agree to disagree|nothing against|mutual respect)
@@ -267,7 +269,7 @@ rules:
     code: RDP
     pattern:
       - while/although/though i ... agree/disagree/understand/respect/appreciate
-      - (while|although|though|even if/though) i (do|may|might) not [<adverb>] agree/share/believe/follow
+      - (while|although|though|even if/though) i (do|may|might) not [<adverb>] agree/share/follow
       - i [<adverb>] agree with (you|your|most|much|some|a lot) ... ... [,] but/however/though
     matches: ["While I disagree, the essay is careful."]
     rejects: ["While I cook, he reads."]
@@ -278,7 +280,7 @@ rules:
     code: EM
     pattern:
       phrases:
-        - is/are/remains/remain ... mystery/mysteries/mysterious
+        - is/are/remains/remain/its [<adverb>/all] [a] [_] mystery/mysteries/mysterious
         - (the|great|divine|holy|sacred|beautiful) mystery/mysteries
         - (mysterious ways|embrace/embracing/accept/accepting the unknown/uncertainty)
         - unknowable/ineffable/unfathomable/inscrutable/numinous
@@ -289,7 +291,8 @@ rules:
     reason: The author places something beyond human understanding.
     code: EM
     pattern:
-      - beyond/transcends/surpasses/exceeds/outside ... understanding/comprehension/grasp/words/imagination/reason/logic/language/description/knowing
+      - beyond/transcends/surpasses/exceeds/outside ... understanding/comprehension/grasp/knowing
+      - (beyond|transcends) (our/human _|space/time/language/concepts)
       - (we|humans|minds|mind|brains) (can not|can never|will never|may never|might never|could never|are not able/meant to) [<adverb>/ever/possibly] know/understand/comprehend/grasp/fathom/explain
       - can not be [<adverb>] known/understood/comprehended/grasped/described
       - (our|human) [human] finite/limited [human] mind/minds/understanding/brains
@@ -314,7 +317,7 @@ rules:
     pattern:
       phrases:
         - awe/mystical/transcendent/transcend/transcends/paradox/paradoxically/indescribable
-        - (sense of wonder|higher power|something greater/bigger/higher/beyond)
+        - (higher power|something greater/bigger/higher/beyond|interconnected|oneness|ultimate reality)
       weak: yes
     matches: ["The night sky fills me with awe."]
     rejects: ["The sky is clear."]
@@ -326,6 +329,7 @@ rules:
         - (who knows|we [<adverb>] do not [<adverb>] know|the unknown)
         - maybe/perhaps <deity>
         - (no way of knowing|no way to know|impossible to know|leap of faith|for a reason)
+        - (can not|hard to|difficult to) [<adverb>] (explain it|describe|put ... into words)
       weak: yes
     matches: ["Who knows what comes after."]
     rejects: ["She knows who came."]
@@ -333,11 +337,8 @@ rules:
     reason: The author speaks of something felt that they do not try to explain.
     code: EM
     pattern:
-      phrases:
-        - feel/felt/sense/sensed/experience/experienced/experiences ... presence/divine/energy/energies/spirit/oneness/sacred
-        - (spiritual/mystical experience/experiences|interconnected|oneness|ultimate reality)
-        - (can not|hard to|difficult to) [<adverb>] (explain it|describe|put ... into words)
-      weak: yes
+      - feel/felt/sense/sensed/experience/experienced/experiences ... presence/divine/oneness/sacred
+      - (mystical/transcendent experience/experiences|sense of wonder/awe|awe and wonder)
     matches: ["I felt a presence in the room."]
     rejects: ["I felt a draught."]
 
@@ -357,8 +358,8 @@ rules:
     reason: The author asks to be corrected or checked.
     code: RL
     pattern:
-      - (correct me|feel free to correct|please correct|(happy|open) to be/being corrected)
-      - (grain|pinch) of salt
+      - (correct me if|(can|someone|please) correct me|feel free to correct|(happy|open) to be/being corrected)
+      - with a [_] grain/pinch of salt
       - do not (quote me|take my word)
       - am i wrong/missing/mistaken/misunderstanding
     matches: ["Take this with a pinch of salt."]
@@ -429,7 +430,7 @@ rules:
     pattern:
       phrases:
         - i am [<adverb>|a bit/little] confused/puzzled/lost
-        - i [<adverb>] do not [<adverb>] understand
+        - i [<adverb>] do not [<adverb>] (understand|think i [am] understand/understanding)
         - i ... (hard time|trouble|difficulty|struggle to|struggling to) understand/understanding/grasp/articulating/articulate
       weak: yes
     matches: ["I'm a little confused by step two."]
@@ -498,6 +499,7 @@ rules:
       - i used to [<adverb>] think/believe/assume/agree
       - i no longer think/believe/agree/hold
       - i [have] came/come to realize/realise/see/understand
+      - (until i|i later/eventually|i have since) realized/realised/learned/learnt/understood
     matches: ["I used to think that it was harmless."]
     rejects: ["I used to swim."]
   - id: rb_thought_otherwise
@@ -528,7 +530,7 @@ rules:
   - id: rb_you_are_right
     reason: The author opens by yielding the point.
     code: RB
-    pattern: {phrases: "^ [<opener>] [,] [i guess/suppose/think] you are [<adverb>] right/correct (,|$)", weak: yes}
+    pattern: {phrases: "^ [<opener>] [,] [i guess/suppose/think] you are [<adverb>] right/correct (,|$)"}
     matches: ["Oh, you're right."]
     rejects: ["Turn when you are right by the gate."]
 
@@ -565,7 +567,9 @@ rules:
       phrases:
         - what is/are your/everyone's [_] <viewpoint>/thoughts/experience/experiences/definition/favorite/favourite/reasons/understanding
         - what/how do/would/did you [guys/all] think/feel/believe/see/view/interpret/define/reconcile/understand/respond/make/say
+        - (^|,) [<opener>] do you [<adverb>] believe/feel/consider/agree/disagree/see
         - ^ [any] thoughts $
+      except: do you really/honestly/actually/even
       sentence: question
     matches: ["What's your take on the new rule?"]
     rejects: ["What you think is your affair."]
@@ -599,7 +603,7 @@ rules:
     code: SO
     pattern:
       phrases: (^|,) [<opener>] <question_word> ... <auxiliary>/made/makes/led/brought/draws you/your
-      except: [why do not/you ... even, how can/could you, what the, are you talking about, why would you, <auxiliary> you not]
+      except: [<auxiliary> you even, are you on about, how can/could you, what the, are you talking about, why would you, <auxiliary> you not]
       sentence: question
     matches: ["How long have you kept bees?"]
     rejects: ["How could you say that?"]
@@ -638,7 +642,7 @@ rules:
     code: MF
     pattern:
       phrases:
-        - sorry (to hear|for your|for what you|about your|[that] you are/have/had/were/went/feel/felt|[that] this/that happened/is)
+        - sorry (to hear|for your|for what you|about your|[that] you are/have/had/were/went/feel/felt|[that] this/that happened/is/has)
         - (i am|^) so/very/really/truly/terribly sorry
         - (condolences|my heart goes/breaks/aches|i feel for/with you|i [can] sympathize/empathize/sympathise/empathise|my sympathies)
       except: ["sorry [,] but", "sorry [that] you are/were/have ... unable/<stupid>/<insult_noun>"]
@@ -649,7 +653,7 @@ rules:
     code: MF
     pattern:
       - that/this/it (sounds|must be|must have been|must feel|does sound) [<intensifier>] <distress>
-      - i [can] [<adverb>] know/understand/imagine/get (how|what|that|it|this) ... <distress>
+      - i [can] [<adverb>] know/understand/imagine (how|what|that|it|this) ... <distress>
       - i [can] [<adverb>] know/understand/get (how you feel|your <distress>/feelings/frustration/situation/fear)
       - (what you are going through|i have been there|i can [<adverb>] relate|i [<adverb>] feel (you ,/$|your pain))
       - your feelings are
@@ -664,7 +668,7 @@ rules:
       - do not (worry|despair|give up|lose hope/heart|feel bad/guilty/ashamed|be [too/so] hard on|beat yourself|be afraid/ashamed/discouraged)
       - (it is|its) [<intensifier>/perfectly] ok/okay/normal/natural/alright to
       - (it|things) (gets|get|will get|will be) better/easier/ok/okay/alright
-      - (be kind/gentle/patient to/with yourself|take care of yourself|take your time|give yourself|forgive yourself)
+      - (be kind/gentle/patient to/with yourself|take care of yourself|take your time|give yourself [some/a] time/grace/break/credit|forgive yourself)
       - (<deity>|we|he) [still] loves/love you
     matches: ["You are not alone, and it's not your fault."]
     rejects: ["You are not late."]
@@ -699,7 +703,7 @@ rules:
       - not [<adverb>] mean/meant/meaning/want/intend/intended/trying/wish ... <offence>/hurt/upset/attack/judge
       - no offense/offence/disrespect [is] intended/meant
       - (mean no|no) disrespect/judgment/judgement
-      - hope ... not ... <offence>
+      - hope ... not ... <offence>/hurt/upset
       - hope ... not (come|comes|sound) [_] across/off/as/like
       - <apology>/forgive [me] if
       - i [<adverb>] apologize/apologise|my apologies

@@ -65,7 +65,8 @@ def _agreement_lines(report: dict[str, Any]) -> Iterator[str]:
     if "codes" in report:
         for code, name, label, *_ in codebook().values():
             row = report["codes"][code]
-            yield f"{code:<5}{name:<36}{label:<9}{_figure(row['kappa']):>6}{row['agreed']:>8,}{row['total']:>7,}"
+            counts = f"{row['agreed']:>8,}{row['total']:>7,}"
+            yield f"{code:<5}{name:<36}{label:<9}{_figure(row['kappa']):>6}{counts}"
         yield f"{'Mean of the codes':<50}{_figure(report['mean_kappa']):>6}"
     yield f"{'Label':<50}{_figure(report['label_kappa']):>6}"
     if coded := report.get("coded"):

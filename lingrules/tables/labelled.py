@@ -137,5 +137,5 @@ def _without_unused_codes(annotators: list[_Annotator], rows: list[dict[str, str
 def _usual_group(columns: list[str], path: Path) -> str | None:
     group = next((column for column in columns if column.lower() in _GROUP_COLUMNS), None)
     if group:
-        logger.info("%s: texts with the same %s form a group, which no fold splits.", path, group)
+        logger.info("%s: grouping the texts by %s.", path, group)
     return group

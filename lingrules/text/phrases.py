@@ -25,12 +25,13 @@ _REPORTING = frozenset(
 )
 _BEFORE_OWN_REPORT = frozenset("i we to that having being let us which".split())  # "that said", "safe to say"
 _AFTER_REPORT = frozenset("that me us him her them".split())
-_SUBJECTS = frozenset("i you we my your".split())
+_SUBJECTS = frozenset("i you we my your he she they it this that there".split())
 _CLAUSE_STARTS = frozenset([START, PAUSE, *"but and because so though although however then if".split()])
 _STOP = "<stop>"  # ends every sentence, and matches nothing
 _NOT_IN_GAP = _NEGATORS | {START, END, PAUSE, _STOP, "but"}
 _UNKNOWN = ("",)  # stands for every word that no phrase names
 _EDGE_MARKS = PAUSE_MARKS + " \n\"'*"
+_MOST_INDEXED = 12
 _MOST_STATES = 20_000
 
 
@@ -65,18 +66,31 @@ class _Move(NamedTuple):
 class _State(dict[str, "_State | None"]):
     """The places that some words have led to. It maps the next word to the next state."""
 
-    __slots__ = ("goals", "known", "moves")
+    __slots__ = ("by_word", "gaps", "goals", "known", "word_lists")
 
     def __init__(self, points: Iterable[_Point], known: dict[frozenset[_Point], _State]) -> None:
-        moves = frozenset().union(*(point.moves for point in points))
-        self.moves = [move for move in moves if isinstance(move, _Move)]
-        self.goals = [move for move in moves if isinstance(move, _Goal)]
         self.known = known
+        self.goals: list[_Goal] = []
+        self.gaps: list[_Point] = []
+        self.by_word: dict[str, list[_Point]] = {}
+        self.word_lists: dict[frozenset[str], list[_Point]] = {}  # too long to index word by word
+        for move in frozenset().union(*(point.moves for point in points)):
+            if isinstance(move, _Goal):
+                self.goals.append(move)
+            elif move.words is None:
+                self.gaps.append(move.to)
+            elif len(move.words) > _MOST_INDEXED:
+                self.word_lists.setdefault(move.words, []).append(move.to)
+            else:
+                for word in move.words:
+                    self.by_word.setdefault(word, []).append(move.to)
 
     def __missing__(self, word: str) -> _State | None:
-        in_gap = word not in _NOT_IN_GAP
-        points = frozenset([to for words, to in self.moves if (in_gap if words is None else word in words)])
-        if points and points not in self.known:
+        reached = [*self.by_word.get(word, ()), *(() if word in _NOT_IN_GAP else self.gaps)]
+        for words, listed in self.word_lists.items():
+            if word in words:
+                reached += listed
+        if (points := frozenset(reached)) and points not in self.known:
             self.known[points] = _State(points, self.known)
         state = self[word] = self.known.get(points)
         return state

@@ -1,0 +1,132 @@
+import hashlib
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from lingrules.core import HUMILITY, TASKS
+from lingrules.humility import download
+from lingrules.tables.labelled import read_labelled
+
+CONTENT = b"a,b\n1,2\n"
+CODED = "text,codes_1,codes_2\nOne. Two three.,SO,SO\nFour,SO;CA,\nFive six,,\nSeven,,\n"
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests += 1
+        if self.server.reply is not None:
+            status, body = self.server.reply
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch, tmp_path):
+    """A local stand-in for the file's host, and an empty cache."""
+    with HTTPServer(("127.0.0.1", 0), Handler) as local:
+        local.requests, local.reply = 0, (200, CONTENT)
+        monkeypatch.setattr(download, "URL", f"http://127.0.0.1:{local.server_port}/data.csv")
+        monkeypatch.setattr(download, "SHA256", hashlib.sha256(CONTENT).hexdigest())
+        monkeypatch.setattr(download, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+        monkeypatch.setenv("LINGRULES_OFFLINE", "0")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        threading.Thread(target=local.serve_forever, args=(0.01,), daemon=True).start()
+        yield local
+        local.shutdown()
+
+
+def test_get_downloads_once_and_mends_a_damaged_copy(cli, server):
+    path = download.cached_path()
+    assert [cli("data", "get", "humility").stdout for _ in range(2)] == [f"{path}\n"] * 2
+    assert server.requests == 1
+    path.write_bytes(b"damaged")
+    assert cli("data", "get", "humility").exit_code == 0
+    assert path.read_bytes() == CONTENT
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [((404, b""), "Not Found"), ((200, CONTENT[:3]), "SHA-256"), (None, "closed connection")],
+)
+def test_a_failed_download_keeps_nothing_and_says_where_to_put_the_file(cli, server, reply, cause):
+    server.reply = reply
+    result = cli("data", "get", "humility")
+    assert result.exit_code == 1
+    assert all(part in result.stderr for part in (cause, download.URL, str(download.cached_path())))
+    assert not list(download.cached_path().parent.iterdir())
+
+
+def test_offline_uses_only_a_sound_copy_placed_by_hand(cli, server, monkeypatch):
+    monkeypatch.setenv("LINGRULES_OFFLINE", "1")
+    assert "LINGRULES_OFFLINE" in cli("data", "get", "humility").stderr
+    download.cached_path().write_bytes(b"saved again by a spreadsheet")
+    assert "its hash differs" in cli("data", "get", "humility").stderr
+    download.cached_path().write_bytes(CONTENT)
+    assert cli("data", "get", "humility").exit_code == 0
+    assert server.requests == 0
+
+
+def test_agreement(cli):
+    report = json.loads(cli("data", "agreement", "-", "--json", "-", input=CODED).stdout)
+    assert report["codes"]["SO"] == {"kappa": 0.5, "agreed": 1, "total": 2}
+    assert report["codes"]["CA"] == {"kappa": 0, "agreed": 0, "total": 1}
+    assert report["codes"]["EM"]["kappa"] is None
+    assert (report["mean_kappa"], report["label_kappa"]) == (0.25, 1)
+    assert report["coded"] == {"humble": 1, "arrogant": 0, "tied": 1}
+    assert report["description"]["coded"]["text_words"] == {"mean": 2, "sd": pytest.approx(2**0.5), "max": 3}
+    rows = [line.split() for line in cli("data", "agreement", "-", input=CODED).stdout.splitlines()]
+    assert ["SO", "Seeks", "out", "new", "information", "humble", "0.50", "1", "2"] in rows
+    assert ["Text", "sentences", "1.25", "0.50", "2"] in rows
+
+
+def test_agreement_on_labels_alone_leaves_out_what_one_annotator_skipped(cli):
+    content = "text,ann,bo\nOne,IH,IH\nTwo,IA,IA\nThree,IA,\n"
+    result = cli("data", "agreement", "-", "--label-column", "ann", "--label-column", "bo", input=content)
+    assert "Agreement on 2 texts" in result.stdout
+    assert ["Label", "1.00"] in map(str.split, result.stdout.splitlines())
+    assert "left out: 1" in result.stderr
+
+
+def test_agreement_needs_two_annotators(cli):
+    result = cli("data", "agreement", "-", input="text,label\nOne,IH\n")
+    assert result.exit_code == 1
+    assert "needs two annotators" in result.stderr
+
+
+def test_agreement_on_the_published_file(cli, data_folder):
+    report = json.loads(
+        cli("data", "agreement", data_folder / "humility/published.csv", "--json", "-").stdout
+    )
+    printed = {
+        "EM": (4, 8),
+        "RB": (4, 6),
+        "DAL": (7, 12),
+        "CDP": (7, 14),
+        "AH": (7, 9),
+        "DP": (2, 4),
+        "UC": (3, 10),
+    }
+    assert {
+        code: (report["codes"][code]["agreed"], report["codes"][code]["total"]) for code in printed
+    } == printed
+    assert (report["texts"], round(report["mean_kappa"], 2)) == (350, 0.69)
+    assert report["coded"] == {"humble": 130, "arrogant": 51, "tied": 12}
+
+
+def test_codebook(cli):
+    lines = cli("data", "codebook").stdout.splitlines()
+    assert [line.split()[0] for line in lines if not line.startswith(" ")] == list(HUMILITY.codes)
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_example_writes_a_labelled_file_and_overwrites_only_by_force(cli, tmp_path, task):
+    arguments = ("data", "example", "--task", task, "-o", tmp_path / "example.csv")
+    assert [cli(*arguments, *more).exit_code for more in ((), (), ("--force",))] == [0, 1, 0]
+    examples = read_labelled(tmp_path / "example.csv", TASKS[task]).examples
+    assert {example.judgements[0].label for example in examples} == set(TASKS[task].labels)
