@@ -1,0 +1,135 @@
+"""`lingrules topics`: find the kinds of belief in a corpus, and measure them in another."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lingrules.cli import model_options
+from lingrules.cli.options import (
+    FILE,
+    FOLDER,
+    INPUT,
+    OUTPUT,
+    collect,
+    force_option,
+    load_model,
+    model_option,
+    seed_option,
+    task_option,
+    text_column_option,
+)
+from lingrules.cli.train import folder_option
+from lingrules.core import Task
+from lingrules.errors import require_extra
+
+_KEEP = "Use the sentences with this label, or `all`. May repeat."
+
+
+@click.group("topics")
+def command() -> None:
+    """Fit topics, and score texts with them."""
+
+
+@command.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
+@folder_option
+@text_column_option
+@task_option
+@click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: explicit, or humble]")
+@model_option
+@click.option(
+    "--method",
+    type=click.Choice(["lda", "mem"]),
+    default="lda",
+    show_default=True,
+    help="Latent Dirichlet allocation, or the Meaning Extraction Method.",
+)
+@click.option(
+    "--preset",
+    type=click.Choice(["survey", "paper"]),
+    default="survey",
+    show_default=True,
+    help="Settings for a few hundred answers, or those of the self-beliefs paper.",
+)
+@click.option(
+    "--unit",
+    type=click.Choice(["sentence", "text"]),
+    default="sentence",
+    show_default=True,
+    help="With `text`, a text's kept sentences are one document.",
+)
+@click.option("--topics", type=click.IntRange(2, 5000), metavar="N", help="[survey: 10; paper: 300]")
+@click.option("--reduce-to", type=int, metavar="N", help="Merge the topics by NMF. [paper: 50]")
+@click.option("--iterations", type=int, metavar="N", help="Of Gibbs sampling. [survey: 1000; paper: 700]")
+@click.option("--min-words", type=int, metavar="N", help="Drop shorter sentences. [paper: 10]")
+@click.option("--min-count", type=int, metavar="N", help="Drop words found in fewer documents. [survey: 2]")
+@click.option("--stop-words", type=FILE, help="Words to leave out, one a line, in place of the preset's.")
+@click.option("--examples", type=click.IntRange(0), default=3, metavar="N", help="Per topic. [default: 3]")
+@seed_option
+@force_option
+@collect(*model_options.ALL)
+def fit(
+    files: tuple[Path, ...],
+    output: Path,
+    text_column: str | None,
+    task: Task,
+    keep: tuple[str, ...],
+    model: str | None,
+    force: bool,
+    options: dict[str, Any],
+    **settings: Any,
+) -> None:
+    """Fit topics to the sentences that carry a label.
+
+    The folder holds the model, topics.csv, a cloud per topic, and topics.html to look through.
+    """
+    require_extra("study", "tomotopy", "statsmodels", "matplotlib", "wordcloud")
+    from lingrules.study import fit_topics
+    from lingrules.study.corpus import ALL, parse_keep
+    from lingrules.study.reports import check_replaceable, write_topic_folder
+    from lingrules.tables import atomic_output, check_output, read_texts
+
+    check_replaceable(output)
+    check_output(output, files, force)
+    labeller = None if parse_keep(task, keep) == [ALL] else load_model(task, model, options)
+    topics = fit_topics(read_texts(files, text_column), task=task.name, keep=keep, model=labeller, **settings)
+    with atomic_output(output) as folder:
+        write_topic_folder(topics, folder)
+    for row in topics.table.itertuples():
+        click.echo(f"{row.topic} {row.share:6.1%} {row.coherence:6.2f}  {row.words}")
+    click.echo(f"Above: each topic's share, coherence and words. See {output / 'topics.html'}.", err=True)
+
+
+@command.command()
+@click.argument("folder", metavar="DIR", type=FOLDER)
+@click.argument("file", type=INPUT)
+@click.option("-o", "--output", type=OUTPUT, default="-", help="The table to write. [default: stdout]")
+@text_column_option
+@click.option("--person-column", metavar="C", help="Pool each person's texts, and write a row per person.")
+@click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: as in the fit]")
+@click.option("--model", metavar="M", help="The model that labels the sentences. [default: as in the fit]")
+@force_option
+@collect(*model_options.ALL)
+def score(
+    folder: Path,
+    file: Path,
+    output: Path,
+    keep: tuple[str, ...],
+    model: str | None,
+    force: bool,
+    options: dict[str, Any],
+    **columns: Any,
+) -> None:
+    """Measure the use of DIR's topics in FILE, per text or per person."""
+    from lingrules.study import TopicModel, score_topics
+    from lingrules.study.corpus import ALL, parse_keep
+    from lingrules.study.topics import default_model
+    from lingrules.tables import check_output, read_frame, write_frame
+
+    check_output(output, [file], force)
+    topics = TopicModel.load(folder)
+    labels = parse_keep(topics.task, keep or topics.settings["keep"])
+    labeller = None if labels == [ALL] else load_model(topics.task, model or default_model(topics), options)
+    scores = score_topics(topics, read_frame(file), keep=labels, model=labeller, **columns)
+    write_frame(scores, output, force=force)

@@ -1,0 +1,45 @@
+"""Names and cells as users give them."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import pandas as pd
+
+from lingrules.errors import UsageError, suggest
+from lingrules.tables import find_column
+
+_NOBODY = ("", "[deleted]", "[removed]")
+
+
+def as_list(names: Any) -> list[str]:
+    """A list from nothing, one name or several."""
+    if names is None:
+        return []
+    several = isinstance(names, Iterable) and not isinstance(names, str)
+    return list(dict.fromkeys(map(str, names if several else [names])))
+
+
+def check_choice(what: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise UsageError(f"Unknown {what} {value!r}. {suggest(value, choices)}")
+
+
+def column(frame: pd.DataFrame, name: str) -> str:
+    return find_column([str(known) for known in frame.columns], name)
+
+
+def strings(cells: pd.Series) -> pd.Series:
+    """Each cell as trimmed text, so that 12 from one file equals 12.0 from another. Missing is ""."""
+
+    def as_string(cell: Any) -> str:
+        if pd.api.types.is_scalar(cell) and pd.isna(cell):
+            return ""
+        return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+
+    return pd.Series([as_string(cell) for cell in cells], index=cells.index, name=cells.name, dtype=object)
+
+
+def identifiers(cells: pd.Series) -> pd.Series:
+    """Ids as text. A blank, or Reddit's mark of a deleted account, is nobody's id."""
+    ids = strings(cells)
+    return ids.mask(ids.isin(_NOBODY))

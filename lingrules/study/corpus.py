@@ -1,0 +1,70 @@
+"""The sentences of a corpus that carry the wanted labels."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+
+from lingrules import registry
+from lingrules.api import as_texts
+from lingrules.core import TASKS, Labeller, Task
+from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.labelling import label_sentences
+from lingrules.study.cells import as_list
+from lingrules.tables import find_text_column
+from lingrules.text.cleaning import clean
+from lingrules.text.language import looks_foreign, warn_of_foreign
+from lingrules.text.segments import sentence_spans
+
+ALL = "all"
+Texts = pd.DataFrame | Iterable[Any]
+Model = registry.ModelName | Labeller
+_BATCH = 2000
+_log = logging.getLogger(__name__)
+
+
+def as_frame(data: Texts, text_column: str | None) -> tuple[pd.DataFrame, list[str | None]]:
+    """The data as a table, and its texts."""
+    if isinstance(data, pd.DataFrame):
+        return data, as_texts(data[find_text_column([str(name) for name in data.columns], text_column)])
+    texts = as_texts(data)
+    return pd.DataFrame({"text": texts}, index=data.index if isinstance(data, pd.Series) else None), texts
+
+
+def parse_keep(task: Task, keep: str | Iterable[str] | None) -> list[str]:
+    """The labels to keep, or `["all"]`. The default is the task's first label."""
+    labels = as_list(keep) or [task.labels[0]]
+    for label in set(labels) - {*task.labels, ALL}:
+        owners = [other.name for other in TASKS.values() if label in other.labels]
+        fix = f"It belongs to the task {owners[0]}." if owners else suggest(label, [*task.labels, ALL])
+        raise UsageError(f"Cannot keep {label!r}, which is not a {task.name} label. {fix}")
+    return [ALL] if ALL in labels else labels
+
+
+def as_labeller(task: Task, model: Model, options: Mapping[str, Any]) -> Labeller:
+    return model if isinstance(model, Labeller) else registry.load(task, model, **options)
+
+
+def kept_sentences(
+    texts: Sequence[str | None], labeller: Labeller | None, keep: list[str]
+) -> list[list[str]]:
+    """For each text, its cleaned sentences that have one of the labels."""
+    warn_of_foreign(sum(looks_foreign(text) for text in texts if text))
+    if labeller is None:
+        cleaned = (clean(text).text for text in texts)
+        return [[text[start:end] for start, end in sentence_spans(text)] for text in cleaned]
+    kept, total = [], 0
+    for first in range(0, len(texts), _BATCH):
+        batch = texts[first : first + _BATCH]
+        for text, found in zip(batch, label_sentences(labeller, batch), strict=True):
+            if any(prediction.status == "model_error" for *_, prediction in found):
+                raise LingrulesError(
+                    f"The model {labeller.name} failed on text {len(kept) + 1}. Run it again."
+                )
+            total += sum(prediction.label is not None for *_, prediction in found)
+            spans = [(start, end) for start, end, prediction in found if prediction.label in keep]
+            kept.append([clean(str(text)[start:end]).text for start, end in spans])
+    count = sum(map(len, kept))
+    _log.info(f"The model {labeller.name} labels {count:,} of {total:,} sentences {' or '.join(keep)}.")
+    return kept

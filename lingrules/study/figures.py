@@ -1,0 +1,115 @@
+"""Word clouds and plots of correlations, as SVG."""
+
+import io
+import warnings
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import pandas as pd
+from matplotlib import rc_context
+from matplotlib.colors import to_rgb
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont
+from PIL import ImageFont
+from wordcloud import WordCloud
+
+from lingrules.study.correlation import ALPHA
+from lingrules.study.topic_model import TopicModel
+from lingrules.study.words import NEGATED
+
+BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
+CLOUDS_PER_ROW = 4
+_WIDTH, _HEIGHT = 240, 150  # of a cloud, in points
+_CLOUD_WORDS = 15
+
+
+def cloud(topics: TopicModel, name: str) -> str:
+    figure = Figure(figsize=(_WIDTH / 72, _HEIGHT / 72))
+    _draw_cloud(figure.add_axes((0, 0, 1, 1)), topics.words(name, _CLOUD_WORDS), SLATE)
+    return _svg(figure)
+
+
+def outcome_clouds(topics: TopicModel, pairs: pd.DataFrame) -> str:
+    """The paper's Figure 3: each outcome's topics, blue for a positive r and red for a negative one."""
+    rows = list(pairs.groupby([pairs["outcome"], pairs["r"] < 0], sort=False))
+    left, gap, caption = 40, 16, 28
+    width = left + max(len(row) for _, row in rows) * (_WIDTH + gap)
+    height = len(rows) * (step := _HEIGHT + caption + gap)
+    figure = Figure(figsize=(width / 72, height / 72))
+    for number, ((outcome, negative), row) in enumerate(rows, 1):
+        colour, bottom = RED if negative else BLUE, (height - number * step + caption) / height
+        middle = bottom + _HEIGHT / 2 / height
+        figure.text(
+            0.4 * left / width,
+            middle,
+            outcome,
+            size=15,
+            weight="bold",
+            rotation=90,
+            ha="center",
+            va="center",
+            parse_math=False,
+        )
+        for place, pair in enumerate(row.itertuples()):
+            axes = figure.add_axes(
+                ((left + place * (_WIDTH + gap)) / width, bottom, _WIDTH / width, _HEIGHT / height)
+            )
+            _draw_cloud(axes, topics.words(pair.feature, _CLOUD_WORDS), colour)
+            axes.set_xlabel(f"{pair.feature}: $r$ = {pair.r:+.2f}".replace("-", "−"), size=14, color=colour)
+    return _svg(figure)
+
+
+def forest(pairs: pd.DataFrame, measure: str) -> str:
+    """Each feature's r and its interval. Those that pass the correction are coloured and filled."""
+    figure = Figure(figsize=(6.5, 0.8 + 0.24 * len(pairs)), layout="constrained")
+    axes = figure.add_subplot()
+    axes.axvline(0, color="#bbbbbb", linewidth=1)
+    for place, pair in enumerate(pairs.itertuples()):
+        colour = GREY if pair.q >= ALPHA else BLUE if pair.r > 0 else RED
+        axes.plot([pair.ci_low, pair.ci_high], [place, place], color=colour)
+        axes.plot(pair.r, place, "o", color=colour, markerfacecolor="white" if colour == GREY else colour)
+    axes.set_yticks(range(len(pairs)), pairs["title"], size=9, parse_math=False)
+    axes.set_ylim(len(pairs) - 0.4, -0.6)
+    axes.set_xlabel(measure, parse_math=False)
+    axes.locator_params("x", nbins=6)
+    axes.spines[["top", "right"]].set_visible(False)
+    return _svg(figure)
+
+
+def _draw_cloud(axes: Any, words: Mapping[str, float], colour: str) -> None:
+    """Lay the words out with wordcloud, and draw them as outlines, which need no font to view."""
+    font = FontProperties(family="DejaVu Sans", weight="bold")
+    layout = WordCloud(
+        findfont(font),
+        _WIDTH,
+        _HEIGHT,
+        margin=4,
+        prefer_horizontal=1,
+        min_font_size=7,
+        max_font_size=38,
+        random_state=0,
+    )
+    shown = {
+        word.replace(NEGATED, "not ", word.startswith(NEGATED))[:30]: weight for word, weight in words.items()
+    }
+    axes.set(xlim=(0, _WIDTH), ylim=(_HEIGHT, 0), xticks=[], yticks=[])
+    axes.spines[:].set_color("#dddddd")
+    for (word, weight), size, (top, left), *_ in layout.generate_from_frequencies(shown).layout_:
+        inset, rise, *_ = _font(layout.font_path, size).getbbox(word, anchor="ls")
+        shade = [1 - (0.7 + 0.3 * weight) * (1 - part) for part in to_rgb(colour)]
+        axes.text(
+            left - inset, top - rise, word, fontproperties=font, size=size, color=shade, parse_math=False
+        )
+
+
+_font = cache(ImageFont.truetype)
+
+
+def _svg(figure: Figure) -> str:
+    """The same bytes for the same figure."""
+    buffer = io.StringIO()
+    with rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "path"}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables give such words in full
+        figure.savefig(buffer, format="svg", metadata={"Date": None, "Creator": None})
+    return buffer.getvalue()

@@ -1,0 +1,238 @@
+"""Fit topics to the sentences that carry a label, and measure their use in another corpus."""
+
+import logging
+import warnings
+from collections import Counter
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+from lingrules import registry
+from lingrules.core import get_task
+from lingrules.errors import LingrulesError, UsageError, require_extra
+from lingrules.study import factors
+from lingrules.study.cells import check_choice, column, identifiers
+from lingrules.study.corpus import ALL, Model, Texts, as_frame, as_labeller, kept_sentences, parse_keep
+from lingrules.study.topic_model import TopicModel, Topics, as_topic_model, heaviest
+from lingrules.study.words import SHIPPED, Tokenizer, count_matrix, count_words
+
+_SURVEY = {
+    "topics": 10,
+    "reduce_to": None,
+    "iterations": 1000,
+    "min_words": 1,
+    "min_count": 2,
+    "stop_words": SHIPPED / "stop_words.txt",
+    "negation": True,
+}
+_PAPER = {
+    "topics": 300,
+    "reduce_to": 50,
+    "iterations": 700,
+    "min_words": 10,
+    "min_count": 1,
+    "stop_words": SHIPPED / "common_words.txt",
+    "negation": False,
+}
+PRESETS: dict[str, dict[str, Any]] = {"survey": _SURVEY, "paper": _PAPER}
+_DOCUMENTS_PER_TOPIC = 20  # a rule of thumb; the paper had 25 before its filters
+_MEM_WORDS, _MEM_MIN_COUNT = 500, 5  # rarer words would each make a component of their own
+_log = logging.getLogger(__name__)
+
+
+def fit_topics(
+    data: Texts,
+    *,
+    text_column: str | None = None,
+    task: str = "self_belief",
+    keep: str | Iterable[str] | None = None,
+    model: Model = None,
+    method: str = "lda",
+    preset: str = "survey",
+    unit: str = "sentence",
+    topics: int | None = None,
+    reduce_to: int | None = None,
+    iterations: int | None = None,
+    min_words: int | None = None,
+    min_count: int | None = None,
+    stop_words: str | PathLike[str] | None = None,
+    examples: int = 3,
+    seed: int = 0,
+    **options: Any,
+) -> TopicModel:
+    """Find the topics of the sentences that `model` gives a label in `keep` (by default, explicit).
+
+    `data` is a DataFrame or any collection of texts. Settings left out come from the preset, and
+    `options` go to the model, as in `lingrules.label`.
+    """
+    require_extra("study", "tomotopy", "statsmodels")
+    check_choice("unit", unit, ("sentence", "text"))
+    given = {"topics": topics, "reduce_to": reduce_to, "iterations": iterations}
+    given |= {"min_words": min_words, "min_count": min_count}
+    recipe = _recipe(preset, method, {name: value for name, value in given.items() if value is not None})
+    stop_list = Path(stop_words or recipe["stop_words"])
+    tokenizer = Tokenizer.from_file(stop_list, recipe["negation"])
+    labels = parse_keep(get_task(task), keep)
+    labeller = None if labels == [ALL] else as_labeller(get_task(task), model, options)
+
+    found = kept_sentences(as_frame(data, text_column)[1], labeller, labels)
+    found = [[text for text in sentences if count_words(text) >= recipe["min_words"]] for sentences in found]
+    texts = [
+        text for sentences in found for text in (sentences if unit == "sentence" else [_join(sentences)])
+    ]
+    documents = [tokenizer(text) for text in texts]
+    vocabulary = _vocabulary(documents, method, recipe["min_count"])
+    known = set(vocabulary)
+    usable = [index for index, words in enumerate(documents) if not known.isdisjoint(words)]
+    _check_size(len(usable), len(vocabulary), recipe, unit)
+    counts = count_matrix((documents[index] for index in usable), vocabulary)
+    if counts.nnz < 1.5 * len(usable):
+        fix = "Try --unit text." if unit == "sentence" else "Keep more labels, or add text."
+        warnings.warn(
+            f"Most {unit}s have one usable word, but topics rest on words that meet. {fix}", stacklevel=2
+        )
+    _log.info(f"Fitting topics to {len(usable):,} {unit}s with {len(vocabulary):,} distinct words.")
+
+    if method == "mem":
+        fitted = factors.meaning_extraction(counts, recipe["topics"]).largest_first()
+    else:
+        fitted = factors.lda(counts, recipe["topics"], recipe["iterations"], recipe["reduce_to"], seed)
+        fitted = fitted.largest_first()
+    if missing := (recipe["reduce_to"] or recipe["topics"]) - len(fitted.shares):
+        warnings.warn(f"{missing} of the topics came out empty, and are left out.", stacklevel=2)
+    settings = recipe | {"stop_words": stop_list.name, "method": method, "preset": preset, "seed": seed}
+    settings |= {"keep": labels, "unit": unit, "documents": len(usable)}
+    settings |= {"model": labeller and labeller.name, "model_hash": labeller and labeller.describe()["hash"]}
+    coherence = [factors.coherence(counts, heaviest(weights)) for weights in fitted.weights]
+    result = TopicModel(get_task(task), settings, tokenizer, vocabulary, fitted, coherence)
+    result.examples = _examples(result, counts, [texts[index] for index in usable], examples)
+    return result
+
+
+def _recipe(preset: str, method: str, given: dict[str, int]) -> dict[str, Any]:
+    check_choice("preset", preset, PRESETS)
+    check_choice("method", method, ("lda", "mem"))
+    for name, value in given.items():
+        if value < (least := 2 if name in ("topics", "reduce_to") else 1):
+            raise UsageError(f"`{name}` must be at least {least}.")
+    recipe = dict(PRESETS[preset])
+    if method == "mem":
+        if given.keys() & {"reduce_to", "iterations"}:
+            raise UsageError("--reduce-to and --iterations apply to LDA only. Leave them out.")
+        recipe["topics"] = recipe["reduce_to"] or recipe["topics"]
+        recipe |= {"reduce_to": None, "iterations": None, "min_count": _MEM_MIN_COUNT}
+    recipe |= given
+    if recipe["reduce_to"] and recipe["reduce_to"] >= recipe["topics"]:
+        raise UsageError(
+            f"Cannot reduce {recipe['topics']} topics to {recipe['reduce_to']}. Give a smaller --reduce-to."
+        )
+    return recipe
+
+
+def _join(sentences: list[str]) -> str:
+    """One text, with a stop after each sentence so that no negation runs on into the next."""
+    return " ".join(text if text.endswith((".", "!", "?")) else f"{text};" for text in sentences)
+
+
+def _vocabulary(documents: list[list[str]], method: str, min_count: int) -> list[str]:
+    counts = Counter(word for words in documents for word in set(words))
+    frequent = sorted((word for word in counts if counts[word] >= min_count), key=lambda w: (-counts[w], w))
+    return frequent[:_MEM_WORDS] if method == "mem" else frequent
+
+
+def _check_size(documents: int, words: int, recipe: dict[str, Any], unit: str) -> None:
+    topics, advised = recipe["topics"], documents // _DOCUMENTS_PER_TOPIC
+    fix = f"Ask for at most {advised} topics, add" if advised > 1 else "Add"
+    fix += " text, or keep more of it (--keep all; --prompted if the answers are lists of traits)."
+    have = f"{documents:,} usable {unit}s with {words:,} distinct words"
+    if min(documents, words) < (recipe["reduce_to"] or topics):
+        raise LingrulesError(f"{have} cannot give {topics} topics. {fix}")
+    if advised < topics:
+        warnings.warn(f"{have} are too little text for {topics} stable topics. {fix}", stacklevel=3)
+
+
+def _examples(model: TopicModel, counts: csr_matrix, texts: list[str], count: int) -> dict[str, list[str]]:
+    """The texts that hold the most weight of each topic's top words, long ones discounted."""
+    present = counts.sign()
+    discount = np.sqrt(counts.getnnz(axis=1).clip(min=3))
+    examples = {}
+    for name, weights in zip(model.names, model.factors.weights, strict=True):
+        top = heaviest(weights)
+        best = heaviest(present[:, top] @ np.sqrt(weights[top]) / discount, count * 10)
+        examples[name] = list(dict.fromkeys(texts[index] for index in best))[:count]
+    return examples
+
+
+def score_topics(
+    topics: Topics,
+    data: Texts,
+    *,
+    text_column: str | None = None,
+    person_column: str | None = None,
+    keep: str | Iterable[str] | None = None,
+    model: Model = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """The data's columns, then `known_words` and each topic's use, per text or per person.
+
+    `topics` is a fitted model or its folder. `keep` and `model` default to those of the fit.
+    Without a known word in its kept sentences, a text or person has missing scores.
+    """
+    fitted = as_topic_model(topics)
+    frame, texts = as_frame(data, text_column)
+    if clashes := [name for name in ["known_words", *fitted.names] if name in frame.columns]:
+        raise LingrulesError(f"The data already has a column {clashes[0]!r}. Rename it or drop it.")
+    owners = np.arange(len(frame))
+    if person_column:
+        frame, owners = _people(frame, column(frame, person_column))
+    labels = parse_keep(fitted.task, keep or fitted.settings["keep"])
+    labeller = None if labels == [ALL] else as_labeller(fitted.task, model or default_model(fitted), options)
+    if labeller and fitted.settings["model_hash"] not in (None, labeller.describe()["hash"]):
+        _log.info(
+            f"The model differs from the one that chose the fit's sentences, {fitted.settings['model']}."
+        )
+
+    found = kept_sentences(texts, labeller, labels)
+    if fitted.settings["unit"] == "text":
+        found = [[_join(sentences)] for sentences in found]
+    counts = count_matrix((fitted.tokenizer(text) for group in found for text in group), fitted.vocabulary)
+    totals, weights = fitted.measure(counts)
+    parts = pd.DataFrame(totals, columns=fitted.names).assign(
+        weight=weights, known_words=counts.sum(axis=1).A1
+    )
+    sums = parts.groupby(np.repeat(owners, [len(group) for group in found])).sum()
+    sums = sums.reindex(range(len(frame)), fill_value=0)
+    scores = sums[fitted.names].div(sums["weight"].where(sums["weight"] > 0), axis=0).round(6)
+    _log.info(
+        f"Scored {(sums['weight'] > 0).sum():,} of {len(frame):,} {'people' if person_column else 'texts'}. "
+        "A score needs a known word in a kept sentence."
+    )
+    return pd.concat([frame, pd.concat([sums["known_words"], scores], axis=1).set_axis(frame.index)], axis=1)
+
+
+def default_model(topics: TopicModel) -> str | None:
+    """The fit's model if it is built in. A folder from elsewhere must not choose where texts are sent."""
+    name = topics.settings["model"]
+    if name is None or name in registry.BUILT_IN[topics.task]:
+        return name
+    raise UsageError(f"The fit's sentences were chosen by {name}. Name it, or another, with --model.")
+
+
+def _people(frame: pd.DataFrame, person_column: str) -> tuple[pd.DataFrame, np.ndarray]:
+    """A row per person with the columns that never vary within one, and each text's row (-1 for none)."""
+    owners, _ = pd.factorize(identifiers(frame[person_column]))
+    if nameless := (owners < 0).sum():
+        warnings.warn(f"{nameless:,} texts have no {person_column}, and are left out.", stacklevel=3)
+    named = frame[owners >= 0]
+    written = named.astype(str).where(named.notna() & named.ne(""))
+    steady = written.groupby(owners[owners >= 0]).nunique().le(1).all()
+    steady[person_column] = True
+    if dropped := [str(name) for name in frame.columns[~steady]]:
+        _log.info(f"These columns vary within a person, and are left out: {', '.join(dropped)}.")
+    people = named.where(written.notna()).loc[:, steady].groupby(owners[owners >= 0]).first()
+    return people.reset_index(drop=True), owners
