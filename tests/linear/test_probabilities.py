@@ -1,0 +1,25 @@
+from itertools import compress, product
+
+import numpy as np
+import pytest
+from scipy.special import softmax
+
+from lingrules.core import HUMILITY
+from lingrules.linear.calibration import calibrate
+from lingrules.linear.labellers import label_probabilities
+
+
+def test_label_probabilities_match_enumeration():
+    codes, chances = ["APB", "RL", "CA", "AH"], np.array([0.7, 0.2, 0.4, 0.1])
+    expected = dict.fromkeys(HUMILITY.labels, 0.0)
+    for given in product([True, False], repeat=4):
+        expected[HUMILITY.label_of(compress(codes, given))] += np.where(given, chances, 1 - chances).prod()
+    assert label_probabilities(HUMILITY, codes, chances[None])[0] == pytest.approx(list(expected.values()))
+
+
+def test_calibration_recovers_a_planted_distortion():
+    scores = np.random.default_rng(0).normal(size=(5000, 3)) * 2
+    shares = softmax(0.5 * scores + [1, 0, -1], axis=1)
+    slope, offsets = calibrate(scores, shares, np.ones(len(scores)))
+    assert [slope, *offsets] == pytest.approx([0.5, 1, 0, -1], abs=0.02)
+    assert not calibrate(scores, shares, np.ones(len(scores)), shift=False)[1].any()
