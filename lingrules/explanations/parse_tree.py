@@ -1,15 +1,18 @@
 """A sentence's dependency parse, drawn by displaCy."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
-from spacy.displacy import parse_deps
-from spacy.displacy.render import DependencyRenderer
-from spacy.tokens import Doc
 
 from lingrules.storage import digest
 from lingrules.text.cleaning import clean
 from lingrules.text.parser import map_parsed
+
+if TYPE_CHECKING:
+    from spacy.displacy.render import DependencyRenderer
+    from spacy.tokens import Doc
 
 _MOST_WORDS = 60
 _LONGEST_WORD = 16
@@ -24,14 +27,6 @@ _FRAME = Markup(
 )
 
 
-class _Renderer(DependencyRenderer):
-    """Square arcs, a fixed step apart. displaCy's own step is too small for labels that a room can read."""
-
-    def get_arc(self, x_start: int, y: int, y_curve: int, x_end: int) -> str:
-        level = round((y - y_curve) / (self.distance / 6))
-        return super().get_arc(x_start, y, y - level * _LEVEL_HEIGHT, x_end)
-
-
 def parse_tree(parser: str, sentence: str) -> Markup:
     """The parse that the named pipeline gives the cleaned sentence, as inline SVG that scales to the page.
 
@@ -41,9 +36,7 @@ def parse_tree(parser: str, sentence: str) -> Markup:
         return Markup()
     [(words, arcs)] = map_parsed(parser, [text], lambda docs: [_words_and_arcs(doc) for doc in docs])
     distance = max(92, 10 * max(len(word["text"]) for word in words))
-    renderer = _Renderer(
-        {"compact": True, "distance": distance, "offset_x": distance // 2, "word_spacing": 26}
-    )
+    renderer = _renderer(distance)
     svg = renderer.render_svg(digest([words, arcs])[:12], words, arcs)
     width, arcs_height = distance * len(words), renderer.highest_level * _LEVEL_HEIGHT + 8
     return _FRAME.format(
@@ -57,7 +50,21 @@ def parse_tree(parser: str, sentence: str) -> Markup:
     )
 
 
+def _renderer(distance: int) -> DependencyRenderer:
+    """Square arcs, a fixed step apart. displaCy's own step is too small for labels that a room can read."""
+    from spacy.displacy.render import DependencyRenderer
+
+    class Renderer(DependencyRenderer):
+        def get_arc(self, x_start: int, y: int, y_curve: int, x_end: int) -> str:
+            level = round((y - y_curve) / (distance / 6))
+            return super().get_arc(x_start, y, y - level * _LEVEL_HEIGHT, x_end)
+
+    return Renderer({"compact": True, "distance": distance, "offset_x": distance // 2, "word_spacing": 26})
+
+
 def _words_and_arcs(doc: Doc) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    from spacy.displacy import parse_deps
+
     parse = parse_deps(doc)
     words = [word | {"text": _shortened(word["text"])} for word in parse["words"][:_MOST_WORDS]]
     if left_out := len(parse["words"]) - len(words):

@@ -85,7 +85,8 @@ def _open(settings: Settings, stack: ExitStack) -> tuple[list[Input], Layout]:
 
 def _spool(found: Iterator[_Candidate], writer: Writer, path: Path) -> tuple[int, list[str]]:
     """Returns the number of rows, and their keys that the layout lacks."""
-    written, late = 0, {}
+    written = 0
+    late: dict[str, None] = {}
     with path.open("wb") as file:
         file.write(writer.header())
         while batch := list(islice(found, BATCH_ROWS)):
