@@ -185,7 +185,7 @@ def protocol(dataset: Dataset) -> Table:
         for name, scores in summary["models"].items()
     ]
     header = ["Model", "Measured here", "Printed by Guo et al."]
-    return Table("Macro-F1 under cross-validation", header, rows, list(layout.cautions(summary)))
+    return Table("Macro-F1 under cross-validation", header, rows, layout.cautions(summary))
 
 
 def hardware() -> str:
@@ -197,8 +197,8 @@ def hardware() -> str:
 
 def page(data: Path, fine_tuned: dict[Task, Path | None]) -> Iterator[str | Table]:
     tests = {
-        SELF_BELIEF: read_labelled(data / "self_belief" / "dev.csv", SELF_BELIEF),
-        HUMILITY: read_labelled(data / "humility" / "published.csv", HUMILITY),
+        SELF_BELIEF: read_labelled(data / "self_belief" / "dev.csv", SELF_BELIEF, keep_unlabellable=True),
+        HUMILITY: read_labelled(data / "humility" / "published.csv", HUMILITY, keep_unlabellable=True),
     }
     models = {task: models_of(task, folder) for task, folder in fine_tuned.items()}
     beliefs, humility = (

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any
 from lingrules import registry
 from lingrules.core import SELF_BELIEF, Task, get_task
 from lingrules.datasets import Dataset
-from lingrules.errors import UsageError, suggest
+from lingrules.errors import UsageError, require_extra, suggest
 from lingrules.evaluation import runs
 from lingrules.evaluation.layout import cautions
 from lingrules.evaluation.results import Results, summarise
@@ -79,6 +79,7 @@ def benchmark(
                 label_columns=_several(label_columns),
                 codes_columns=_several(codes_columns),
                 group_column=group_column,
+                keep_unlabellable=True,
             )
             stored = _stored(dataset, files, columns, text_column, file)
     named = _named(dataset.task, models, bool(stored))
@@ -171,6 +172,8 @@ def _plan(
         if model in BASELINES:
             plan[name] = partial(runs.run_baseline, model, dataset, folds, seed)
         elif folds and model in retrained:
+            if model.startswith("hf:"):
+                require_extra("transformers", "torch", "transformers")
             train = runs.trainer(task, model, taken[model], seed, label_only)
             plan[name] = partial(runs.cross_validate, train, dataset, folds)
             if (task, model) == (SELF_BELIEF, "linear"):

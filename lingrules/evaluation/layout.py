@@ -1,6 +1,7 @@
 """Which figures of a benchmark's summary go in which table."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from lingrules.evaluation.formats import MISSING, Table
@@ -20,7 +21,8 @@ METRICS = {
 }
 UPPER_BOUND = "annotators (upper bound)"
 _DETECTION = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
-Summary = Scores = Mapping[str, Any]
+Summary = Mapping[str, Any]
+Scores = Mapping[str, Any]
 
 
 def tables(summary: Summary, details: bool) -> list[Table]:
@@ -31,17 +33,21 @@ def tables(summary: Summary, details: bool) -> list[Table]:
 
 
 def overall(summary: Summary) -> Table:
-    columns: dict[str, Callable[[Scores], str]] = {"Macro-F1": lambda s: with_interval(s, "macro_f1")}
-    for metric in [name for name in METRICS if name not in ("macro_f1", "kappa")]:
-        columns[METRICS[metric]] = lambda s, metric=metric: number(s.get(metric))  # type: ignore[misc]
-    columns |= {
-        "Texts/s": lambda s: rounded(s.get("texts_per_second")),
-        "Size": lambda s: size(s.get("size_bytes")),
-        "Unlabelled": lambda s: f"{sum(s[UNLABELLED].values()):,}" if s[UNLABELLED] else MISSING,
-    }
-    rows = [[name, *(cell(scores) for cell in columns.values())] for name, scores in scored(summary).items()]
+    plain = {metric: name for metric, name in METRICS.items() if metric not in ("macro_f1", "kappa")}
+    rows = [
+        [
+            name,
+            with_interval(scores, "macro_f1"),
+            *(number(scores.get(metric)) for metric in plain),
+            rounded(scores.get("texts_per_second")),
+            size(scores.get("size_bytes")),
+            count(sum(scores[UNLABELLED].values())) if scores[UNLABELLED] else MISSING,
+        ]
+        for name, scores in scored(summary).items()
+    ]
+    header = ["Model", "Macro-F1", *plain.values(), "Texts/s", "Size", "Unlabelled"]
     notes = [*_method(summary), *cautions(summary)]
-    return without_empty_columns(Table(title(summary), ["Model", *columns], rows, notes))
+    return _without_empty_columns(Table(title(summary), header, rows, notes))
 
 
 def paired(summary: Summary) -> Table:
@@ -62,7 +68,7 @@ def intervals(summary: Summary) -> Table:
         for name, scores in scored(summary).items()
         if scores["intervals"]
     ]
-    return without_empty_columns(Table("95% intervals", ["Model", *METRICS.values()], rows))
+    return _without_empty_columns(Table("95% intervals", ["Model", *METRICS.values()], rows))
 
 
 def classes(summary: Summary) -> Table:
@@ -76,7 +82,7 @@ def classes(summary: Summary) -> Table:
             last = unlabelled if scores[UNLABELLED] else MISSING
             rows.append([name, label, count(found["support"]), *figures, *cells, last])
     header = ["Model", "Class", "Support", *_DETECTION.values(), "AUC", *predicted]
-    return without_empty_columns(Table("Per class, with the confusion matrix", header, rows, keys=2))
+    return _without_empty_columns(Table("Per class, with the confusion matrix", header, rows, keys=2))
 
 
 def codes(summary: Summary) -> Table:
@@ -103,18 +109,20 @@ def title(summary: Summary) -> str:
     return f"{task}: {texts}{groups}" + (f" ({data['name']})" if data["name"] else "")
 
 
-def cautions(summary: Summary) -> Iterator[str]:
-    """What makes a model's figures mean less than they seem to."""
-    texts = summary["data"]["texts"]
+def cautions(summary: Summary) -> list[str]:
+    """What makes figures mean less than they seem to. Models with the same fault share a sentence."""
+    texts, faults = summary["data"]["texts"], defaultdict(list)
     for name, scores in summary["models"].items():
         if seen := scores["seen_in_training"]:
-            fix = (
-                "Remove repeated texts" if scores["kind"] == "cross_validated" else "Use other texts, or --cv"
+            fix = "Remove repeats" if scores["kind"] == "cross_validated" else "Use other texts, or --cv"
+            faults[f"trained on {seen:,} of the {texts:,} test texts, which inflates scores. {fix}."].append(
+                name
             )
-            yield f"{name} was trained on {seen:,} of the {texts:,} test texts, which flatters it. {fix}."
         if missed := scores[UNLABELLED]:
             why = ", ".join(f"{status}: {amount:,}" for status, amount in missed.items())
-            yield f"{name} left {sum(missed.values()):,} texts unlabelled ({why}). They count as errors."
+            share = f"{sum(missed.values()):,} of the {texts:,} texts"
+            faults[f"left {share} unlabelled ({why}). These count as errors."].append(name)
+    return [f"{', '.join(names)}: {fault}" for fault, names in faults.items()]
 
 
 def _method(summary: Summary) -> Iterator[str]:
@@ -133,7 +141,7 @@ def _method(summary: Summary) -> Iterator[str]:
         yield f"Retrained{how} in {summary['cv']} folds, with predictions pooled: {', '.join(retrained)}."
 
 
-def without_empty_columns(table: Table) -> Table:
+def _without_empty_columns(table: Table) -> Table:
     kept = [index for index in range(len(table.header)) if any(row[index] != MISSING for row in table.rows)]
     header, *rows = ([row[index] for index in kept] for row in (table.header, *table.rows))
     return table._replace(header=header, rows=rows)

@@ -74,7 +74,7 @@ def summarise(dataset: Dataset, runs: Mapping[str, Run], settings: Mapping[str, 
     unit_count = int(units.max()) + 1
     resamples = settings["resamples"] if unit_count > 1 else 0
     if settings["resamples"] and unit_count < _FEW_GROUPS:
-        warnings.warn(f"Intervals need more than {unit_count} independent texts or groups.", stacklevel=3)
+        warnings.warn(f"Too few independent texts or groups ({unit_count}) to trust intervals.", stacklevel=3)
 
     def measure(scorer: Scorer) -> tuple[dict[str, Any], bootstrap.Samples]:
         samples = bootstrap.resample(scorer, units, resamples, settings["seed"])

@@ -15,6 +15,7 @@ from lingrules.core import Labeller, Prediction, Task
 from lingrules.datasets import Dataset, Judgement
 from lingrules.labelling import label_texts
 from lingrules.storage import digest
+from lingrules.text.cleaning import clean
 
 BASELINES = ("majority", "random")
 _WARM_UP = "I think I am a patient person."
@@ -64,6 +65,7 @@ def trainer(
     training_options = registry.usable_options(task, model, {**options, "seed": seed}, training=True)
 
     def train(dataset: Dataset) -> Labeller:
+        dataset = dataset.subset(row for row, text in enumerate(dataset.texts) if clean(text).text)
         labeller = registry.train(
             _without_codes(dataset) if label_only else dataset, model, **training_options
         )

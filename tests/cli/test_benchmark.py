@@ -10,6 +10,7 @@ from lingrules import registry
 from lingrules.core import HUMILITY, SELF_BELIEF
 from lingrules.examples import teaching_set
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 QUICK = ("--resamples", 20)
 
 
@@ -85,6 +86,28 @@ def test_two_annotators_and_predictions_in_one_file(cli, summary):
     assert "annotators (upper bound)" in cli("benchmark", "survey.csv", *flags, *QUICK).stdout
 
 
+def test_texts_that_no_model_reads_stay_in_the_count(cli, summary):
+    frame = pd.read_csv("self_belief.csv")
+    frame.loc[:2, "text"] = ["[deleted]", "> I am shy", ""]
+    frame.to_csv("gaps.csv", index=False)
+    assert cli("label", "gaps.csv", "--model", "bow", "-o", "out.csv").exit_code == 0
+    found = summary("gaps.csv", "--model", "bow", "--cv", 2, "--predictions", "out.csv")
+    assert found["data"]["texts"] == 45
+    for scores in found["models"].values():
+        assert scores["unlabelled"] == {"removed": 1, "quoted": 1, "empty": 1}
+
+
+@pytest.mark.extra
+def test_a_transformer_is_fine_tuned_in_each_fold(summary):
+    pytest.importorskip("transformers")
+    model = f"hf:{SAMPLES / 'hf-1'}"
+    found = summary("self_belief.csv", "--model", model, "--cv", 2, "--max-steps", 2, "--device", "cpu")
+    scores = found["models"][model]
+    before = json.loads((SAMPLES / "hf-1" / "model.json").read_bytes())["config"]["training"]
+    assert scores["kind"] == "cross_validated" and len(scores["model"]["training"]) == len(before) + 1
+    assert "torch" in found["versions"]
+
+
 def test_the_true_labels_as_predictions_draw_a_warning(cli):
     result = cli("benchmark", "self_belief.csv", "--predictions", "self_belief.csv", *QUICK)
     assert "equals the true labels" in result.stderr
@@ -93,7 +116,7 @@ def test_the_true_labels_as_predictions_draw_a_warning(cli):
 def test_testing_on_training_texts_draws_a_warning_that_folds_avoid(cli, summary):
     assert cli("train", "self_belief.csv", "--model", "bow", "-o", "mine").exit_code == 0
     result = cli("benchmark", "self_belief.csv", "--model", "mine", *QUICK)
-    assert "mine was trained on 45 of the 45 test texts" in result.stderr
+    assert "mine: trained on 45 of the 45 test texts" in result.stderr
     found = summary(
         "self_belief.csv", "--model", "bow", "--model", "mine", "--cv", 2, "--group-column", "case"
     )
@@ -125,7 +148,7 @@ def test_the_json_still_holds_what_format_1_held(summary):
     def leaves(content):
         return pd.json_normalize(content).iloc[0].to_dict()
 
-    sample = json.loads((Path(__file__).parents[1] / "samples" / "benchmark-1.json").read_bytes())
+    sample = json.loads((SAMPLES / "benchmark-1.json").read_bytes())
     Path("two.csv").write_text(
         "text,codes_1,codes_2\n" + "".join(f"Post {n},RL,{'AH' * (n % 2)}\n" for n in range(10))
     )

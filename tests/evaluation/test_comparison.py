@@ -8,7 +8,7 @@ from pytest import approx
 from lingrules import registry
 from lingrules.core import HUMILITY, SELF_BELIEF, Labeller, Prediction
 from lingrules.datasets import Dataset, Example, Judgement
-from lingrules.errors import UsageError
+from lingrules.errors import LingrulesError, UsageError
 from lingrules.evaluation import benchmark, runs
 from lingrules.examples import teaching_set
 from lingrules.tables.labelled import read_labelled
@@ -94,7 +94,7 @@ def test_label_only_hides_the_codes_from_training(made):
 
 def test_a_text_repeated_across_folds_is_reported(made):
     examples = [example._replace(text="humble again", group=None) for example in posts(12).examples]
-    with pytest.warns(UserWarning, match="bow was trained on 12 of the 12 test texts"):
+    with pytest.warns(UserWarning, match="bow: trained on 12 of the 12 test texts"):
         benchmark(Dataset(HUMILITY, examples), models="bow", cv=2)
 
 
@@ -105,7 +105,7 @@ def test_contexts_reach_the_model(made):
 
 def test_unlabelled_texts_are_counted_and_shown(made):
     dataset = posts(27) + Dataset(HUMILITY, [Example("unreadable", (Judgement("neutral"),))] * 3)
-    with pytest.warns(UserWarning, match=r"left 3 texts unlabelled \(model_error: 3\)"):
+    with pytest.warns(UserWarning, match=r"left 3 of the 30 texts unlabelled \(model_error: 3\)"):
         results = benchmark(dataset, models="rules")
     assert results.to_frame().loc["rules", "accuracy"] == approx(0.9)
     assert "Unlabelled" in results.to_markdown() and "As unlabelled" in results.to_latex(details=True)
@@ -129,7 +129,12 @@ def test_options_reach_only_the_models_that_take_them(made):
     assert [model.options for model in made] == [{"rules": ["mine.yaml"]}, {}]
 
 
-def test_fine_tuning_options_reach_a_transformer_in_folds(made):
+def test_fine_tuning_options_reach_a_transformer_in_folds(made, monkeypatch):
+    monkeypatch.setattr("lingrules.errors.find_spec", lambda _: None)
+    with pytest.raises(LingrulesError, match="transformers. extra"):
+        benchmark(posts(), models=["bow", "hf:base"], cv=2)
+    assert not made
+    monkeypatch.setattr("lingrules.errors.find_spec", lambda _: True)
     benchmark(posts(), models=["hf:base", "bow"], cv=2, epochs=1, resamples=0)
     assert [model.options for model in made] == [{"epochs": 1, "seed": 0}] * 2 + [{"seed": 0}] * 2
 
