@@ -6,6 +6,8 @@ words:
   you_are: [you are, you sound, you seem, you look, you must be, you are being, you sound like, you seem like,
     you seem to be, makes you, makes you look, makes you sound, you would have to be, you are acting like]
   epithet: [little, fucking, damn, goddamn, complete, total, absolute, utter, massive, huge, big, real, bloody]
+  creed: [religion, religions, islam, christianity, judaism, hinduism, buddhism, mormonism, catholicism,
+    paganism, atheism, feminism, liberalism, conservatism, socialism, communism, capitalism, veganism]
   authority: [the bible, the quran, the qur'an, scripture, the scriptures, the torah, the church, god's word,
     the word of god, the science, the law, the constitution, the facts, the evidence]
 
@@ -22,7 +24,9 @@ rules:
         - the only way/path to <deity>/heaven/salvation/paradise
         - there is (only one|no other) god/truth/way/path/answer/explanation
         - the true religion/faith/church/god
-        - (only through <deity>/faith/him|no salvation|(apart from|without) <deity> [,] there is no)
+        - (only through <deity>/faith/him|no salvation|(apart from|without) <deity> [,] there (is|can be) no)
+        - (in|through|by) <deity>/faith/grace alone
+        - there is no other $
         - jesus/christ is (lord|god|king|the way/truth/answer)
       except: if ... only
       sentence: statement
@@ -50,6 +54,7 @@ rules:
       - (not up for|not open to|not a matter of) debate/discussion/interpretation/opinion
       - undeniably/unquestionably/indisputably/irrefutably/unequivocally/categorically/undeniable/indisputable/irrefutable/non-negotiable
       - (we|i) know for (a fact|certain)
+      - is/are 100 "%" true/false/wrong/right/correct/certain/real
     matches: ["That is not up for debate."]
     rejects: ["It is up for debate."]
   - id: dal_full_stop
@@ -59,7 +64,8 @@ rules:
       - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|[not] ever) $
       - (plain and simple|pure and simple|[as] simple as that|it is that simple|no ifs|no matter what anyone/you/they say/says/think/thinks)
       - always (has been|was) [,] [and] always will
-      - never [has] [been] [,] and never will
+      - never [has] [_] [,] and never will
+      - (, always has been $|whether you like/believe/accept it or not|that is just (how|the way) it is)
     matches: ["Cheating is cheating. Period."]
     rejects: ["It was a long period."]
   - id: dal_flatly_wrong
@@ -80,6 +86,7 @@ rules:
       phrases:
         - is/are [<intensifier>/clearly] [a/an] [grave/major/mortal] sin/<condemnation>
         - (will|are going to|shall) (go to|burn in|end up in|rot in) hell
+        - is/are going [straight] to hell
         - (will not be saved|will be damned/condemned/punished)
         - false god/gods/religion/religions/prophet/prophets/teaching/teachings/doctrine/gospel/teacher/teachers
       except: [if/whether/that/think/believe ... is/are, if/whether/that/think/believe ... will]
@@ -95,6 +102,35 @@ rules:
         - <authority>/<deity> makes it [<intensifier>] clear
     matches: ["The law explicitly bans it."]
     rejects: ["The law may ban it."]
+  - id: dal_settles_existence
+    reason: The author settles a question of ultimate belief by assertion.
+    code: DAL
+    pattern:
+      phrases:
+        - (^|,|because|but) [<opener>] there is (no|one) god/afterlife/heaven/hell/soul
+        - (^|,|because|but) god/hell/heaven (does not exist|is [not] real|exists $)
+      sentence: statement
+    matches: ["There is no afterlife."]
+    rejects: ["Perhaps there is no afterlife."]
+  - id: dal_either_or
+    reason: The author allows two positions and nothing between them.
+    code: DAL
+    pattern:
+      - (you either|either you) ... ... [,] or you (do not|are not) $
+      - you can not be a/an [_] <identity> and
+      - the only thing that matters/counts
+    matches: ["You either believe it or you don't."]
+    rejects: ["Either you ring or I do."]
+  - id: dal_verdict
+    reason: The author passes a moral verdict as a plain statement.
+    code: DAL
+    pattern:
+      phrases:
+        - ^ [<opener>] _ [_] is/are [strictly] murder/theft/evil/wrong/immoral/forbidden/unacceptable/unnatural ,/$
+      except: (what|something|this|that|it|you|they|he|she|guy) is/are wrong
+      sentence: statement
+    matches: ["Hunting is murder."]
+    rejects: ["I feel that hunting is murder."]
   - id: dal_obviously
     reason: The author presents a claim as obvious.
     code: DAL
@@ -199,7 +235,7 @@ rules:
     pattern:
       phrases:
         - (all [other]|every [other]|any other|other|organized|their) <tradition>/<viewpoint> is/are [just/all/simply] [a] false/wrong/lies/fake/evil/made-up/<dismissive_noun>
-        - religion/islam/christianity/atheism/mormonism/feminism/socialism/capitalism is [just/all/simply] [a] false/wrong/lie/fake/evil/myth/<dismissive_noun>/<menace>
+        - <creed> is [just/all/simply] [a] false/wrong/lie/fake/evil/myth/<dismissive_noun>/<menace>
         - (anyone/everyone/people who|whoever) disagrees/disagree/thinks/think/believes/believe/says/say ... ... is/are [<adverb>/either] [a/an] wrong/lying/<stupid>/<immoral>/<insult_noun>
         - no sane/rational/reasonable/intelligent/thinking/true/real person/<identity>/one
         - (not|are not|is not) [a] real/true <group>/<identity>
@@ -207,6 +243,30 @@ rules:
       sentence: statement
     matches: ["All other schools are wrong.", "No sane person would vote for it."]
     rejects: ["Not all other schools are wrong."]
+  - id: cdp_will_not_listen
+    reason: The author declines to give a view or its holders a hearing.
+    code: CDP
+    pattern:
+      - i have no/zero/little time/respect/patience/tolerance for
+      - (i am|^) not (reading|watching|clicking|listening to) all/that/your/this
+      - why would/should i/anyone listen/care/bother
+      - i (can not|do not|will not) take ... seriously
+      - (do not bother (replying|responding|with)|^ blocked $|^ not interested $|nothing to debate/discuss)
+    matches: ["I have no patience for that school of thought."]
+    rejects: ["I have no time today."]
+  - id: cdp_warns_off
+    reason: The author wants a view avoided or suppressed.
+    code: CDP
+    pattern:
+      phrases:
+        - (stay|keep|run) [far] away from that/those/this/them/such/any <tradition>/people/teachings/group/stuff/$
+        - (<creed>|<tradition>|<viewpoint>|teachings|books) ... should/must be banned/abolished/avoided/illegal/outlawed/eradicated/destroyed
+        - do not waste your time with/on
+        - (that|this) is not [real/true] <creed> ,/$
+        - their/those/these/such <viewpoint>/teachings/doctrines/ideas are [<adverb>] false/wrong/dangerous/lies
+      sentence: statement
+    matches: ["Such ideas are dangerous."]
+    rejects: ["Such ideas are common."]
   - id: cdp_just_wrong
     reason: The author declares the other side wholly wrong.
     code: CDP
@@ -281,7 +341,8 @@ rules:
     pattern:
       - (spell it/this out|dumb it/this down|rocket science|newsflash|news flash|hate to break it|duh|no shit)
       - (not|so) [that/so] hard/difficult to understand/grasp/comprehend
-      - (it is|its) not that hard/difficult/complicated
+      - (it is|its) [really] not (that hard/difficult/complicated|complicated $)
+      - (i have to explain this|for your information|that is not how ... works|anyone with a/an basic/ounce/shred/brain)
       - you do realize/realise/know/understand
       - (basic|simple) logic/biology/economics/math/science
       - (how are you not|what part of ... do you not|how many times do i|let that sink in|half a brain)
@@ -292,7 +353,8 @@ rules:
     code: CA
     pattern:
       phrases:
-        - are you [_] kidding/serious/joking/high/drunk/blind/trolling
+        - are you [_] (kidding|serious|joking|high|drunk|blind|trolling|for real)
+        - how do/can/could people/anyone/you [<adverb>/possibly] believe/think
         - (do|are|did) you seriously/really/honestly/actually think/believe/saying/suggesting/trying/going/that/not
         - what/why/how/where/who (the fuck/hell|on earth)
         - ^ [<opener>] [,] (seriously [<familiar_address>]|really <familiar_address>) $
@@ -308,7 +370,7 @@ rules:
       - <dismissive>/terrible [fucking] <argument>/thing/notion/take/belief/beliefs/generalization
       - your [_] <dismissive>
       - (you|that|this|<argument>) [still] (makes|make) (no|zero|absolutely no) sense
-      - ^ [how/so/just] <dismissive> $
+      - ^ ([how/so/just] <dismissive>|what a joke) $
       - is/are [all] just/simply/plain/utterly/so/fucking <dismissive>
     matches: ["What a ridiculous argument."]
     rejects: ["It is not a ridiculous argument."]
@@ -358,6 +420,27 @@ rules:
       - you [<adverb>] (refuse to|made [_] up|keep saying/using/repeating|can not even|do not even|have no/zero argument/evidence/proof)
     matches: ["Stop dodging the question."]
     rejects: ["The bus stop is near."]
+  - id: ca_patronises
+    reason: The author treats the reader as a child or as someone to pity.
+    code: CA
+    pattern:
+      - (cute|adorable) (that|how) you
+      - (when|once) you (are older|grow up)|you (need to|should) grow up
+      - (you must be new|ok/okay boomer|who hurt you|i pity you/them/anyone|embarrassed for you|^ do better $|face reality)
+      - maybe you should [actually/try] read/reading/learn/think
+      - tell me you ... ... without telling me
+    matches: ["You'll see when you're older."]
+    rejects: ["You'll see when you arrive."]
+  - id: ca_they_do_not_understand
+    reason: The author says that other people do not know what they are talking about.
+    code: CA
+    pattern:
+      - (no idea/clue|not know) what they/he/she is/are talking about
+      - (he|she|they|people|<group>) clearly/obviously/just/simply (do|does|can) not understand/get/know/grasp
+      - (kidding|fooling|deluding|lying to) yourself/themselves/yourselves
+      - believe whatever/anything/everything (they|you) are told|for the weak/weak-minded/gullible/stupid
+    matches: ["They're kidding themselves."]
+    rejects: ["They're kidding."]
   - id: ca_crude_dismissal
     reason: The author dismisses something with a vulgar word.
     code: CA
@@ -496,6 +579,18 @@ rules:
       sentence: statement
     matches: ["The senator is a lying crook."]
     rejects: ["He is not a crook.", "They say he is a crook."]
+  - id: ah_bad_person
+    reason: The author condemns someone as a person.
+    code: AH
+    pattern:
+      phrases:
+        - (<you_are>|is|was|what) [<adverb>/such] a/an [<intensifier>] terrible/horrible/awful/shitty/garbage/<immoral> (person|human|man|woman|excuse for)
+        - (he|she|guy|man|woman) is [<adverb>/such] (a joke/disgrace/monster|full of shit/crap/himself/herself|senile|nuts|evil|trash)
+        - (your iq|the iq/brain/brains/mind of a _|you need professional/serious/psychiatric help|you have [serious] issues)
+        - sounds/sound/seems/seem like [a/an] [<epithet>] <insult_noun>
+      sentence: statement
+    matches: ["She is an awful person."]
+    rejects: ["She is not an awful person."]
   - id: ah_motives
     reason: The author turns from the argument to the reader's motives or record.
     code: AH
@@ -530,9 +625,11 @@ rules:
     code: DP
     pattern:
       phrases:
-        - (<group>|<identity> people/folks/men/women|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/dangerous/worst
+        - (<group>|<identity> people/folks/men/women|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the [most]|_ and] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/dangerous/worst
         - (<group>|<identity> people) [have] (ruin|ruined|destroy|destroyed|control the|infest|breed|invade)
-        - (<group>|<identity> people) are ruining/destroying/invading/taking over
+        - (<group>|<identity> people) (are ruining/destroying/invading|(are taking|want to take) over)
+        - (<group>|<identity> people) tend to be [<intensifier>/more] <stupid>/<immoral>
+        - all _ are <insult_noun>/<menace>
       except: [some/few/if/that _ are, some/few/if/that _ _ are]
       sentence: statement
     matches: ["Boomers are all selfish."]
@@ -559,9 +656,10 @@ rules:
     code: DP
     pattern:
       phrases:
-        - (islam|christianity|judaism|hinduism|mormonism|atheism|religion|homosexuality|feminism|liberalism|culture) is [<adverb>/inherently] [a/an] [_] <menace>/<immoral>/abomination/perversion/unnatural
+        - (<creed>|homosexuality|being <identity>|culture) is [<adverb>/inherently] [a/an] [_] <menace>/<immoral>/abomination/perversion/unnatural
         - is/are [<adverb>] a cancer/plague/disease/scourge on/to/upon
         - <immoral>/<stupid> religion/culture/cult/ideology/race
+        - religion/culture/cult of hate/violence/death/terror/war
       sentence: statement
     matches: ["Theirs is a barbaric culture."]
     rejects: ["Theirs is an old culture."]
@@ -581,7 +679,8 @@ rules:
     pattern:
       phrases:
         - (<group>|<identity> people) [are] (always|constantly|love to|like to) try/trying/lie/lying/complain/complaining/whine/play/claim/pretend/blame/act/force/lecture
-        - (<group>|<identity> people) (only care|just want to|hate everyone/freedom/america/women/men|have no morals|can not be trusted|can not think)
+        - (<group>|<identity> people) (only care/want|just want to|lack _|are too _ to|belong in the|run/own the world/media/banks|hate everyone/freedom/america/women/men|have no morals|can not be trusted|can not think)
+        - (never trust a/an/the <identity>/<group>|like all/most/typical <group> ,|go back to your [own] country)
         - you (<group>|<identity> people) are/always/never/just/all/think
       sentence: statement
     matches: ["Vegans always lecture."]
@@ -626,6 +725,7 @@ rules:
         - (do not want you/us/people to know|cover-up|false flag|deep state|big pharma|the elites|new world order|mainstream media)
         - (invented|created|designed|made up|exists|written|tool|way) [_] [_] to control/manipulate/scare/enslave/oppress/brainwash/deceive
         - gay/liberal/leftist/globalist/jewish/hidden/woke agenda
+        - ((hiding|covering up|suppressing) the truth|paid to say/lie|part of their plan/agenda|bought and paid)
       sentence: statement
     matches: ["The landing was staged."]
     rejects: ["He claims the landing was staged."]
@@ -640,6 +740,22 @@ rules:
       sentence: statement
     matches: ["They only care about votes."]
     rejects: ["They care about votes."]
+  - id: uc_grand_claim
+    reason: The author makes a sweeping claim about history or society as a bare assertion.
+    code: UC
+    pattern:
+      phrases:
+        - (cause|root|source) of all/most [the] _
+        - (responsible|to blame) for (all|most|every|more deaths)
+        - (was|were|is) [all/just] stolen/copied/plagiarized/ripped from
+        - never [even/actually] existed
+        - (nobody|no one) actually/really believes/wants/cares
+        - most (people|<group>) (have never|do not even/actually/really|secretly)
+        - will destroy/ruin the/our/this country/world/economy/society/nation
+      except: ["(think|believe|if|may|might|probably) ... ... of/for/from/existed/will"]
+      sentence: statement
+    matches: ["Sugar is the root of all illness."]
+    rejects: ["Sugar may not be the root of all illness."]
   - id: uc_take_my_word
     reason: The author offers assurance in place of a reason.
     code: UC
@@ -653,11 +769,11 @@ rules:
     code: UC
     pattern:
       phrases:
-        - (the root/cause of all|is why ... is/are|had/has nothing to do with|will inevitably/definitely/destroy/collapse)
-        - (never existed/happened|there is [literally/absolutely] no/zero evidence/proof|is nothing but)
+        - (is why ... is/are|had/has nothing to do with|will inevitably/definitely/destroy/collapse)
+        - (never happened|there is [literally/absolutely] no/zero evidence/proof|is nothing but)
       sentence: statement
       weak: yes
-    matches: ["Sugar is the root of all illness."]
+    matches: ["Sugar has nothing to do with it."]
     rejects: ["Sugar may play a part."]
   - id: uc_blames_a_bloc
     reason: The author says what a whole bloc or institution is up to.

@@ -69,7 +69,8 @@ rules:
       phrases:
         - i [<adverb>/firmly/strongly] believe
         - i (tend|like|choose|prefer|am inclined|have come) to think/believe/see/view/feel/agree
-        - i [would/tend to] lean towards/toward/to/more
+        - i [would|tend to] lean towards/toward/to/more
+        - i hold (that|the view|to)
       except: [i believe in you, what/if i believe]
     matches: ["I believe that people can change.", "I tend to think it's luck."]
     rejects: ["She said I believe anything.", "I believe in you!"]
@@ -121,7 +122,7 @@ rules:
     reason: The author says how things look to them.
     code: APB
     pattern:
-      - (^|,|but|and|so) to/for me (,|it|its|this|that|the|there|i|is)
+      - (^|,|but|and|so) to/for me (,|it|its|this|that|the|there|i|is|_ is/means)
       - seems/seem/feels/sounds/appears/looks/means ... to me
       - strikes me as
     matches: ["To me, it is a kind of poem.", "That seems wasteful to me."]
@@ -222,6 +223,30 @@ rules:
       - (live and let live|personal choice/decision|between you and <deity>|only you can decide)
     matches: ["To each their own.", "There is no single right way to grieve."]
     rejects: ["Each owns a share."]
+  - id: rdp_many_ways
+    reason: The author allows that there is more than one good answer.
+    code: RDP
+    pattern:
+      - there are many/multiple/several/different/other [different/valid] ways/paths to/of/up
+      - different people [will] believe/see/have/interpret/feel
+      - others see/read/interpret ... differently
+      - (reasonable|good) people [can] (disagree|differ|on both sides)
+      - (both|all|every|each) <viewpoint>/<tradition> has/have [some/its/their] merit/merits/value/something/truth/place
+      - not everyone/everybody [will] agree/agrees/believes/sees
+    matches: ["Reasonable people can disagree."]
+    rejects: ["People disagree loudly."]
+  - id: rdp_welcomes_difference
+    reason: The author tells people who differ that they are free to, or welcome.
+    code: RDP
+    pattern:
+      - (fine|ok|okay|free|welcome) (if you|to) disagree/believe/differ
+      - all <tradition>/<viewpoint>/backgrounds are welcome
+      - i do not judge/begrudge anyone/people/those/you/others
+      - (that|it) is [entirely/really/totally] up to (you|each|the individual)
+      - even though/if we differ/disagree
+      - i am not [a/an] <identity>/believer [myself] [,] but i ... find/love/like/appreciate/enjoy/respect/admire
+    matches: ["It's fine if you disagree."]
+    rejects: ["It's fine if it rains."]
   - id: rdp_common_ground
     reason: The author looks for what different sides share or can teach.
     code: RDP
@@ -294,7 +319,10 @@ rules:
       - beyond/transcends/surpasses/exceeds/outside ... understanding/comprehension/grasp/knowing
       - (beyond|transcends) (our/human _|space/time/language/concepts)
       - (we|humans|minds|mind|brains) (can not|can never|will never|may never|might never|could never|are not able/meant to) [<adverb>/ever/possibly] know/understand/comprehend/grasp/fathom/explain
-      - can not be [<adverb>] known/understood/comprehended/grasped/described
+      - can not be [<adverb>] (known|understood|comprehended|grasped|described|put into words)
+      - (beyond|stranger than) [anything/what] we [can] imagine/know/understand/suppose/conceive
+      - i do not think we/anyone can/will [ever] [<adverb>] know/understand/comprehend
+      - (ways|thoughts) are (higher|not our)
       - (our|human) [human] finite/limited [human] mind/minds/understanding/brains
       - (bigger|greater|larger|more) than (ourselves|we can [ever] know/understand/imagine/grasp)
     matches: ["Some things are beyond our comprehension.", "We may never know how it began."]
@@ -307,7 +335,11 @@ rules:
       - (nobody|no one|none of us) [can] knows/know for sure/certain
       - only <deity> [<adverb>] knows
       - <deity> knows best
-      - ok/okay/fine/comfortable/content/peace (with not|not to|to not) know/knowing
+      - ok/okay/fine/comfortable/content/peace (with not|not to|to not) (know|knowing|have/having all)
+      - comfortable/peace/live with [the] uncertainty/ambiguity/unknown/mystery
+      - (nobody|no one|none of us) knows what happens/comes
+      - (so much|a lot|many things) [that] we do not [yet] know/understand
+      - some things/questions (can not|have no|are not meant|we will never|are beyond/unknowable)
       - (do not|not) (need|have) [to have/know] all the answers
     matches: ["Nobody really knows, and that's fine."]
     rejects: ["Nobody knows my password."]
@@ -328,7 +360,7 @@ rules:
       phrases:
         - (who knows|we [<adverb>] do not [<adverb>] know|the unknown)
         - maybe/perhaps <deity>
-        - (no way of knowing|no way to know|impossible to know|leap of faith|for a reason)
+        - (no way of knowing|no way to know|impossible to know|leap of faith|for a reason|<deity> has a plan)
         - (can not|hard to|difficult to) [<adverb>] (explain it|describe|put ... into words)
       weak: yes
     matches: ["Who knows what comes after."]
@@ -389,6 +421,29 @@ rules:
       - (all|what little) i know
     matches: ["I don't know much about opera.", "Pardon my ignorance."]
     rejects: ["You don't know much about opera."]
+  - id: rl_still_learning
+    reason: The author says that they are still working the matter out.
+    code: RL
+    pattern:
+      - i (have|still have) (a lot|much|lots|so much) to learn
+      - i am still [trying to] figure/figuring/work/working/learn/understand/wrestling
+      - i do not (claim|pretend) to know/have/understand/be
+      - i do not fully/completely/entirely/quite understand/grasp/know
+      - i need to [do] (more|some) research/reading/study
+    matches: ["I still have a lot to learn."]
+    rejects: ["You have a lot to learn."]
+  - id: rl_defers
+    reason: The author says that they are badly placed to answer.
+    code: RL
+    pattern:
+      - i am not the best/right [person/one] to
+      - i can not [<adverb>] (speak to/for/on|comment on|say ,/$|answer that/this)
+      - (someone else|others) [here] can/could/may/might/will [probably] ... better
+      - i [have] only know/read/skimmed/studied/heard
+      - (just|only) a guess|a wild/rough guess|shot in the dark|i am just/only guessing/speculating
+      - (my _ is|i am) [a bit/little] rusty|been a while since i read/studied/looked
+    matches: ["I'm not the best person to ask."]
+    rejects: ["I'm not the best at chess."]
   - id: rl_not_sure
     reason: The author says that they are unsure.
     code: RL
@@ -465,6 +520,7 @@ rules:
     pattern:
       phrases:
         - i was [<adverb>] wrong/mistaken/misinformed/incorrect
+        - (i got that/it/this wrong|(apparently|looks like|guess|seems) i am wrong|i should have checked/read)
         - (i stand corrected|my mistake/bad ,/$|i take (that|it) back|i [will] concede/retract|i misread/misunderstood/misspoke)
         - <gratitude> ... (correcting|correction|clearing _ up|setting me straight)
       except: if i was
@@ -477,7 +533,10 @@ rules:
       - i/me [will/should/must/might/may/am/have/had] [<adverb>] [need/have/going] [to] reconsider/rethink/reevaluate/re-evaluate/reassess/reconsidering/rethinking/reconsidered/reevaluated
       - i (will|need to|should) [<adverb>] [have/need to] (think|reflect) [more] about/on/over it/that/this/them
       - (given|gave|gives) me (a lot|something|much|lots|plenty) to think/consider/ponder
-      - (made|makes|making) me (question|think twice|realize|realise|see)
+      - (made|makes|making|helps|helped) me (question|think twice|realize|realise|see)
+      - i [am/have] started/starting/began/beginning (to question/doubt|questioning|doubting)
+      - i am open to being persuaded/convinced/wrong
+      - you may/might/could [well] be right
       - (open|willing|happy) to (change|changing|revise|revising) my
       - would change my mind/<viewpoint>
     matches: ["I'll have to rethink that."]
@@ -487,11 +546,21 @@ rules:
     code: RB
     pattern:
       - (i|^) [have/had/would] [<adverb>] never [<adverb>] (thought of/about|considered|looked at|realized|realised)
-      - (i|^) (had|did|have) not [<adverb>] (thought of/about|considered|think of|consider that/this)
+      - (i|^) (had|did|have) not [<adverb>] (thought of/about|looked at it|considered|think of|consider that/this)
       - (i [can] see/understand|that makes [more] sense) now
       - (on second thought|on reflection|now that i think about|i now see/realize/realise/understand)
     matches: ["I never thought of it that way."]
     rejects: ["They never thought of it."]
+  - id: rb_takes_it_in
+    reason: The author welcomes a fact or an explanation that is new to them.
+    code: RB
+    pattern:
+      - (that|this) [<adverb>] (clears|cleared) it/things/that up
+      - ^ oh/ah/ahh [,] (i see|that makes [more] sense)
+      - (i|^) (did not know|never knew) that/this ,/$
+      - (today i learned|learned something new)
+    matches: ["Thanks, that clears it up."]
+    rejects: ["That clears the table."]
   - id: rb_used_to_think
     reason: The author contrasts a former belief with the present one.
     code: RB
@@ -557,6 +626,8 @@ rules:
       - i am/was [<adverb>] wondering
       - i [would] [<adverb>] (love|like|want|be interested|am interested|am trying|am eager) to/in [_] know/learn/hear/understand/learning/hearing/knowing
       - i have a/some/two [few] question/questions
+      - (interested in|love|welcome|appreciate) [hearing] (your|any) thoughts/<viewpoint>/advice/recommendations (on|about)
+      - (help me understand|i am looking for ... resources/advice/books/information/recommendations)
       - (may|can) i ask|if you do not mind me/my asking
     matches: ["I'm curious how you got there.", "I'd love to hear more."]
     rejects: ["Cats are curious."]
@@ -591,9 +662,9 @@ rules:
     code: SO
     pattern:
       phrases:
-        - (you have|got|have you|any|is/are there|what is/are your|where is the) ... <evidence>/recommendations/suggestions/books/resources/advice/tips/info/information/details
+        - (you have|got|have you|any|is/are there|what is/are your|where is the) ... <evidence>/recommendations/suggestions/book/books/resources/advice/tips/info/information/details
         - (does/do/did/has/can anyone/anybody|anyone/anybody [here/else] know/have|do you [happen to] know of/if/any/where/which/whether)
-        - where can/could/do/did i/you find/read/learn/get/hear
+        - where can/could/do/did/should i/you find/read/learn/get/hear/start
         - ^ source/sources/link $
       sentence: question
     matches: ["Do you have a source for that?"]
@@ -657,6 +728,7 @@ rules:
       - i [can] [<adverb>] know/understand/get (how you feel|your <distress>/feelings/frustration/situation/fear)
       - (what you are going through|i have been there|i can [<adverb>] relate|i [<adverb>] feel (you ,/$|your pain))
       - your feelings are
+      - (understandable/natural/normal ... feel|that must hurt|^ that [really] sucks)
     matches: ["That sounds really exhausting."]
     rejects: ["That sounds right."]
   - id: mf_reassures
@@ -664,12 +736,12 @@ rules:
     code: MF
     pattern:
       - you are (not alone|not a bad|loved|worthy|enough $|brave|doing great/fine|always/most welcome|welcome here)
-      - (not your fault|no shame in|nothing to be ashamed|nothing wrong with you|you deserve (better|love|to be happy/loved))
-      - do not (worry|despair|give up|lose hope/heart|feel bad/guilty/ashamed|be [too/so] hard on|beat yourself|be afraid/ashamed/discouraged)
+      - (not your fault|you did nothing wrong|you matter|no need to apologize/apologise/worry/feel|no shame in|nothing to be ashamed|nothing wrong with you|you deserve (better|love|to be happy/loved))
+      - (do not|try not to) (worry|despair|give up|lose hope/heart|feel bad/guilty/ashamed|be [too/so] hard on|beat yourself|be afraid/ashamed/discouraged)
       - (it is|its) [<intensifier>/perfectly] ok/okay/normal/natural/alright to
-      - (it|things) (gets|get|will get|will be) better/easier/ok/okay/alright
+      - (it|things|you) (gets|will get|will be|are going to be) better/easier/ok/okay/alright
       - (be kind/gentle/patient to/with yourself|take care of yourself|take your time|give yourself [some/a] time/grace/break/credit|forgive yourself)
-      - (<deity>|we|he) [still] loves/love you
+      - (<deity>|we|he) [still] loves/love/forgives you
     matches: ["You are not alone, and it's not your fault."]
     rejects: ["You are not late."]
   - id: mf_good_wishes
@@ -679,7 +751,7 @@ rules:
       phrases:
         - (i [<adverb>]|^) hope [that] (you|your|things|everything|all|it) ... find/feel/well/better/ok/okay/peace/helps/heal/safe/best/works
         - (i wish|wishing) you/her/him/them
-        - (best wishes|best of luck|all the best|stay strong/safe|hang in there|you got this|much love|get well)
+        - (best wishes|best of luck|all the best|stay strong/safe/well|please be safe|^ thinking of you|hang in there|you got this|much love|get well)
         - sending ... love/hugs/strength/prayers/thoughts
         - (hugs|proud of you|happy/glad for you)
       except: i wish you would/could/had
@@ -703,6 +775,7 @@ rules:
       - not [<adverb>] mean/meant/meaning/want/intend/intended/trying/wish ... <offence>/hurt/upset/attack/judge
       - no offense/offence/disrespect [is] intended/meant
       - (mean no|no) disrespect/judgment/judgement
+      - not to be/sound <offence>
       - hope ... not ... <offence>/hurt/upset
       - hope ... not (come|comes|sound) [_] across/off/as/like
       - <apology>/forgive [me] if
@@ -725,6 +798,7 @@ rules:
       phrases:
         - be/being [<intensifier>/more] kind/gentle/patient/supportive/respectful/considerate/compassionate/caring/mindful/tactful
         - (respect|consider|mindful of|sensitive to|not hurt|about) their/his/her/people's/others feelings
+        - go easy on him/her/them/yourself
         - let/show/tell/remind/sure them/him/her/he/she/they ... you love/care/support
       except: kind of
     matches: ["Be gentle when you tell her."]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from lingrules.errors import LingrulesError, suggest
 from lingrules.rulebook import Rule
@@ -142,7 +142,7 @@ class Parser:
         return tuple(frozenset({word}) for word in words)
 
 
-def _texts(key: str, value: object) -> list[str]:
+def _texts(key: str, value: Any) -> list[str]:
     """The checked value of one key of a pattern."""
     if key not in (keys := ("phrases", "except", *_OPTIONS)):
         raise LingrulesError(f"unknown pattern key {key!r}. {suggest(key, keys)}")
