@@ -34,7 +34,8 @@ traits:
     trusting trustworthy truthful unafraid unbiased understanding unique unselfish upbeat useful valuable versatile
     vibrant virtuous vivacious warm warm-hearted welcoming well-adjusted well-behaved well-educated well-liked
     well-mannered well-organized well-read well-rounded well-spoken well-versed wholesome wise witty wonderful
-    worthwhile worthy youthful
+    worthwhile worthy youthful acceptable computer-literate fortunate hip important in-control irresistible
+    overqualified photogenic remarkable risk-averse self-taught smooth stunning suave well-groomed
   negative: >
     abnormal abrasive absent-minded absentminded abusive aggressive aimless aloof annoying anti-social antisocial
     anxious apathetic argumentative arrogant atrocious avoidant awful awkward bad below-average belligerent biased
@@ -69,7 +70,8 @@ traits:
     unoriginal unorganised unorganized unpleasant unpopular unproductive unprofessional unqualified unreasonable
     unreliable unremarkable unskilled unsociable unsocial unstable unsuccessful unsympathetic untalented untidy
     untrustworthy unwanted unworthy uptight useless vain vengeful vicious vindictive vile violent volatile
-    vulnerable wasteful weak weak-minded weak-willed whiny wicked withdrawn worst worthless wretched
+    vulnerable wasteful weak weak-minded weak-willed whiny wicked withdrawn worst worthless wretched cursed
+    expendable irrelevant meaningless ruined unemployable unbearable
   neutral: >
     academic artsy asocial average bashful blunt bookish casual cautious cerebral chatty cheap cheeky competitive
     complex complicated conventional cuddly deep detached direct dominant dorky dreamy eccentric emotional excitable
@@ -79,10 +81,10 @@ traits:
     outspoken perfectionistic philosophical private protective quiet quirky reserved sarcastic sassy sceptical
     self-deprecating sensitive sensual sentimental serious sheltered shy silly simple skeptical soft-spoken solitary
     squeamish stoic strange strict submissive superstitious talkative touchy-feely unconventional unemotional
-    unpredictable weird wild
+    unpredictable weird wild spiritual patriotic tomboyish unusual verbose wordy
 trait_nouns:
   positive: >
-    achiever angel badass catch champion expert genius gentleman go-getter goddess hero leader legend natural
+    achiever angel badass catch champion expert genius gentleman go-getter goddess hard-worker hero leader legend natural
     optimist overachiever prodigy rockstar role-model romantic saint self-starter star success survivor sweetheart
     team-player visionary whiz winner
   negative: >
@@ -94,10 +96,10 @@ trait_nouns:
     nobody nuisance outcast over-thinker overthinker parasite people-pleaser pessimist phony pig pleaser prick
     procrastinator prude psycho psychopath pushover pussy quitter recluse scatterbrain screw-up screwup scum scumbag
     shit shut-in slacker slob sloth slut snob sociopath sucker trainwreck trash twat underachiever waste weakling
-    weirdo whiner wimp workaholic worrier worrywart wreck wuss
+    weirdo bother creeper danger pervert shithead whiner wimp workaholic worrier worrywart wreck wuss
   neutral: >
     amateur ambivert beginner bookworm chatterbox daredevil daydreamer doer dork dreamer extravert extrovert fighter
-    flirt geek giver goofball hermit homebody idealist introvert loner minimalist nerd newbie noob novice oddball
+    flirt geek giver goofball hermit homebody idealist introvert loner minimalist nerd newb newbie noob novice oddball
     perfectionist pragmatist realist rebel sceptic skeptic softie stickler thinker tomboy wallflower
 qualities:
   positive: >
@@ -118,7 +120,25 @@ qualities:
     shyness stubbornness stupidity temper ugliness vanity weakness weaknesses weirdness worthlessness
   neutral: >
     attitude demeanor disposition ego extroversion introversion mindset personality pride sensitivity temperament
+# Passing feelings, formulas and words for things, which lie near the traits but must not join them.
+not_traits:
+  positive: >
+    appreciative comfortable delighted eager ecstatic elated excited glad grateful hopeful overjoyed proud thankful
+    thrilled
+  negative: >
+    afraid angry apprehensive ashamed bored desperate disappointed distraught doubtful embarrassed frustrated furious
+    guilty hesitant mad nervous reluctant scared sick sorry tired uncomfortable uneasy unsure upset wary worried wrong
+  unrated: >
+    accessible accountable accurate addictive advantageous affective affordable agoraphobic ambivalent anonymous
+    apolitical autistic averse believable beneficial catchy convenient dark dirty disconnected disinterested diverse
+    downright easy enjoyable expensive faulty fast futile goddamn hard harmful ideal impossible impotent individual
+    inexpensive informative innocent interpersonal intimate ironic isolated lacking less little mannered meaningful
+    neutral painful personal plain poor profitable prone proper random real restless rich risky rough safe
+    satisfactory schizophrenic serviceable silent sober soft solid stereotypical stressful subjective suitable super
+    suspicious timely tricky true typical understandable unexpected uninterested unprepared unsafe usual vital worse
+    able accustomed aware certain conscious curious familiar fond hungry interested keen okay ok ready sleepy
+    speechless sure unable unaware uncertain unfamiliar unwilling willing
 # Words that only carry valence.
 other:
-  positive: excel high rock thrive
-  negative: low procrastinate overthink overreact
+  positive: better excel rock thrive
+  negative: fat give-up low mess-up put-off slack-off procrastinate overthink overreact

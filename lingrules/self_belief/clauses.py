@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
+from lingrules.rulebook import Rule
 from lingrules.self_belief.complements import KINDS, Complement, ComplementReader, Lists
 from lingrules.self_belief.context import HYPOTHETICAL, SUBJECTS, ContextReader, Fact, conjunction
 from lingrules.self_belief.words import Word, Words
@@ -13,6 +15,7 @@ from lingrules.self_belief.words import Word, Words
 _OTHER_CLAUSES = frozenset({"advcl", "ccomp", "relcl", "parataxis", "acl", "cc", "punct", "mark"})
 _CONDITIONS = frozenset({"when", "whenever", "if", "once", "unless", "until", "while", "after", "as long as"})
 _SETTINGS = frozenset({"around", "among", "amongst", "during", "without", "in front of"})
+_PLACES = frozenset({"in", "at", "on", "under"})
 _RELATIVES = frozenset({"who", "that", "to", "whom", "whose", "which"})
 _TRANSPARENT = frozenset({"seem", "appear", "happen"})  # "I can't seem to focus" is "I can't focus"
 _LONGEST_TRAIT = 8
@@ -28,6 +31,7 @@ class Clause:
     traits: list[list[Word]]  # the words of each belief that it would state
     negated: bool = False
     excessive: bool = False  # "too kind"
+    rules: Sequence[Rule] = ()  # those that match, in order
 
     def describe(self) -> list[str]:
         """The facts as short strings, such as `verb=be`."""
@@ -53,7 +57,7 @@ class ClauseReader:
     def read(self, words: Words) -> Iterator[Clause]:
         for word in words:
             if word.text == "i":
-                if verb := _verb_of(word, words):
+                if verb := _verb_of(word, words, self.lists["degree"]):
                     yield from self._finite(verb, word, (("subject", "i"),), words)
             elif word.text == "my" and word.head:
                 yield from self._owned(word, word.head, words)
@@ -113,9 +117,11 @@ class ClauseReader:
         if link:
             things = link in self.lists["having_verbs"]
             items += self.complements.read(words, at, negated ^ (link == "lack"), things=things)
+        if link == "get" and items and items[0].is_noun and stance.tense == "perfect":
+            link = "have"  # "I've got no patience"
         if items:
             if link == "be" and verb.lemma in self.lists["judging_verbs"]:
-                facts.append(("hedge", verb.lemma))
+                facts = [fact for fact in facts if fact != ("governor", "like")] + [("hedge", verb.lemma)]
             elif stance.modal == "would":
                 facts.append(HYPOTHETICAL)
             facts.append(("verb", link))
@@ -123,6 +129,10 @@ class ClauseReader:
                 yield self._described(item, facts, stance.start, words)
         else:
             yield self._action(verb, own, facts, stance._replace(negated=negated), words)
+        for role in self._roles(verb, words):
+            yield self._described(
+                role, [*stance.facts, ("verb", "be"), ("governor", "as")], stance.start, words
+            )
         name = items[0].head.text if items else verb.lemma
         for other in _sharing_subject(verb, [item.head for item in items]):
             if other.dep == "conj":
@@ -132,6 +142,15 @@ class ClauseReader:
                 if name in _TRANSPARENT:
                     governed = stance._replace(negated=negated)
                 yield from self._predicate(other, governed, words)
+
+    def _roles(self, verb: Word, words: Words) -> Iterator[Complement]:
+        """ "*As a shy person*, I…", "*Being lazy*, I…" and "how *lazy* I am"."""
+        if verb.text == "am" and words.at(verb.i - 3).text in ("how", "the"):
+            yield from islice(self.complements.read(words, verb.i - 2, False), 1)
+        for child in verb.children:
+            is_role = child.text == "being" or (child.text == "as" and child.dep == "prep")
+            if is_role and child.i < verb.i and child.dep != "aux" and not child.child(*SUBJECTS):
+                yield from self.complements.read(words, child.i + 1, False)
 
     def _coordinated(self, verb: Word, first: Word, stance: _Stance, negated: bool) -> _Stance:
         if verb.tag in ("VB", "VBN", "VBG") and not verb.child("aux", "auxpass"):
@@ -158,11 +177,15 @@ class ClauseReader:
                 return ("be", at) if words.at(at).tag != "VBG" or at > verb.i + 2 else ("", 0)
         for child in reversed(verb.children):
             if child.i < verb.i and child.dep in ("aux", "auxpass") and child.lemma in ("be", "get"):
-                if verb.tag != "VBG" or verb.text in self.complements.adjectives and not verb.child("dobj"):
-                    return child.lemma, child.i + 1
+                if verb.tag != "VBG" or self.complements.describes(verb, words):
+                    return child.lemma, child.i + 1 + (words.at(child.i + 1).text == "i")
                 break
+        if lemma == "come" and words.at(at).text in ("across", "off") and words.at(at + 1).text == "as":
+            return "seem", at + 2
         if lemma in self.lists["linking_verbs"]:
-            return lemma, at + (words.at(at).text == "like")
+            at += words.at(at).text == "i"
+            is_simile = words.at(at).text == "like" and words.at(at + 1).tag != "VBG"
+            return lemma, at + is_simile
         if lemma in self.lists["having_verbs"]:
             return lemma, at
         return "", 0
@@ -178,27 +201,33 @@ class ClauseReader:
                 facts.append(("frequency", text))
             elif text in moments:
                 facts.append(("moment", text))
-            elif word.dep == "prep" and text in _SETTINGS:
+            elif text in _SETTINGS and word.child("pobj"):
                 facts.append(("condition", text))
-            elif word.lemma in settings and word.dep != "dobj" and word.dep != "attr":
+            elif word.lemma in settings and word.head and (word.head.text in _PLACES or word.tag == "RB"):
                 facts.append(("setting", word.lemma))
             elif text == "my" and word.head:
                 facts.append(("mentions", word.head.text))
         for word in (verb, *own):
             for child in word.children:
-                if child.dep == "advcl" and (opener := conjunction(child)) and opener.text in _CONDITIONS:
+                if child.dep != "advcl" or child.text == "comes":  # "when it comes to" names a topic
+                    continue
+                if (opener := conjunction(child)) and opener.text in _CONDITIONS:
                     facts.append(("condition", opener.text))
         return facts
 
     def _described(self, item: Complement, shared: list[Fact], start: int, words: Words) -> Clause:
         head = item.head
         facts = [*shared, ("noun" if item.is_noun else "adjective", head.text), *_following(head, words)]
-        facts += (("modifier", word.text) for word in item.modifiers)
+        for word in item.modifiers:
+            is_noun = word.tag[:2] == "NN" and word.text not in self.complements.adjectives
+            facts.append(("compound" if is_noun or word.text in KINDS else "modifier", word.text))
         facts += (("degree", text) for text in item.degree)
         if item.determiner:
             facts.append(("determiner", item.determiner))
         if item.negated:
             facts.append(("negated", "yes"))
+        if start == words[0].start and head.i >= len(words) - 2 and not words.at(head.i + 1).text.isalpha():
+            facts.append(("bare", "yes"))
         traits = self._traits(item, words)
         end = max(head.end, traits[-1][-1].end)
         return Clause(facts, min(start, traits[0][0].start), end, traits, item.negated, "too" in item.degree)
@@ -219,6 +248,9 @@ class ClauseReader:
             return [[*item.modifiers, head]]
         if head.text in self.lists["difficulties"]:
             return [[*item.modifiers, *_phrase(words, head.i)]]
+        if head.text in self.lists["qualities"] and not described:
+            return [[*item.modifiers[-1:], head]]
+        described += ([word] for word in item.modifiers[-1:] if word.text in self.lists["trait_nouns"])
         if described and described[-1][0].i >= head.i - 2:
             return [*described[:-1], words[described[-1][0].i : head.i + 1]]
         return [*described, [head]]
@@ -227,10 +259,14 @@ class ClauseReader:
         self, verb: Word, own: list[Word], facts: list[Fact], stance: _Stance, words: Words
     ) -> Clause:
         facts = [*facts, ("verb", verb.lemma), *_following(verb, words)]
+        if verb.lemma == "find" and words.at(verb.i + 1).text == "it":  # "I find it hard to relax"
+            facts += (
+                ("adjective", item.head.text) for item in self.complements.read(words, verb.i + 2, False)
+            )
         for child in verb.children:
             if child.dep == "prt":
                 facts.append(("verb", f"{verb.lemma} {child.text}"))
-            elif child.dep in ("dobj", "dative") or child.text == "myself":
+            elif child.dep in ("dobj", "dative") or (child.text == "myself" and child.i == verb.i + 1):
                 facts.append(("object", child.text))
         if stance.modal == "would":
             facts.append(HYPOTHETICAL)
@@ -249,13 +285,15 @@ def _place(word: Word) -> int:
     return word.i
 
 
-def _verb_of(subject: Word, words: Words) -> Word | None:
+def _verb_of(subject: Word, words: Words, adverbs: frozenset[str]) -> Word | None:
     """The verb of which "I" is the subject. The word after it decides where the parse is astray."""
     following, head = words.at(subject.i + 1), subject.head
     if following.text == "am" and not (following.dep in ("aux", "auxpass") and following.head is head):
         return following
+    if (before := words.at(subject.i - 1)).text == "am" and head and head.tag == "JJ":
+        return before
     if head and subject.dep in SUBJECTS:
-        return head
+        return words.at(head.i + 1) if head.text in adverbs else head
     return following if following.is_verb and subject.dep != "conj" else None
 
 
@@ -267,7 +305,8 @@ def _tense(verb: Word) -> tuple[str, str]:
         return "future", ""
     if first.tag == "MD":
         return "present", "would" if first.text == "'d" else first.text
-    if first.text != "am" and (first.tag == "VBD" or (first is verb and verb.tag == "VBN")):
+    is_past = first.tag == "VBD" or (first is verb and verb.tag == "VBN")
+    if is_past and first.text not in ("am", first.lemma):  # "I put" may well be present
         return "past", ""
     if helpers and first.lemma == "have":
         return "perfect", ""
@@ -298,10 +337,14 @@ def _sharing_subject(verb: Word, complements: list[Word]) -> Iterator[Word]:
 def _following(word: Word, words: Words) -> list[Fact]:
     """The word after this one, and what it leads to: "at" and "math"."""
     following = words.at(word.i + 1)
-    if not following.text[:1].isalpha() or following.tag == "CC":
+    if following.text in (",", ".", "!", ";", ":") or following.tag == "CC":
         return []
-    facts = [("next", following.text)]
-    if target := following.child("pobj", "pcomp") or (following.tag == "TO" and following.head):
+    facts = [("next", following.text)] if following.text[:1].isalpha() else []
+    if not word.is_verb and (clause := word.child("ccomp")) and clause.i > word.i:
+        facts.append(("next", "that"))  # as in "I'm happy (that) Ann won"
+    if words.at(word.i + 2).text == "myself":
+        facts.append(("target", "myself"))
+    elif target := following.child("pobj", "pcomp") or (following.tag == "TO" and following.head):
         facts.append(("target", target.text))
     return facts
 

@@ -16,6 +16,7 @@ _DETERMINERS = frozenset({"a", "an", "the", "that", "this", "those", "some", "an
 _JOINERS = frozenset({",", "and", "or", "nor", "but", "yet", "/", "&"})
 _FRESH_STARTS = frozenset({"and", "but", "yet", "just", "only", "simply", "merely", "rather"})
 _ASIDES = frozenset({'"', "'", "*", "...", "…"})
+_LONGEST_PHRASE = 16
 _OPEN_TAGS = ("JJ", "NN", "VBN", "VBG", "VBD", "CD", "RB", "UH", "FW", "AFX")
 
 Lists = Mapping[str, frozenset[str]]
@@ -43,7 +44,7 @@ class ComplementReader:
     def read(self, words: Words, at: int, negated: bool, *, things: bool = False) -> Iterator[Complement]:
         """The coordinated complements from `at` on. With `things`, all are taken for nouns."""
         item = self._item(words, at, negated, things)
-        while item:
+        while item and not _is_subject(item.head, words):
             yield item
             at, negated = self._next_item(words, item.head), item.negated
             if not at:
@@ -53,8 +54,15 @@ class ComplementReader:
                 at += 1
             negated &= words.at(at).text not in self.negators
             item = self._item(words, at, negated, things)
-            if item and self._opens_clause(item.head):
-                return
+            if item and item.head.is_verb and not self.describes(item.head, words):
+                if words.at(item.head.i + 1).text != ",":  # "I'm 30, married, kind" goes on
+                    return
+
+    def describes(self, word: Word, words: Words) -> bool:
+        """Whether a word is a listed adjective, and no verb with an object: "I am giving it away"."""
+        following = words.at(word.i + 1)
+        takes_object = word.tag == "VBG" and following.tag in ("DT", "PRP", "PRP$", "RP", "NN", "NNS")
+        return word.text in self.adjectives and not takes_object
 
     def _next_item(self, words: Words, head: Word) -> int:
         """Where the joiner before the next item is, or 0. The parse leads past a phrase like "at math"."""
@@ -67,9 +75,6 @@ class ComplementReader:
                 break
         return 0
 
-    def _opens_clause(self, head: Word) -> bool:
-        return head.dep.startswith("nsubj") or (head.is_verb and head.text not in self.adjectives)
-
     def _item(self, words: Words, at: int, negated: bool, things: bool) -> Complement | None:
         degree, determiner = [], ""
         while True:
@@ -77,13 +82,13 @@ class ComplementReader:
             if word.text in self.negators:
                 negated = not negated
                 determiner = "no" if word.text == "no" else determiner
-            elif word.text in _DETERMINERS and not (
-                word.text == "that" and following.tag[:2] in ("JJ", "RB")
-            ):
+            elif word.text == "that" and self._grades_alone(words, at + 1):
+                degree.append("that")
+            elif word.text in _DETERMINERS:
                 determiner = word.text
             elif not (determiner and word.text in KINDS) and self._is_adverb(word, following):
                 degree.append(word.text)
-            elif word.text not in _ASIDES:
+            elif word.text not in _ASIDES and not self._is_pause(word, following, degree):
                 break
             at += 1
         if determiner or things:
@@ -91,10 +96,23 @@ class ComplementReader:
         if word.text in self.adjectives:
             if following.text in self.people and following.dep == "attr":
                 return Complement(following, negated, True, "", degree, [word])
+            if following.text in self.adjectives:  # "shit scared", "real slow"
+                return Complement(following, negated, degree=[*degree, word.text])
             return Complement(word, negated, degree=degree)
         if word.text in self.nouns or word.tag[:2] == "NN":
             return self._noun_phrase(words, at, Complement(word, negated, True, "", degree))
         return Complement(word, negated, degree=degree) if word.tag.startswith(_OPEN_TAGS) else None
+
+    def _is_pause(self, word: Word, following: Word, degree: list[str]) -> bool:
+        """A comma that only sets off an adverb: "I am, however, lazy"."""
+        return word.text == "," and (following.text in self.adverbs or (bool(degree) and degree[-1] != "too"))
+
+    def _grades_alone(self, words: Words, at: int) -> bool:
+        """Whether "that" comes before an adjective with no noun: "not that clever"."""
+        word = words.at(at)
+        if word.text in self.adverbs:
+            return word.text not in KINDS
+        return word.text in self.adjectives and word.dep != "amod"
 
     def _is_adverb(self, word: Word, following: Word) -> bool:
         if word.text in self.adjectives:  # "pretty" and "super" are adverbs only before another word
@@ -110,34 +128,46 @@ class ComplementReader:
         run: list[Word] = []
         joined = 0  # the length of the run at its first joiner
         after_noun = False
-        for word in words[at : at + 16]:
+        for word in words[at : at + _LONGEST_PHRASE]:
             text = word.text
             if text in KINDS or text in self.people:
                 after_noun = text not in KINDS
-            elif after_noun:
-                if (word.tag[:2] != "NN" and text not in self.nouns) or text in self.adverbs:
-                    break
-                if run[-1].text in self.people and text not in self.nouns:
-                    break
+            elif after_noun and not self._continues(run[-1], word):
+                break
             elif text in _JOINERS and run:
                 joined = joined or len(run)
                 continue
-            elif text in _ASIDES or (text in self.adverbs and text not in self.adjectives):
+            elif text in _ASIDES or self._grades(word, words.at(word.i + 1)):
                 continue
             elif text in self.adjectives or text in self.nouns or word.tag.startswith(_OPEN_TAGS):
                 after_noun = text not in self.adjectives and (word.tag[:2] == "NN" or text in self.nouns)
+                after_noun |= text in self.nouns and word.dep in ("attr", "pobj")
             else:
                 break
             run.append(word)
         if not run:
             return None
         *item.modifiers, item.head = run[:joined] if joined and not after_noun else run
-        item.modifiers = [word for word in item.modifiers if not self._grades(word, words)]
-        if item.head.text in self.adjectives and not after_noun and item.determiner in ("the", "no", "that"):
+        if item.head.text in self.adjectives and not after_noun and item.determiner in ("the", "no"):
             item.is_noun = False  # "the worst", "no good"
         return item
 
-    def _grades(self, word: Word, words: Words) -> bool:
+    def _continues(self, noun: Word, word: Word) -> bool:
+        """Whether a noun phrase goes on after a noun: "a *year old* man", "a *people* pleaser"."""
+        if word.text in self.adverbs or word.text in _JOINERS:
+            return False
+        if word.text in self.nouns or (word.tag[:2] == "NN" and noun.text not in self.people):
+            return True
+        return noun.dep in ("npadvmod", "compound", "nmod") and word.tag.startswith(("JJ", "VBN", "VBG"))
+
+    def _grades(self, word: Word, following: Word) -> bool:
         """Whether a word in a noun phrase only grades the adjective after it."""
-        is_adverb = word.text in self.adverbs or (word.tag == "RB" and word.text not in self.adjectives)
-        return is_adverb and word.text not in KINDS and words.at(word.i + 1).text in self.adjectives
+        if word.text in self.adverbs:
+            return word.text not in self.adjectives or following.text in self.adjectives
+        return word.tag == "RB" and word.text.endswith("ly") and word.text not in self.adjectives
+
+
+def _is_subject(word: Word, words: Words) -> bool:
+    """Whether a word starts a clause of its own: "I feel like *people* avoid me"."""
+    following = words.at(word.i + 1)
+    return word.dep.startswith("nsubj") and (following.is_verb or following.tag in ("RB", "IN"))

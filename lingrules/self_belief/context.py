@@ -13,6 +13,7 @@ QUESTION, HYPOTHETICAL, REPORTED = ("question", "yes"), ("hypothetical", "yes"),
 _SUPPOSING = frozenset({"if", "unless", "whether", "in case", "even if", "as long as"})
 _COMPARING = frozenset({"as", "like"})  # "I feel as if I'm useless" supposes nothing
 _STATEMENT_INVERTERS = frozenset({"only", "not only", "nor", "neither", "so", "never", "rarely"})
+_IMPERSONAL = frozenset({"it", "this", "that", "which", "one", "part", "title", "username"})
 
 
 class Context(NamedTuple):
@@ -47,6 +48,8 @@ class ContextReader:
             facts.append(("conjunction", opener.text))
             if opener.text in _SUPPOSING and words.at(opener.i - 1).text not in _COMPARING:
                 facts.append(HYPOTHETICAL)
+        if any(child.text == "according" for child in verb.children):
+            facts.append(REPORTED)
         above, head = Context(), verb.head
         if head is None:
             pass
@@ -72,7 +75,7 @@ class ContextReader:
     def _frame(self, verb: Word, frame: Word, words: Words) -> Context:
         """What the word that governs a clause, such as "think" or "afraid", makes of it."""
         speaker = subject_of(frame)
-        own = speaker is not None and speaker.text == "i" and speaker.dep == "nsubj"
+        own = speaker is not None and speaker.text in ("i", "me") and speaker.dep == "nsubj"
         if frame.i > verb.i:  # a comma splice, or a tag such as "..., she says"
             is_tag = frame.lemma in self.reporting and not words.at(frame.i + 1).text.isalpha()
             return Context((REPORTED,) if is_tag and not own else ())
@@ -82,9 +85,10 @@ class ContextReader:
         facts += (fact for fact in self.read(holder, words).facts if fact[0] != "relative")
         if name in self.supposing:
             facts.append(HYPOTHETICAL)
-        if not own:
-            is_report = name in self.reporting and (speaker is None or speaker.text != "it")
-            return Context((*facts, REPORTED) if is_report and speaker else (*facts,))
+        if name == "hear" or not own:
+            source = speaker.text not in _IMPERSONAL if speaker else _addresses_author(frame)
+            is_report = name == "hear" or (name in self.reporting and source)
+            return Context((*facts, REPORTED) if is_report else (*facts,))
         if holder.tag == "VBD" and (name in self.hedges or name in self.reporting):
             facts.append(("frame", "past"))
         if name not in self.hedges:
@@ -93,18 +97,25 @@ class ContextReader:
         return Context((*facts, ("hedge", name)), negated)
 
 
+def _addresses_author(verb: Word) -> bool:
+    """ "Stop *telling me* I am shy" and "don't *think* I am shy" report; "needless *to say*" does not."""
+    below = {child.text for child in verb.children}
+    return "me" in below or (verb.tag == "VB" and "to" not in below)
+
+
 def _completes(opener: Word, head: Word, words: Words) -> bool:
     """Whether a clause that the parser took for an adverbial is what the verb is about: "feel like I…"."""
     return opener.text in ("like", "if", "though") and 0 < opener.i - head.i <= 2 and head.lemma != "be"
 
 
 def _is_question(verb: Word, words: Words) -> bool:
-    subject = verb.child(*SUBJECTS) or verb.child("attr")
+    following = words.at(verb.i + 1)
+    subject = following if (verb.text, following.text) == ("am", "i") else verb.child(*SUBJECTS)
     if subject is None:
         return False
     first = verb.child("aux", "auxpass") or verb
     asks = "?" in words[-1].text
-    if first.i < subject.i and (first is not verb or verb.lemma == "be") and subject.dep != "attr":
+    if first.i < subject.i and (first is not verb or verb.lemma == "be"):
         before = words.at(first.i - 1)
         return before.text not in _STATEMENT_INVERTERS or (asks and before.i == 0)
     if not asks or verb.head:

@@ -14,16 +14,28 @@ from lingrules.self_belief.context import Fact
 from lingrules.self_belief.words import plain
 
 _WORD_KEYS = (
-    *("verb", "adjective", "noun", "modifier", "determiner", "degree", "object", "next", "target", "word"),
+    *(
+        "verb",
+        "adjective",
+        "noun",
+        "modifier",
+        "compound",
+        "determiner",
+        "degree",
+        "object",
+        "next",
+        "target",
+        "word",
+    ),
     *("owned", "mentions", "governor", "frame", "hedge", "conjunction"),
-    *("condition", "setting", "frequency", "moment"),
+    *("condition", "setting", "frequency", "moment", "sentence"),
 )
 _UNASSERTED = ("question", "hypothetical", "reported", "quoted")
 _CHOICES = {
     "subject": ("i", "my", "me"),
     "tense": ("present", "progressive", "perfect", "past", "future"),
     "modal": ("can", "could", "may", "might", "must", "ought", "should", "would"),
-    **dict.fromkeys(("negated", "relative", "asserted", *_UNASSERTED), ()),
+    **dict.fromkeys(("negated", "relative", "bare", "asserted", *_UNASSERTED), ()),
 }
 KEYS = (*_WORD_KEYS, *_CHOICES, "phrase", "any", "not")
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
@@ -51,11 +63,15 @@ class Patterns:
         self.phrases: dict[str, re.Pattern[str]] = {}
         self.tests = [(*test, rule) for rule in rules for test in self._rule(rule)]
 
-    def matching(self, facts: Iterable[Fact]) -> list[Rule]:
-        """The rules that match, in order."""
-        held = 0
+    def held(self, facts: Iterable[Fact]) -> int:
+        """The bits of the conditions that these facts satisfy."""
+        bits = 0
         for key, value in facts:
-            held |= self.by_key[key] | self.by_value[key].get(value, 0)
+            bits |= self.by_key[key] | self.by_value[key].get(value, 0)
+        return bits
+
+    def matching(self, held: int) -> list[Rule]:
+        """The rules that match, in order."""
         found: list[Rule] = []
         for required, forbidden, rule in self.tests:
             if held & required == required and not held & forbidden and not (found and found[-1] is rule):

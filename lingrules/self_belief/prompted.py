@@ -122,7 +122,7 @@ class Prompted(Labeller):
             return None
         stop = len(words) - (words[-1] == "person" and " ".join(words[at:-1]) in self._known)
         start, end = tokens[at].start(), tokens[stop - 1].end()
-        valence = self._valence.of([" ".join(words[at:stop]), *words[at:stop]], negated, excessive)
+        valence = self._valence.of(words[at:stop], negated, excessive)
         return Belief("explicit", text[start:end], negated, valence, RULE, start, end)
 
     def _filler(self, words: list[str]) -> int:

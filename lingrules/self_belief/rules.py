@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from lingrules.core import SELF_BELIEF, Belief, Evidence, Prediction, Task
 from lingrules.rulebook import Rule, Rulebook, RuleFiles, load_rulebook
 from lingrules.self_belief.clauses import Clause, ClauseReader
+from lingrules.self_belief.complements import KINDS
 from lingrules.self_belief.patterns import Patterns
 from lingrules.self_belief.sentences import ParsingLabeller
 from lingrules.self_belief.valence import Valence
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Span
 
 KIND = "self_belief_rules"
+_INFLECTED = ("VBZ", "NNS")
 
 
 class RuleLabeller(ParsingLabeller):
@@ -35,7 +37,7 @@ class RuleLabeller(ParsingLabeller):
         lists = {name: frozenset(map(plain, entries)) for name, entries in rulebook.words.items()}
         self._patterns = Patterns(rulebook.rules, lists)
         self._clauses = ClauseReader(lists)
-        self._words = WordReader(chain(self._patterns.entries(), *lists.values()))
+        self._words = WordReader(KINDS.union(self._patterns.entries(), *lists.values()), lists["traits"])
         self._valence = Valence(lists)
 
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
@@ -47,15 +49,23 @@ class RuleLabeller(ParsingLabeller):
             text = doc.text
             quotations = list(chain.from_iterable(quotation_spans(text)))
             for sentence in group:
-                clauses = [c for words in self._words.windows(sentence) for c in self._read(words, text)]
-                for clause in clauses if quotations else ():
-                    if bisect_right(quotations, clause.start) % 2:
-                        clause.facts.append(("quoted", "yes"))
+                windows = self._words.windows(sentence)
+                clauses = [clause for words in windows for clause in self._matched(words, text, quotations)]
                 yield self._judge(clauses, text), clauses
 
-    def _read(self, words: Words, text: str) -> list[Clause]:
-        """The clauses. A phrase joins those that it overlaps, or else makes one of its own."""
+    def _matched(self, words: Words, text: str, quotations: list[int]) -> list[Clause]:
+        """The clauses, each with its rules. `quotations` holds the starts and ends of quoted passages."""
         clauses = list(self._clauses.read(words))
+        self._add_phrases(clauses, words, text)
+        shared = self._patterns.held(("sentence", word.lemma) for word in words) if clauses else 0
+        for clause in clauses:
+            if bisect_right(quotations, clause.start) % 2:
+                clause.facts.append(("quoted", "yes"))
+            clause.rules = self._patterns.matching(shared | self._patterns.held(clause.facts))
+        return clauses
+
+    def _add_phrases(self, clauses: list[Clause], words: Words, text: str) -> None:
+        """A phrase joins the clauses whose trait it overlaps, or else makes one of its own."""
         offset = words[0].start
         for phrase, start, end in self._patterns.find_phrases(text[offset : words[-1].end]):
             start, end = start + offset, end + offset
@@ -67,20 +77,20 @@ class RuleLabeller(ParsingLabeller):
             if covered and not hosts:
                 facts = [("phrase", phrase), *self._clauses.around(covered[0], words)]
                 clauses.append(Clause(facts, start, end, [covered]))
-        return clauses
 
     def _judge(self, clauses: list[Clause], text: str) -> Prediction:
         evidence: list[Evidence] = []
         beliefs: dict[tuple[int, int], Belief] = {}
         for clause in clauses:
-            if not (rules := self._patterns.matching(clause.facts)):
+            if not (rules := clause.rules):
                 continue
             evidence += _evidence(rules, clause)
             if (rule := rules[-1]).label == "none":
                 continue
             for trait in clause.traits:
                 start, end = trait[0].start, trait[-1].end
-                valence = self._valence.of([w.text for w in trait], clause.negated, clause.excessive)
+                forms = [word.lemma if word.tag in _INFLECTED else word.text for word in trait]
+                valence = self._valence.of(forms, clause.negated, clause.excessive)
                 words = " ".join(text[start:end].lower().split())
                 beliefs[start, end] = Belief(rule.label, words, clause.negated, valence, rule.id, start, end)
         found = _distinct(beliefs.values())
@@ -105,7 +115,7 @@ class RuleLabeller(ParsingLabeller):
         return {"parser": self.parser, "rulebook": self.rulebook.to_dict()}
 
 
-def _evidence(rules: list[Rule], clause: Clause) -> Iterator[Evidence]:
+def _evidence(rules: Sequence[Rule], clause: Clause) -> Iterator[Evidence]:
     """The rules that fired on a clause, the deciding one first, or else the rule that blocked them."""
     last = rules[-1]
     if last.label == "none":

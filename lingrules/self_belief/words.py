@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 _WINDOW = 150  # tokens that are read together, which keeps time linear in run-on sentences
+_LONGEST_GRADED = 8
+_FALSE_FRIENDS = ("numb", "strange", "open", "clean", "cool")  # "number", "stranger"…
 _LEMMAS = {"am": "be", "m": "be", "'m": "be", "have": "have"}  # the lemmatizer misses contractions
 
 
@@ -48,9 +50,10 @@ class Words(list[Word]):
 
 
 class WordReader:
-    """Joins hyphenated words, and those that together make one of the given entries."""
+    """Joins hyphenated words and those that make one of the entries, and reads "braver" as "brave"."""
 
-    def __init__(self, entries: Iterable[str]) -> None:
+    def __init__(self, entries: Set[str], adjectives: Iterable[str]) -> None:
+        self.positives = {form: word for word in adjectives for form in _degrees(word) if form not in entries}
         self.compounds = {entry for entry in entries if " " in entry}
         self.openings = {
             entry[:at] for entry in self.compounds for at, letter in enumerate(entry) if letter == " "
@@ -73,6 +76,7 @@ class WordReader:
             start = token.idx
             if stop == at + 1:
                 lemma = _LEMMAS.get(text) or token.lemma_.lower()
+                text = self.positives.get(text, text)
                 word = Word(len(words), text, lemma, token.tag_, token.dep_, start, start + len(token))
                 by_token[token.i] = word
             else:
@@ -91,17 +95,28 @@ class WordReader:
 
     def _compound(self, tokens: list[Token], texts: list[str], at: int) -> tuple[str, int]:
         """The longest word that starts here, and the place after it."""
-        text, stop = longest = texts[at], at + 1
-        while stop < len(tokens):
-            if texts[stop] == "-" and texts[stop + 1] and tokens[stop + 1].idx == _end(tokens[stop - 1]) + 1:
-                text, stop = longest = f"{text} {texts[stop + 1]}", stop + 2
-            elif text in self.openings:
-                text, stop = f"{text} {texts[stop]}", stop + 1
-                if text in self.compounds:
-                    longest = text, stop
-            else:
-                break
+        text, stop = longest = _hyphenated(tokens, texts, at)
+        while text in self.openings and stop < len(tokens):
+            following, stop = _hyphenated(tokens, texts, stop)
+            text = f"{text} {following}"
+            if text in self.compounds:
+                longest = text, stop
         return longest
+
+
+def _degrees(adjective: str) -> tuple[str, ...]:
+    """The comparative and superlative spellings of a short adjective. Taggers often miss them."""
+    if len(adjective) > _LONGEST_GRADED or adjective in _FALSE_FRIENDS:
+        return ()
+    stem = adjective[:-1] + "i" if adjective.endswith("y") else adjective.removesuffix("e")
+    return tuple(start + ending for start in (stem, stem + stem[-1]) for ending in ("er", "est"))
+
+
+def _hyphenated(tokens: list[Token], texts: list[str], at: int) -> tuple[str, int]:
+    stop = at + 1
+    while texts[stop] == "-" and texts[stop + 1] and tokens[stop + 1].idx == _end(tokens[stop - 1]) + 1:
+        stop += 2
+    return " ".join(texts[at:stop:2]), stop
 
 
 def _end(token: Token) -> int:
