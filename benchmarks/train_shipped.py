@@ -11,17 +11,22 @@ import argparse
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
+from sklearn.preprocessing import normalize
 
 from lingrules.core import HUMILITY, SELF_BELIEF
 from lingrules.linear import models
 from lingrules.linear.material import Taught, fit
 from lingrules.linear.recipes import RECIPES
 from lingrules.rulebook import load_rulebook
+from lingrules.tables import read_texts
 from lingrules.tables.labelled import read_labelled
-from lingrules.text.parser import DEFAULT_PARSER
+from lingrules.text.parser import DEFAULT_PARSER, load_parser
+from lingrules.text.segments import WORD
 
 FILES = {SELF_BELIEF: ["train.csv"], HUMILITY: ["religion.csv", "debate.csv"]}  # calibrated to the first
 MIN_COUNT = 3  # rarer features could give away a training text
@@ -46,6 +51,19 @@ def read_taught(data: Path, path: Path) -> Taught:
     return Taught(texts[answers.index].tolist(), shares / shares.sum(axis=1, keepdims=True), TEACHER_WEIGHT)
 
 
+def word_vectors(data: Path, texts: list[str]) -> dict[str, np.ndarray]:
+    """en_core_web_lg's vectors, centred, for the words in enough of these and the unlabelled texts."""
+    counts = Counter(word for text in [*texts, *unlabelled(data)] for word in set(WORD.findall(text.lower())))
+    vocab = load_parser("en_core_web_lg").vocab
+    words = sorted(word for word, count in counts.items() if count >= MIN_COUNT and vocab.has_vector(word))
+    vectors = normalize([vocab.get_vector(word) for word in words])
+    return dict(zip(words, normalize(vectors - vectors.mean(axis=0)), strict=True))
+
+
+def unlabelled(data: Path) -> list[str]:
+    return [text or "" for text in read_texts([data / "self_belief" / "unlabelled.jsonl.gz"])]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
@@ -67,6 +85,9 @@ def main() -> None:
             recipe._replace(min_count=MIN_COUNT),
             seed=0,
             taught=read_taught(arguments.data, arguments.teacher) if distil else None,
+            vectors=word_vectors(arguments.data, dataset.texts)
+            if task == HUMILITY and not recipe.plain
+            else None,
             population=FILES[task][0],
         )
         labeller.save(folder)

@@ -2,16 +2,37 @@
 
 from collections import defaultdict
 
+from lingrules.humility.rules import RuleLabeller
 from lingrules.rulebook import Rulebook
-from lingrules.text.ngrams import END, START, Reading, Spans, View
+from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, View
 from lingrules.text.segments import WORD, lowered
+
+_LENGTHS = [(words, f"length: over {words} words") for words in (8, 16, 32, 64, 128)]
 
 
 class HumilityFeatures:
+    """Words and word pairs, the classes of the words, each rule that fires, and the text's length."""
+
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
+        self._rules = RuleLabeller(rulebook)
+        # A word in several lists takes the shortest, which says most about it.
+        by_size = sorted(rulebook.words.items(), key=lambda item: (-len(item[1]), item[0]))
+        self._classes = {word: f"word class: {name}" for name, words in by_size for word in words}
 
     def read(self, unit: str) -> Reading:
         text = lowered(unit)
+        words = WORD.findall(text)
+        classes = Pairs({name: (at, at) for at, name in enumerate(map(self._classes.get, words)) if name})
         cues: dict[str, Spans] = defaultdict(list)
-        return Reading(text, WORD, [View([START, *WORD.findall(text), END], 2)], cues)
+        found = self._rules.predict([unit])[0]
+        for hit in found.evidence:
+            span, any_rule = (hit.start, hit.end), cues[f"{hit.label} rules: one or more"]
+            if any_rule:
+                cues[f"{hit.label} rules: two or more"].append(span)
+            if hit.label in (found.codes or ()):
+                cues[f"{hit.label} rules: give the code"].append(span)
+            any_rule.append(span)
+            cues[f"rule: {hit.id}"].append(span)
+        cues.update({name: [] for length, name in _LENGTHS if len(words) > length})
+        return Reading(text, WORD, [View([START, *words, END], 2), classes], cues)

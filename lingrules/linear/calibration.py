@@ -7,9 +7,7 @@ from scipy.special import log_softmax
 _PULL = 2.0  # how strongly little data is pulled towards no correction
 
 
-def calibrate(
-    scores: np.ndarray, shares: np.ndarray, weights: np.ndarray, *, shift: bool = True
-) -> tuple[float, np.ndarray]:
+def calibrate(scores: np.ndarray, shares: np.ndarray, *, shift: bool = True) -> tuple[float, np.ndarray]:
     """The slope and offsets with which softmax(slope * scores + offsets) best fits the true shares.
 
     Without `shift` the offsets are zero, so that no label changes.
@@ -18,9 +16,7 @@ def calibrate(
     def loss(parameters: np.ndarray) -> float:
         log_slope, offsets = parameters[0], parameters[1:] * shift
         log_chances = log_softmax(np.exp(log_slope) * scores + offsets, axis=1)
-        return float(
-            _PULL * log_slope**2 + 0.01 * offsets @ offsets - weights @ (shares * log_chances).sum(axis=1)
-        )
+        return float(_PULL * log_slope**2 + 0.01 * offsets @ offsets - (shares * log_chances).sum())
 
     best = minimize(loss, np.zeros(1 + scores.shape[1]), method="L-BFGS-B").x
     return float(np.exp(best[0])), best[1:] * shift

@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from sys import intern
 from typing import NamedTuple
 
@@ -38,6 +38,7 @@ def fit(
     seed: int,
     *,
     taught: Taught | None = None,
+    vectors: Mapping[str, np.ndarray] | None = None,
     population: str | None = None,
 ) -> LinearLabeller:
     """Train on the dataset, and calibrate to those of its texts whose source is `population`, or to all."""
@@ -59,6 +60,7 @@ def fit(
         np.ones(len(usable)),
         _calibration_folds(usable, np.flatnonzero(~elsewhere), seed),
         elsewhere,
+        vectors or {},
     )
     if taught:
         material.extend([found or [] for found in _feature_names(kind, features, taught.texts)], *taught[1:])

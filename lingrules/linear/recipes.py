@@ -12,19 +12,19 @@ class Recipe(NamedTuple):
     tfidf: bool = False
     stop_words: bool = False
     min_count: int = 1  # the number of texts that a feature must occur in
-    cue_scale: float = 1.0  # above 1, cues such as rule hits are penalised less than n-grams
-    own_scale: float = 1.0  # the same for a code's own rules
+    cue_scale: float = 1.0  # the larger, the less are cues such as rule hits penalised against n-grams
+    own_scale: float = 1.0  # the same for the counts of a code's own rules
 
     def for_size(self, texts: int) -> "Recipe":
         """Settings for a user's file. A small one needs every feature, and a lighter penalty."""
         if self.plain:
             return self
-        return self._replace(strength=self.strength + 20 / texts, min_count=1 if texts < 500 else 2)
+        return self._replace(strength=self.strength * (1 + 200 / texts), min_count=1 if texts < 500 else 2)
 
     def scale(self, feature: str, code: str) -> float:
         if not is_cue(feature):
             return 1.0
-        return self.own_scale if feature.startswith(f"{code} rule: ") else self.cue_scale
+        return self.own_scale if feature.startswith(f"{code} rules: ") else self.cue_scale
 
 
 RECIPES = {
@@ -34,5 +34,5 @@ RECIPES = {
     (SELF_BELIEF, "linear"): Recipe(0.05, cue_scale=1.5),
     (HUMILITY, "tfidf"): Recipe(1.0, plain=True, tfidf=True, stop_words=True),
     (HUMILITY, "bow"): Recipe(1.0, plain=True, stop_words=True),
-    (HUMILITY, "linear"): Recipe(0.05, cue_scale=2.0, own_scale=5.0),
+    (HUMILITY, "linear"): Recipe(6.0, tfidf=True, cue_scale=0.12, own_scale=0.6),
 }

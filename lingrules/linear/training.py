@@ -2,8 +2,8 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +34,8 @@ class Material:
     weights: np.ndarray
     folds: list[list[int]]  # held out in turn to calibrate; texts in no fold are always trained on
     elsewhere: np.ndarray  # texts from another population, whose targets may be more or less common
+    # Word vectors. With them, words of like meaning get like weights, even those that no text holds.
+    vectors: Mapping[str, np.ndarray] = field(default_factory=dict)
 
     def extend(self, names: Sequence[Sequence[str]], shares: np.ndarray, weight: float) -> None:
         self.names = [*self.names, *names]
@@ -49,50 +51,80 @@ class _Fit(NamedTuple):
 
 def fit_labels(material: Material, recipe: Recipe) -> Model:
     """One softmax over the labels."""
-    vocabulary, matrix = _vectorize(material, recipe)
-    scale = np.where([is_cue(name) for name in vocabulary.names], recipe.cue_scale, 1.0)
-
-    def fit(rows: np.ndarray) -> _Fit:
-        return _regress(matrix, material.shares, material, rows, scale, recipe)
-
-    weights, intercepts = fit(np.arange(matrix.shape[0]))
-    if material.folds:
-        held, scores = _out_of_fold(matrix, material.folds, fit)
-        slope, offsets = calibrate(
-            scores, material.shares[held], material.weights[held], shift=not recipe.plain
-        )
-        weights, intercepts = slope * weights, slope * intercepts + offsets
-    return Model(vocabulary, material.targets, weights.astype(np.float32), intercepts)
+    trainer = _Trainer(material, recipe)
+    fitted, _ = trainer.calibrated(material.shares, "", shift=not recipe.plain)
+    return Model(trainer.vocabulary, material.targets, fitted.weights.astype(np.float32), fitted.intercepts)
 
 
 def fit_codes(material: Material, recipe: Recipe) -> Model:
     """One yes-or-no model and one threshold per code."""
-    vocabulary, matrix = _vectorize(material, recipe)
+    trainer = _Trainer(material, recipe)
     columns = []
     for code, truth in zip(material.targets, material.shares.T, strict=True):
-        shares = np.column_stack([1 - truth, truth])
-        scale = np.array([recipe.scale(name, code) for name in vocabulary.names])
-
-        def fit(rows: np.ndarray, shares: np.ndarray = shares, scale: np.ndarray = scale) -> _Fit:
-            return _regress(matrix, shares, material, rows, scale, recipe)
-
-        (weights, intercepts), cut = fit(np.arange(matrix.shape[0])), 0.5
-        if material.folds and np.count_nonzero(truth) >= len(material.folds):
-            held, scores = _out_of_fold(matrix, material.folds, fit)
-            slope, offsets = calibrate(scores, shares[held], material.weights[held])
-            weights, intercepts = slope * weights, slope * intercepts + offsets
-            cut = threshold(expit((slope * scores + offsets) @ [-1, 1]), truth[held])
-        columns.append((weights @ [-1, 1], intercepts @ [-1, 1], cut))
+        fitted, held_out = trainer.calibrated(np.column_stack([1 - truth, truth]), code, shift=True)
+        cut = threshold(expit(held_out @ [-1, 1]), truth[trainer.held]) if len(held_out) else 0.5
+        columns.append((fitted.weights @ [-1, 1], fitted.intercepts @ [-1, 1], cut))
     weights, intercepts, cuts = (np.array(part) for part in zip(*columns, strict=True))
-    return Model(vocabulary, material.targets, weights.T.astype(np.float32, order="C"), intercepts, cuts)
+    return Model(
+        trainer.vocabulary, material.targets, weights.T.astype(np.float32, order="C"), intercepts, cuts
+    )
 
 
-def _vectorize(material: Material, recipe: Recipe) -> tuple[Vocabulary, csr_matrix]:
+class _Trainer:
+    def __init__(self, material: Material, recipe: Recipe) -> None:
+        self.material, self.recipe = material, recipe
+        self.vocabulary = _vocabulary(material, recipe)
+        names = self.vocabulary.names
+        self.matrix = csr_matrix(
+            tuple(self.vocabulary.rows(material.names)), (len(material.names), len(names))
+        )
+        absent = np.zeros_like(next(iter(material.vectors.values()), []))
+        self.vectors = np.array([material.vectors.get(name, absent) for name in names])
+        # Beside the features stand each text's summed word vectors, whose weights are then passed on to
+        # the words, and a column that takes up the other population's base rates and is then dropped.
+        self.extras = csr_matrix(np.column_stack([self.matrix @ self.vectors, material.elsewhere]))
+        sizes = np.cumsum([0, *map(len, material.folds)])
+        self.folds = material.folds[: np.searchsorted(sizes, _ENOUGH_HELD_OUT)]
+        self.held = [row for fold in self.folds for row in fold]
+
+    def calibrated(self, shares: np.ndarray, code: str, *, shift: bool) -> tuple[_Fit, np.ndarray]:
+        """The fit to all texts, and the held-out texts' scores from fits that did not see them."""
+        scale = np.array([self.recipe.scale(name, code) for name in self.vocabulary.names])
+        rows = np.arange(len(shares))
+        weights, intercepts = self._fit(rows, shares, scale)
+        if not self.folds or np.count_nonzero(shares, axis=0).min() < len(self.material.folds):
+            return _Fit(weights, intercepts), np.empty(0)
+        fits = ((fold, self._fit(np.setdiff1d(rows, fold), shares, scale)) for fold in self.folds)
+        scores = np.vstack([self.matrix[fold] @ fit.weights + fit.intercepts for fold, fit in fits])
+        slope, offsets = calibrate(scores, shares[self.held], shift=shift)
+        return _Fit(slope * weights, slope * intercepts + offsets), slope * scores + offsets
+
+    def _fit(self, rows: np.ndarray, shares: np.ndarray, scale: np.ndarray) -> _Fit:
+        """Fit to these rows. A feature with a larger `scale` is penalised less."""
+        weights, intercepts = np.zeros((len(scale), shares.shape[1])), np.full(shares.shape[1], -_NEVER)
+        repeated, classes = np.nonzero(shares[rows])  # a text counts once for each class it has a share in
+        rows, present = rows[repeated], np.unique(classes)
+        if len(present) == 1:
+            intercepts[present] = 0
+            return _Fit(weights, intercepts)
+        design = hstack([self.matrix[rows] @ diags(scale), self.extras[rows]], "csr")
+        regression = LogisticRegression(C=self.recipe.strength, max_iter=300)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ConvergenceWarning)  # what is left to gain by then is negligible
+            regression.fit(design, classes, self.material.weights[rows] * shares[rows, classes])
+        own, by_meaning, _ = np.split(regression.coef_.T, [len(scale), -1])
+        spread = np.array([[-0.5, 0.5]]) if len(present) == 2 else np.eye(len(present))
+        weights[:, present] = (own * scale[:, None] + self.vectors @ by_meaning) @ spread
+        intercepts[present] = regression.intercept_ @ spread
+        return _Fit(weights, intercepts)
+
+
+def _vocabulary(material: Material, recipe: Recipe) -> Vocabulary:
     texts_with: Counter[str] = Counter()
-    for names in material.names:
-        texts_with.update(set(names))
-    stop_words = ENGLISH_STOP_WORDS if recipe.stop_words else ()
-    names = sorted(n for n, count in texts_with.items() if count >= recipe.min_count and n not in stop_words)
+    for found in material.names:
+        texts_with.update(set(found))
+    common = {name for name, count in texts_with.items() if count >= recipe.min_count}
+    names = sorted(common.union(material.vectors) - (ENGLISH_STOP_WORDS if recipe.stop_words else set()))
     if not names:
         raise LingrulesError(
             f"The vocabulary is empty: no usable word occurs in at least {recipe.min_count} of the training "
@@ -102,49 +134,4 @@ def _vectorize(material: Material, recipe: Recipe) -> tuple[Vocabulary, csr_matr
     if recipe.tfidf:
         rarity += np.log((1 + len(material.names)) / (1 + np.array([texts_with[name] for name in names]))) + 1
         rarity[[is_cue(name) for name in names]] = 0
-    vocabulary = Vocabulary(names, not recipe.plain, rarity)
-    return vocabulary, csr_matrix(tuple(vocabulary.rows(material.names)), (len(material.names), len(names)))
-
-
-def _regress(
-    matrix: csr_matrix,
-    shares: np.ndarray,
-    material: Material,
-    rows: np.ndarray,
-    scale: np.ndarray,
-    recipe: Recipe,
-) -> _Fit:
-    """Fit to these rows. A feature with a larger `scale` is penalised less."""
-    weights, intercepts = np.zeros((matrix.shape[1], shares.shape[1])), np.full(shares.shape[1], -_NEVER)
-    # A text with shares in several classes is repeated, once for each.
-    repeated, classes = np.nonzero(shares[rows])
-    rows = rows[repeated]
-    present = np.unique(classes)
-    if len(present) == 1:
-        intercepts[present] = 0
-        return _Fit(weights, intercepts)
-    # The last column takes up the other population's base rates, and is then dropped.
-    design = hstack([matrix[rows] @ diags(scale), 3.0 * material.elsewhere[rows, None]], "csr")
-    regression = LogisticRegression(C=recipe.strength, max_iter=300)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ConvergenceWarning)  # what is left to gain by then is negligible
-        regression.fit(design, classes, material.weights[rows] * shares[rows, classes])
-    spread = np.array([[-0.5, 0.5]]) if len(present) == 2 else np.eye(len(present))
-    weights[:, present] = (regression.coef_[:, :-1] * scale).T @ spread
-    intercepts[present] = regression.intercept_ @ spread
-    return _Fit(weights, intercepts)
-
-
-def _out_of_fold(
-    matrix: csr_matrix, folds: list[list[int]], fit: Callable[[np.ndarray], _Fit]
-) -> tuple[list[int], np.ndarray]:
-    """Held-out rows, and their scores from models that did not see them."""
-    held: list[int] = []
-    scores = []
-    for fold in folds:
-        weights, intercepts = fit(np.setdiff1d(np.arange(matrix.shape[0]), fold))
-        scores.append(matrix[fold] @ weights + intercepts)
-        held += fold
-        if len(held) >= _ENOUGH_HELD_OUT:
-            break
-    return held, np.vstack(scores)
+    return Vocabulary(names, not recipe.plain, rarity)

@@ -8,6 +8,7 @@ from typing import Any
 
 from lingrules.core import HUMILITY
 from lingrules.errors import LingrulesError
+from lingrules.text.segments import sentence_spans
 
 COLUMNS = ("thread_id", "subreddit", "text", "context", "label_1", "codes_1", "label_2", "codes_2")
 SIZE = 350  # the paper's set comes first; the rows after it are no part of it
@@ -48,13 +49,23 @@ def convert(rows: Iterable[Mapping[str, Any]]) -> Iterator[dict[str, str]]:
                 "no post. Fetch the file again with `lingrules data get humility`."
             )
         context = "\n\n".join(filter(None, (cells[part] for part in _THREAD[: _THREAD.index(focal)])))
-        values = [cells["thread_id"], cells["subreddit"], cells[focal], context]
+        values = [cells["thread_id"], cells["subreddit"], _end_quotation(cells[focal]), context]
         for annotator in _ANNOTATORS:
             codes = _codes(cells[annotator])
             values += [HUMILITY.label_of(codes), ";".join(codes)]
         yield dict(zip(COLUMNS, values, strict=True))
     if number < SIZE:
         warnings.warn(f"This copy holds only {number} of the paper's {SIZE} posts.", stacklevel=2)
+
+
+def _end_quotation(post: str) -> str:
+    """The file has lost its line breaks, so a post that opens with a quotation would be all quotation.
+
+    The break is put back after the first sentence.
+    """
+    if post.lstrip().startswith((">", "&gt;")) and len(spans := sentence_spans(post)) > 1:
+        return f"{post[: spans[0][1]]}\n{post[spans[1][0] :]}"
+    return post
 
 
 def _codes(cell: str) -> tuple[str, ...]:

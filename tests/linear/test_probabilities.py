@@ -20,6 +20,6 @@ def test_label_probabilities_match_enumeration():
 def test_calibration_recovers_a_planted_distortion():
     scores = np.random.default_rng(0).normal(size=(5000, 3)) * 2
     shares = softmax(0.5 * scores + [1, 0, -1], axis=1)
-    slope, offsets = calibrate(scores, shares, np.ones(len(scores)))
+    slope, offsets = calibrate(scores, shares)
     assert [slope, *offsets] == pytest.approx([0.5, 1, 0, -1], abs=0.02)
-    assert not calibrate(scores, shares, np.ones(len(scores)), shift=False)[1].any()
+    assert not calibrate(scores, shares, shift=False)[1].any()
