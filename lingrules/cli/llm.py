@@ -70,14 +70,16 @@ def optimise(
     The folder that it writes works as --model, with --base-url.
     """
     from lingrules.bridge import llm_optimise
-    from lingrules.tables.folders import atomic_model_folder
     from lingrules.tables.labelled import read_labelled
 
     search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
     labeller = _load(task, model, options)
-    with atomic_model_folder(output, force) as folder:
-        dataset = read_labelled(files, task, **settings)
-        llm_optimise.optimise(labeller, dataset, codes=_parse_codes(task, codes), **search).save(folder)
+    replaced = _replaceable_files(output, force)
+    dataset = read_labelled(files, task, **settings)
+    best = llm_optimise.optimise(labeller, dataset, codes=_parse_codes(task, codes), **search)
+    for path in replaced:
+        path.unlink(missing_ok=True)
+    best.save(output)
     click.echo(f"Saved the best prompts. Use them with: --task {task.name} --model {output}", err=True)
 
 
@@ -121,6 +123,20 @@ def _load(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
             "Give a chat model as --model llm:NAME. To start from a folder, add --templates DIR."
         )
     return load(task, model, **options)
+
+
+def _replaceable_files(folder: Path, force: bool) -> list[Path]:
+    """The files of the language model that is saved in the folder, if it may be replaced."""
+    from lingrules.bridge.llm_prompts import read_templates
+    from lingrules.storage import MODEL_FILE, read_model
+
+    if not (folder.exists() and any(folder.iterdir())):
+        return []
+    if not ((folder / MODEL_FILE).exists() and read_model(folder).kind == "llm"):
+        raise LingrulesError(f"{folder} is not empty, and holds no language model. Name a new folder.")
+    if not force:
+        raise LingrulesError(f"{folder} already holds optimised prompts. Use --force to replace them.")
+    return [folder / name for name in (MODEL_FILE, *read_templates(folder))]
 
 
 def _parse_codes(task: Task, codes: tuple[str, ...]) -> tuple[str, ...]:

@@ -306,6 +306,10 @@ def test_optimising_keeps_the_best_draft(server, cli):
     best = registry.load(HUMILITY, "best", base_url=server.url)
     assert [prediction.codes for prediction in best.predict(["Perhaps so.", "No."])] == [("RL",), ()]
     assert best.trained_on(["Perhaps 1.", "Perhaps so."]) == [True, False]
+    assert "--force" in cli(*call, "--code", "RL").stderr
+    assert "holds no language model" in cli(*call, "-o", ".", "--force").stderr
+    assert cli(*call, "--ask", "label", "--rounds", 1, "--force").exit_code == 0
+    assert not Path("best", "humility_RL.txt").exists()
 
 
 def test_generated_examples_are_marked_as_synthetic(server, cli):

@@ -137,6 +137,14 @@ def test_a_dry_run_shows_the_first_text_with_its_thread():
     assert "Prompt 1 of 1" in shown and "critic" in shown and "Second." not in shown
 
 
+def test_a_dry_run_of_label_counts_every_batch_and_writes_nothing(cli, tmp_path):
+    posts, output = tmp_path / "posts.csv", tmp_path / "out.csv"
+    posts.write_text("text\n" + "".join(f"I ran {number} miles.\n" for number in range(600)))
+    done = cli("label", posts, "--model", "llm:m", "--dry-run", "--reply-cache", "off", "-o", output)
+    assert "<text>I ran 0 miles.</text>" in done.stdout and "would get: 600," in done.stdout
+    assert list(tmp_path.iterdir()) == [posts]
+
+
 def test_a_dry_run_needs_a_language_model():
     with pytest.raises(UsageError, match="language models only"):
         dry_run(SELF_BELIEF, None, {}, print)
