@@ -12,6 +12,7 @@ import io
 import re
 import shlex
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import pandas as pd
@@ -83,7 +84,20 @@ def sections(data: Path) -> Iterator[tuple[str, list[str]]]:
         ("empathy_rates", f"label {empathy} {by_sentence}", FEELING),
     ]:
         yield name, relate(data, name, *analysis)
+    yield "combinations", [combinations(data)]
     yield "validation", validation(data)
+
+
+def combinations(data: Path) -> str:
+    """Every pairing of corpus, topics and kept sentences, so that none goes unreported."""
+    rows = []
+    corpora = {"depression_worry": HEALTH, "empathy": FEELING}
+    for corpus, topics, keep in product(corpora, ("paper", "twenty"), ("explicit", "all")):
+        measure = f"topics score {topics} $DATA/outcomes/{corpus}.csv --keep {keep} -o scores.csv"
+        run(data, measure, f"correlate scores.csv --feature topic {corpora[corpus]} -o scores_r.csv")
+        found = pd.read_csv("scores_r.csv")
+        rows.append([corpus, topics, keep, found.n.max(), found.p.count(), (found.q < 0.05).sum()])
+    return markdown(pd.DataFrame(rows, columns=["corpus", "topics", "kept", "n", "tests", "q < 0.05"]))
 
 
 def validation(data: Path) -> list[str]:

@@ -21,7 +21,8 @@ class ListCommand(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         repeatable = {flag for parameter in self.params if parameter.multiple for flag in parameter.opts}
-        flag, spelt_out = "", []
+        flag = ""
+        spelt_out: list[str] = []
         for argument in args:
             if _FLAG.match(argument):
                 flag = argument

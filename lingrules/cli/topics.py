@@ -86,14 +86,15 @@ def fit(
     """
     require_extra("study", "tomotopy", "statsmodels", "matplotlib", "wordcloud")
     from lingrules.study import fit_topics
-    from lingrules.study.corpus import ALL, parse_keep
+    from lingrules.study.corpus import ALL, as_frame, parse_keep
     from lingrules.study.reports import check_replaceable, write_topic_folder
-    from lingrules.tables import atomic_output, check_output, read_texts
+    from lingrules.tables import atomic_output, check_output, read_frame
 
     check_replaceable(output)
     check_output(output, files, force)
     labeller = None if parse_keep(task, keep) == [ALL] else load_model(task, model, options)
-    topics = fit_topics(read_texts(files, text_column), task=task.name, keep=keep, model=labeller, **settings)
+    texts = [text for file in files for text in as_frame(read_frame(file), text_column)[1]]
+    topics = fit_topics(texts, task=task.name, keep=keep, model=labeller, **settings)
     with atomic_output(output) as folder:
         write_topic_folder(topics, folder)
     for row in topics.table.itertuples():

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from lingrules.errors import UsageError, suggest
-from lingrules.tables import find_column
+from lingrules.tables import find_column, find_text_column
 
 _NOBODY = ("", "[deleted]", "[removed]")
 
@@ -26,6 +26,21 @@ def check_choice(what: str, value: str, choices: Collection[str]) -> None:
 
 def column(frame: pd.DataFrame, name: str) -> str:
     return find_column([str(known) for known in frame.columns], name)
+
+
+def sentence_prefix(frame: pd.DataFrame) -> str | None:
+    """If `label --unit sentence` wrote this table, the prefix of its columns, which is mostly ""."""
+    prefixes = (name.removesuffix("row") for name in map(str, frame.columns) if name.endswith("row"))
+    return next(
+        (prefix for prefix in prefixes if {f"{prefix}start", f"{prefix}end"} <= set(frame.columns)), None
+    )
+
+
+def text_column_of(frame: pd.DataFrame, name: str | None) -> str:
+    """The named or likely text column. In a table of sentences, that is the sentence, not its whole text."""
+    if name is None and (prefix := sentence_prefix(frame)) is not None and f"{prefix}sentence" in frame:
+        return f"{prefix}sentence"
+    return find_text_column(map(str, frame.columns), name)
 
 
 def strings(cells: pd.Series) -> pd.Series:

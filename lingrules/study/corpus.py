@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import pandas as pd
 
@@ -11,14 +11,13 @@ from lingrules.api import as_texts
 from lingrules.core import TASKS, Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, suggest
 from lingrules.labelling import label_sentences
-from lingrules.study.cells import as_list
-from lingrules.tables import find_text_column
+from lingrules.study.cells import as_list, text_column_of
 from lingrules.text.cleaning import clean
 from lingrules.text.language import looks_foreign, warn_of_foreign
 from lingrules.text.segments import sentence_spans
 
 ALL = "all"
-Texts = pd.DataFrame | Iterable[Any]
+Texts: TypeAlias = pd.DataFrame | Iterable[Any]
 Model = registry.ModelName | Labeller
 _BATCH = 2000
 _log = logging.getLogger(__name__)
@@ -27,7 +26,7 @@ _log = logging.getLogger(__name__)
 def as_frame(data: Texts, text_column: str | None) -> tuple[pd.DataFrame, list[str | None]]:
     """The data as a table, and its texts."""
     if isinstance(data, pd.DataFrame):
-        return data, as_texts(data[find_text_column([str(name) for name in data.columns], text_column)])
+        return data, as_texts(data[text_column_of(data, text_column)])
     texts = as_texts(data)
     return pd.DataFrame({"text": texts}, index=data.index if isinstance(data, pd.Series) else None), texts
 
@@ -54,7 +53,8 @@ def kept_sentences(
     if labeller is None:
         cleaned = (clean(text).text for text in texts)
         return [[text[start:end] for start, end in sentence_spans(text)] for text in cleaned]
-    kept, total = [], 0
+    kept: list[list[str]] = []
+    total = 0
     for first in range(0, len(texts), _BATCH):
         batch = texts[first : first + _BATCH]
         for text, found in zip(batch, label_sentences(labeller, batch), strict=True):

@@ -11,8 +11,8 @@ from scipy import stats
 
 from lingrules.core import SELF_BELIEF
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.study.cells import as_list, check_choice, column, identifiers, strings
-from lingrules.study.people import check_join, find_people, has_sentences, text_keys
+from lingrules.study.cells import as_list, check_choice, column, identifiers, sentence_prefix, strings
+from lingrules.study.people import check_join, find_people, text_keys
 from lingrules.study.variables import Reader, Variable, label_task, select
 
 COLUMNS = ["feature", "outcome", "n", "r", "ci_low", "ci_high", "p", "q", "note"]
@@ -79,7 +79,7 @@ def correlate(
     once = people.mask(pd.DataFrame({"person": people, "text": text_keys(data)}).duplicated())
 
     def per_person(names: list[str]) -> pd.DataFrame:
-        found = {}
+        found: dict[str, pd.Series] = {}
         for name in names:
             if _sources([name]).isdisjoint(other.columns):
                 variables = reader.read(data, name)
@@ -94,9 +94,9 @@ def correlate(
     result = _test_pairs(x, per_person(outcomes), per_person(covariates), method, family)
     result.attrs = {"method": method, "family": family, "covariates": covariates, "missing": reader.missing}
     result.attrs |= {"person_column": person_column, "people": len(x), "rows": int(people.notna().sum())}
-    result.attrs |= {"sentences": has_sentences(data), "unmatched": unmatched}
+    result.attrs |= {"sentences": sentence_prefix(data) is not None, "unmatched": unmatched}
     _log.info(
-        f"{len(x):,} {'people' if person_column else 'texts'}, at least {result['n'].min():,} complete; "
+        f"{len(x):,} {'people' if person_column else 'texts'}; "
         f"{result['p'].count():,} tests, corrected "
         f"{'together' if family == 'all' else 'for each outcome apart'} by Benjamini-Hochberg; "
         f"{(result['q'] < ALPHA).sum():,} with q < {ALPHA}; {result['p'].isna().sum():,} undefined."
@@ -121,7 +121,7 @@ def _sources(names: list[str]) -> set[str]:
 
 def _warn_of_length(data: pd.DataFrame, features: list[str]) -> None:
     used = data.columns.intersection(_sources(features))
-    if not has_sentences(data) and any(
+    if sentence_prefix(data) is None and any(
         label_task(strings(data[name].head(100))) == SELF_BELIEF for name in used
     ):
         warnings.warn(

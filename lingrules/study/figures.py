@@ -16,7 +16,6 @@ from wordcloud import WordCloud
 
 from lingrules.study.correlation import ALPHA
 from lingrules.study.topic_model import TopicModel
-from lingrules.study.words import NEGATED
 
 BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
 CLOUDS_PER_ROW = 4
@@ -84,15 +83,13 @@ def _draw_cloud(axes: Any, words: Mapping[str, float], colour: str) -> None:
         findfont(font),
         _WIDTH,
         _HEIGHT,
-        margin=4,
+        margin=9,
         prefer_horizontal=1,
         min_font_size=7,
-        max_font_size=38,
+        max_font_size=34,
         random_state=0,
     )
-    shown = {
-        word.replace(NEGATED, "not ", word.startswith(NEGATED))[:30]: weight for word, weight in words.items()
-    }
+    shown = {word[:30]: weight for word, weight in words.items()}
     axes.set(xlim=(0, _WIDTH), ylim=(_HEIGHT, 0), xticks=[], yticks=[])
     axes.spines[:].set_color("#dddddd")
     for (word, weight), size, (top, left), *_ in layout.generate_from_frequencies(shown).layout_:

@@ -6,7 +6,7 @@ import warnings
 import pandas as pd
 
 from lingrules.errors import LingrulesError
-from lingrules.study.cells import column, identifiers
+from lingrules.study.cells import column, identifiers, sentence_prefix
 
 _PERSON = re.compile(
     r"(?:person|participant|respondent|response|user|author|worker|prolific)[ _.]?(?:p?id|name)?"
@@ -15,17 +15,12 @@ _PERSON = re.compile(
 )
 
 
-def has_sentences(frame: pd.DataFrame) -> bool:
-    """Whether `label --unit sentence` wrote this table."""
-    return {"row", "start", "end"} <= set(frame.columns)
-
-
 def text_keys(frame: pd.DataFrame) -> pd.Series:
     """A key that the rows of one text share."""
-    if not has_sentences(frame):
+    if (prefix := sentence_prefix(frame)) is None:
         return frame.index.to_series()
     # Row numbers start afresh where outputs were stacked, so the input's own columns count too.
-    return pd.util.hash_pandas_object(frame.loc[:, :"row"].astype(str), index=False)
+    return pd.util.hash_pandas_object(frame.loc[:, : f"{prefix}row"].astype(str), index=False)
 
 
 def find_people(

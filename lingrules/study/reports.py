@@ -24,6 +24,8 @@ def require_figures() -> None:
 
 def check_replaceable(folder: Path) -> None:
     """Refuse a folder that holds anything but what `write_topic_folder` wrote."""
+    if folder.resolve() == Path.cwd():
+        raise LingrulesError("The topics cannot replace the current folder. Name a new folder.")
     for path in folder.rglob("*"):
         if not _TOPIC_FILES.fullmatch(path.relative_to(folder).as_posix()):
             raise LingrulesError(f"{path} is no part of a topic model. Move it, or name a new folder.")
@@ -33,17 +35,31 @@ def check_replaceable(folder: Path) -> None:
 
 def write_topic_folder(topics: TopicModel, folder: Path) -> None:
     """The model, with its table, its clouds and a page that shows them."""
-    from lingrules.study.figures import cloud
-
     topics.save(folder)
     write_frame(topics.table.round(4), folder / "topics.csv")
-    clouds = {name: cloud(topics, name) for name in topics.names}
+    clouds = _clouds(topics)
     (folder / "clouds").mkdir()
     for name, svg in clouds.items():
         (folder / "clouds" / f"{name}.svg").write_text(svg, encoding="utf-8")
+    (folder / "topics.html").write_text(_topics_page(topics, clouds), encoding="utf-8")
+
+
+def topics_report(topics: Topics) -> str:
+    """A self-contained HTML page with each topic's cloud, and its examples if it was just fitted."""
+    model = as_topic_model(topics)
+    return _topics_page(model, _clouds(model))
+
+
+def _clouds(topics: TopicModel) -> dict[str, str]:
+    require_figures()
+    from lingrules.study.figures import cloud
+
+    return {name: cloud(topics, name) for name in topics.names}
+
+
+def _topics_page(topics: TopicModel, clouds: dict[str, str]) -> str:
     images = {name: _address(svg) for name, svg in clouds.items()}
-    page = render("lingrules.study", "topics.html", topics=topics, images=images, version=__version__)
-    (folder / "topics.html").write_text(page, encoding="utf-8")
+    return render("lingrules.study", "topics.html", topics=topics, images=images, version=__version__)
 
 
 def correlation_report(result: pd.DataFrame, topics: Topics | None = None) -> str:

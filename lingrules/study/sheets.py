@@ -15,9 +15,8 @@ import pandas as pd
 from lingrules.core import TASKS, Task, get_task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.storage import digest
-from lingrules.study.cells import column, strings
-from lingrules.study.people import has_sentences
-from lingrules.tables import find_text_column
+from lingrules.study.cells import column, strings, text_column_of
+from lingrules.text.cleaning import repair
 
 FORMAT = 1
 STRATUM = ["group", "predicted"]
@@ -55,10 +54,8 @@ def sample_sheet(
     if label_column not in labelled.columns and (found := labelled.columns.intersection(list(TASKS))).size:
         raise UsageError(f"The data has no column {label_column!r}. For its labels, give --task {found[0]}.")
     label_column = column(labelled, label_column)
-    if text_column is None and has_sentences(labelled):
-        text_column = "sentence"
-    inputs = [str(name) for name in labelled.columns if not str(name).startswith(f"{label_column}_")]
-    text_column = find_text_column([name for name in inputs if name != label_column], text_column)
+    inputs = [name for name in labelled if not f"{name}_".startswith(f"{label_column}_")]
+    text_column = text_column_of(labelled[inputs], text_column)
     group_column = group_column and column(labelled, group_column)
     rows = population(labelled, get_task(task), label_column, group_column)
     if unlabelled := len(labelled) - len(rows):
@@ -71,7 +68,7 @@ def sample_sheet(
         for (_, members), count in zip(rows.groupby(STRATUM), counts, strict=True)
     ]
     items = rows.loc[random.permutation(np.concatenate(drawn))].reset_index(names="row")
-    texts = strings(labelled[text_column].iloc[items["row"]]).tolist()
+    texts = strings(labelled[text_column].iloc[items["row"]]).map(repair).tolist()
     items["text_hash"] = [text_hash(text) for text in texts]
     # No spreadsheet takes such a name for a number or a date, and no other sample's key has it.
     sample = digest(items.to_dict("list"))[:6]
@@ -128,7 +125,8 @@ def write_workbook(sheet: pd.DataFrame, task: Task, path: Path) -> None:
             page.set_column(position, position, width, wrapped)
         for row, (item, text) in enumerate(zip(sheet["item"], sheet["text"], strict=True), 1):
             page.write_string(row, 0, item)
-            page.write_string(row, 1, text)
+            if page.write_string(row, 1, text):
+                warnings.warn(f"The text of {item} is cut to the length that Excel allows.", stacklevel=2)
         page.data_validation(1, 2, len(sheet), 2, {"validate": "list", "source": list(task.labels)})
         page.freeze_panes(1, 0)
 

@@ -194,7 +194,7 @@ def score_topics(
     labeller = None if labels == [ALL] else as_labeller(fitted.task, model or default_model(fitted), options)
     if labeller and fitted.settings["model_hash"] not in (None, labeller.describe()["hash"]):
         _log.info(
-            f"The model differs from the one that chose the fit's sentences, {fitted.settings['model']}."
+            f"The model or its options differ from those of the fit, which used {fitted.settings['model']}."
         )
 
     found = kept_sentences(texts, labeller, labels)

@@ -4,7 +4,7 @@ import logging
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -16,7 +16,7 @@ from lingrules.study.intervals import Estimate
 from lingrules.study.sheets import STRATUM, Key, KeySource, population, read_judgements, read_key, text_hash
 
 COLUMNS = ["measure", "group", "label", "coders", "n", "estimate", "ci_low", "ci_high"]
-Sheets = pd.DataFrame | Sequence[pd.DataFrame] | Mapping[str, pd.DataFrame]
+Sheets: TypeAlias = pd.DataFrame | Sequence[pd.DataFrame] | Mapping[str, pd.DataFrame]
 _NEXT_TO_NOTHING = 1e-9
 _log = logging.getLogger(__name__)
 

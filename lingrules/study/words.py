@@ -13,7 +13,6 @@ from lingrules.rulebook import read_words
 from lingrules.text.segments import WORD
 
 SHIPPED = Path(str(files("lingrules.lexicons") / "study"))
-NEGATED = "not_"
 _NEGATOR = re.compile("not|no|never|neither|nor|without|hardly|rarely|barely|seldom|scarcely")
 _CLAUSE_END = re.compile("[.,;:!?()—]|and|but|because|(?:al)?though|however|when|if|while|since|who")
 _CONTRACTED_NOT = re.compile(r"\b(?:\w+n't|cannot)(?!\w)")
@@ -45,7 +44,7 @@ class Tokenizer:
             elif _CLAUSE_END.fullmatch(word):
                 negating = was_negated = False
             if len(word) > 1 and word[0].isalpha() and word not in self.stop_words:
-                words.append(NEGATED * negating + word)
+                words.append(f"not_{word}" if negating else word)
                 negating, was_negated = False, negating
         return words
 

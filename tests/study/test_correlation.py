@@ -167,6 +167,7 @@ def test_labels_become_rates_per_sentence_and_outcomes_count_once_per_text():
 
 def test_sentences_of_a_text_are_never_independent():
     assert correlate(SENTENCES, "self_belief=none", "mood")["n"].tolist() == [6]
+    assert correlate(SENTENCES.add_prefix("my_"), "my_self_belief=none", "my_mood")["n"].tolist() == [6]
 
 
 def test_labels_per_text_warn_of_length():
@@ -240,10 +241,9 @@ def test_wrong_calls(survey, settings, message):
 def test_the_command_takes_lists_or_repeated_flags(cli, survey, tmp_path):
     survey.loc[0, "phq"] = -99
     survey.to_csv(file := tmp_path / "survey.csv", index=False)
-    listed = cli(
-        "correlate", file, *"--feature topic_01 topic_02 --missing -99 -98 --outcome phq gad".split()
-    )
-    repeated = cli("correlate", *"--feature topic_ --outcome phq --outcome gad --missing=-99".split(), file)
+    lists = "--feature topic_01 topic_02 --missing -99 -98 --outcome phq gad"
+    repeats = "--feature topic_ --outcome phq --outcome gad --missing=-99"
+    listed, repeated = cli("correlate", file, *lists.split()), cli("correlate", *repeats.split(), file)
     assert listed.stdout == repeated.stdout
     assert pd.read_csv(io.StringIO(listed.stdout))["n"].tolist() == [59, 60, 59, 60]
     assert "4 tests, corrected together" in listed.stderr

@@ -9,7 +9,7 @@ from scipy.sparse import csr_matrix
 
 from lingrules.errors import LingrulesError
 from lingrules.rulebook import read_words
-from lingrules.study import TopicModel, correlate, factors, fit_topics, score_topics
+from lingrules.study import TopicModel, correlate, factors, fit_topics, score_topics, topics_report
 from lingrules.study.words import SHIPPED, Tokenizer
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "topics"
@@ -115,6 +115,12 @@ def test_nothing_to_score(texts):
     assert score_topics(SAMPLE, texts)["topic_01"].isna().tolist() == [True] * len(texts)
 
 
+def test_a_table_of_sentences_is_read_by_sentence():
+    rows = {"text": "Tidy. Neat, orderly.", "row": 0, "start": [0, 6], "end": [5, 20]}
+    frame = pd.DataFrame(rows).assign(sentence=["Tidy.", "Neat, orderly."])
+    assert score_topics(SAMPLE, frame)["known_words"].tolist() == [1, 2]
+
+
 def test_damaged_and_foreign_folders(tmp_path):
     with pytest.raises(LingrulesError, match="holds no topics"):
         TopicModel.load(tmp_path)
@@ -212,6 +218,7 @@ def test_the_command_writes_a_folder_and_replaces_only_its_own(cli, tmp_path):
     assert "--force" in cli(*fit, 4).stderr
     assert len(cli(*fit, 4, "--force").stdout.splitlines()) == len(list(folder.glob("clouds/*.svg"))) == 4
     assert "&lt;img src=1&gt;" in (folder / "topics.html").read_text()
+    assert topics_report(folder).count("<img") == 4
     (folder / "mine.txt").touch()
     assert "mine.txt is no part" in cli(*fit, 4, "--force").stderr
 
