@@ -20,7 +20,7 @@ words:
   degree: [very, really, so, too, quite, pretty, super, rather, fairly, somewhat, just, also, still, such, more, most,
     less, least, way, much, a bit, a little, a tad, a lot, a bit of, a little bit, a little bit of, a lot of, lots of,
     kind of, sort of, kinda, sorta, somewhat of, something of, more of, much of, one of, fucking, freaking, damn,
-    however, though, honestly, frankly, admittedly, overall, hella, goddamn, darn, that much, at all, all that, both, even, not only, not just, of course, in fact, at least, plenty of, piece of]
+    lol, lmao, haha, tbh, af, ngl, lowkey, however, though, honestly, frankly, admittedly, overall, hella, goddamn, darn, that much, at all, all that, both, even, not only, not just, of course, in fact, at least, plenty of, piece of]
   frequency: [always, never, usually, often, constantly, frequently, regularly, rarely, seldom, sometimes, generally,
     typically, normally, habitually, routinely, repeatedly, consistently, continually, perpetually, occasionally,
     easily, daily, forever, every day, everyday, every night, every morning, every week, every time, every single,
@@ -30,7 +30,7 @@ words:
     yesterday, tomorrow, atm, rn]
   settings: [public, crowd, situation, group, party, pressure, stress, conversation, setting, online, offline, night,
     morning, evening, work, school, class, relationship, stage, meeting, interview, gathering, date, weekend, crisis,
-    emergency, phone, home, traffic, winter, real life]
+    emergency, phone, home, traffic, winter, real life, front]
   people: [person, people, guy, girl, man, woman, dude, gal, lady, individual, human, human being, being, kid, boy,
     chick, bloke, fellow, soul, creature, someone, somebody, one, type, sort, male, female]
   difficulties: [trouble, difficulty, difficulties, problem, problems, issue, issues, hard time, tough time,
@@ -43,7 +43,7 @@ words:
     irritated, frustrated, excited, bored, tired, exhausted, drained, stressed, stressed out, overwhelmed, embarrassed,
     ashamed, guilty, uncomfortable, comfortable, uneasy, confused, distracted, discouraged, flustered, tense, restless,
     intimidated, disappointed, disgusted, hurt, offended, attached, stuck, proud, pissed, pissed off, down, panicky,
-    agitated, sidetracked, carried away, tongue-tied, bothered, late, better, worse, alone, lost, desperate, jealous, curious]
+    agitated, sidetracked, carried away, tongue-tied, bothered, late, on time, better, worse, alone, lost, desperate, jealous, curious]
 
   # These are only named by rules.
   passing: [good, bad, terrible, awful, horrible, great, amazing, awesome, wonderful, fantastic, shitty, shit, crap,
@@ -51,14 +51,15 @@ words:
   moods: [angry, stressed, stressed out, nervous, overwhelmed, ashamed, lost, alone, desperate, restless, tense, drained]
   stances: [serious, positive, confident, crazy, open, jealous, skeptical, sceptical, optimistic, pessimistic, determined,
     committed, dedicated, motivated, responsible, qualified, cool, enthusiastic, clueless, passive, cautious, careful,
-    honest, curious, critical, fearful, paranoid, dependent, focused, bitter, sympathetic, supportive, grateful, nostalgic]
+    honest, curious, critical, fearful, paranoid, dependent, focused, bitter, sympathetic, supportive, grateful, nostalgic,
+    fortunate, lucky, indifferent, biased]
   plain_types: [morning, night, cat, dog, animal, pet, coffee, tea, beer, wine, city, country, summer, winter, beach,
     movie, book, music, car, computer, sports, food, breakfast, phone, cake, chocolate]
   person_types: [people, numbers, details, detail, ideas, idea, words, family, party, planning, relationship, big picture,
     routine, action, logic, math, team, type a, type b, glass half full, glass half empty, kind of, sort of, type of]
   personality_types: [intj, intp, infj, infp, istj, istp, isfj, isfp, entj, entp, enfj, enfp, estj, estp, esfj, esfp,
     empath, night owl, lone wolf, social butterfly, addict, sucker, old soul, late bloomer, black sheep, open book,
-    work in progress, creature of habit]
+    work in progress, creature of habit, amateur, beginner, novice, newbie, skeptic, sceptic, survivor, homebody]
   self_attitudes: [hate, love, like, dislike, loathe, despise, detest, respect, trust, accept, value, doubt, disgust,
     admire, resent, stand, understand, pride]
   self_parts: [self, body, voice, face, looks, appearance, personality, mind, brain, hair, nose, smile, eyes, eyebrows,
@@ -127,7 +128,9 @@ rules:
         - {frequency: never, sentence: $introspection, tense: present}
         - {governor: tend, verb: $conduct}
         - {verb: find, next: myself, not: {tense: perfect}}
-        - {verb: $conduct, object: [things, everything], tense: present}
+        - {verb: $conduct, object: [things, everything, life], tense: present}
+        - {verb: be, degree: always, adjective: yes}
+        - {verb: [work, try, study, train], next: hard, tense: present}
         - {governor: keep, any: [{verb: $conduct}, {object: [mistakes, mistake]}], tense: present}
         - {verb: [worry, talk, think, care, drink, eat, sleep, apologize, complain, cry], next: [too, a lot], tense: present}
     matches: [I always put things off., I study hard every day., I spend most of my time in my room.]
@@ -144,7 +147,7 @@ rules:
     label: implicit
     pattern:
       - {verb: $struggles, tense: [present, perfect]}
-      - {verb: be, adjective: [prone, addicted, obsessed, drawn, inclined]}
+      - {verb: be, adjective: [prone, addicted, drawn, inclined]}
     matches: [I overthink everything.]
 
   - id: inner_experience
@@ -166,7 +169,7 @@ rules:
       - {verb: have, noun: $difficulties, tense: present, negated: no, any: [{next: yes}, {sentence: $introspection}]}
       - {verb: have, noun: $troubles}
       - {subject: me, next: for, adjective: [hard, difficult, easy, impossible, tough]}
-      - {verb: find, next: it, adjective: [hard, difficult, easy, impossible, tough]}
+      - {verb: find, adjective: [hard, difficult, easy, impossible, tough]}
     matches: [I have trouble making friends., It is hard for me to relax.]
 
   - id: inability
@@ -185,7 +188,7 @@ rules:
     label: implicit
     pattern:
       - {verb: [$coping, $sociable], word: $company, not: {tense: perfect}}
-      - {verb: have, noun: [friends, life], any: [{negated: yes}, {modifier: [few, many]}]}
+      - {verb: have, noun: [friends, life], next: no, any: [{negated: yes}, {modifier: [few, many]}]}
     matches: [I avoid people.]
 
   - id: treatment_of_self
@@ -201,6 +204,14 @@ rules:
     label: implicit
     pattern: {verb: [try, strive], tense: present, next: [to, not, and, hard, really, my, so], governor: no, modal: no}
     matches: [I try to see both sides.]
+
+  - id: values
+    reason: What the author prizes shows their character.
+    label: implicit
+    pattern:
+      - {verb: [value, prize, cherish], object: [$qualities, $introspection], tense: present}
+      - {verb: take, object: pride}
+    matches: [I value loyalty.]
 
   - id: recurring_feeling
     reason: A feeling that comes back, as a rule or in some setting.
@@ -230,7 +241,7 @@ rules:
     pattern:
       - {verb: [seem, look, sound, act], any: [{adjective: $traits}, {noun: $trait_nouns}]}
       - {verb: be, word: who, sentence: $introspection}
-      - {verb: be, frame: feel}
+      - {verb: be, frame: feel, tense: present, any: [{adjective: yes}, {noun: yes}]}
       - {verb: become, tense: [perfect, progressive]}
     matches: [I come across as arrogant.]
 
@@ -279,16 +290,16 @@ rules:
     reason: Calls the author by a noun that judges.
     label: explicit
     pattern:
-      - {verb: [be, feel, become, remain], noun: $trait_nouns}
+      - {verb: [be, feel, become, remain], noun: $trait_nouns, not: {noun: $personality_types}}
       - {verb: feel, noun: yes, determiner: [a, an], word: like, next: no}
-      - {verb: be, compound: $trait_nouns}
+      - {verb: be, compound: $trait_nouns, not: {compound: [ass, pro, star]}}
     matches: [I am an idiot., I feel like a failure.]
 
   - id: judged_person
     reason: Calls the author a person, or holder of a role, with a trait.
     label: explicit
     pattern:
-      - {verb: [be, become, remain], modifier: [$traits, $states, $feelings, fast], not: {modifier: [professional, academic, only]}}
+      - {verb: [be, become, remain], modifier: [$traits, $states, $feelings, fast], any: [{determiner: yes}, {noun: $people}], not: {modifier: [professional, academic, only]}}
       - {verb: feel, next: no, modifier: [$traits, $states], determiner: [a, an, the]}
       - {verb: feel, noun: $people, modifier: [$traits, $states]}
       - {verb: [be, become], noun: [person, individual], modifier: yes, not: {modifier: $identities, determiner: the}}
@@ -320,14 +331,17 @@ rules:
     reason: The author has or lacks a quality.
     label: explicit
     pattern:
-      - {verb: $having_verbs, noun: $qualities}
+      - {verb: $having_verbs, noun: $qualities, not: {next: [that, who]}}
+      - {verb: be, noun: $people, next: [of, with], target: $qualities}
       - {verb: have, noun: [$self_parts, understanding, sense, eye, ear, heart, taste, knowledge], modifier: $traits}
     matches: [I have no self-control.]
 
   - id: judged_part
     reason: Judges an ability or a part of the self.
     label: explicit
-    pattern: {subject: my, owned: [$qualities, $self_parts], verb: be, adjective: [$traits, $positive, $negative, high]}
+    pattern:
+      - {subject: my, owned: [$qualities, $self_parts], verb: be, adjective: [$traits, $positive, $negative, high]}
+      - {subject: my, owned: [strength, strengths, weakness, weaknesses, flaw, flaws, faults], verb: [be, include]}
     matches: [My memory is terrible.]
 
   # A stated trait that is only implied after all.
@@ -337,7 +351,7 @@ rules:
     pattern:
       verb: [be, feel, get, become]
       adjective: [$traits, $states]
-      any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]}, {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: $passing}}, {setting: yes, not: {next: at}}]
+      any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]}, {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: $passing}}, {setting: yes, not: {next: at}}, {verb: feel, frequency: [often, usually]}]
     matches: [I am happy when I dance.]
 
   - id: person_in_setting
@@ -361,10 +375,12 @@ rules:
         any:
           - {adjective: [$states, $stances], next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no}
           - {adjective: [$states, $stances], next: to}
+          - {adjective: [fortunate, lucky], next: [enough, in]}
+          - {verb: feel, next: for}
           - {verb: feel, adjective: $passing, frequency: no, bare: no}
           - {adjective: [jealous, envious], frequency: no, degree: no}
           - {adjective: [jealous, envious], degree: so}
-      - {verb: be, adjective: [good, serious], negated: no, degree: no, any: [{next: no}, {next: to}]}
+      - {verb: be, adjective: [good, serious, cold], negated: no, degree: no, any: [{next: no}, {next: to}]}
       - {adjective: $states, moment: [right now, today, tonight, at the moment, atm, rn, this morning]}
     matches: [I'm so happy for you.]
 
@@ -387,6 +403,8 @@ rules:
         - {governor: $changing, any: [{adjective: [$traits, better]}, {modifier: [$traits, better]}, {noun: $trait_nouns}]}
         - {governor: yes, noun: $people, modifier: [$traits, better]}
         - {governor: yes, verb: be, adjective: $traits, sentence: $introspection, not: {adjective: $passing}}
+        - {modal: can, adjective: $traits, degree: [more, less]}
+        - {frame: make, any: [{adjective: $traits}, {modifier: $traits}, {noun: $trait_nouns}]}
         - {modal: should, any: [{adjective: $traits, degree: [more, less]}, {modifier: $traits, noun: $people}]}
     matches: [I need to stop being so selfish., I try to be a good person.]
 
@@ -399,7 +417,10 @@ rules:
   - id: hypothetical
     reason: Only supposed.
     label: none
-    pattern: {subject: [I, my, me], hypothetical: yes}
+    pattern:
+      - {subject: [I, my, me], hypothetical: yes}
+      - {conjunction: like, hedge: no, verb: be, not: {frame: [feel, be]}}
+      - {conjunction: [once, until], verb: be}
     matches: ["If I am lazy, tell me."]
 
   - id: doubted_trait

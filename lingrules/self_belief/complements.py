@@ -6,20 +6,18 @@ from left to right, by their tags and the word lists.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from lingrules.self_belief.words import Word, Words
+from lingrules.self_belief.words import Lists, Word, Words
 
 KINDS = frozenset({"kind of", "sort of", "type of"})
 _DETERMINERS = frozenset({"a", "an", "the", "that", "this", "those", "some", "any", "no", "my", "your"})
 _JOINERS = frozenset({",", "and", "or", "nor", "but", "yet", "/", "&"})
 _FRESH_STARTS = frozenset({"and", "but", "yet", "just", "only", "simply", "merely", "rather"})
-_ASIDES = frozenset({'"', "'", "*", "...", "…"})
+_ASIDES = frozenset({'"', "'", "*", "...", "…", "#", ":"})
 _LONGEST_PHRASE = 16
 _OPEN_TAGS = ("JJ", "NN", "VBN", "VBG", "VBD", "CD", "RB", "UH", "FW", "AFX")
-
-Lists = Mapping[str, frozenset[str]]
 
 
 @dataclass(slots=True)
@@ -43,6 +41,10 @@ class ComplementReader:
 
     def read(self, words: Words, at: int, negated: bool, *, things: bool = False) -> Iterator[Complement]:
         """The coordinated complements from `at` on. With `things`, all are taken for nouns."""
+        for item in self._items(words, at, negated, things):
+            yield from self._unpacked(item, words)
+
+    def _items(self, words: Words, at: int, negated: bool, things: bool = False) -> Iterator[Complement]:
         item = self._item(words, at, negated, things)
         while item and not _is_subject(item.head, words):
             yield item
@@ -54,9 +56,19 @@ class ComplementReader:
                 at += 1
             negated &= words.at(at).text not in self.negators
             item = self._item(words, at, negated, things)
-            if item and item.head.is_verb and not self.describes(item.head, words):
-                if words.at(item.head.i + 1).text != ",":  # "I'm 30, married, kind" goes on
-                    return
+            is_verb = item and item.head.is_verb and not self.describes(item.head, words)
+            if item and is_verb and words.at(item.head.i + 1).text != ",":  # "I'm 30, married, kind" goes on
+                return
+
+    def _unpacked(self, item: Complement, words: Words) -> list[Complement]:
+        """Read "someone who is kind and patient" as "kind and patient"."""
+        at = item.head.i + 1
+        is_plain = item.head.text in self.people and not item.modifiers and item.determiner in ("", "a", "an")
+        if is_plain and words.at(at).text in ("who", "that") and words.at(at + 1).text in ("is", "'s"):
+            inner = list(self._items(words, at + 2, item.negated))
+            if inner and inner[0].head.text in self.adjectives:
+                return inner
+        return [item]
 
     def describes(self, word: Word, words: Words) -> bool:
         """Whether a word is a listed adjective, and no verb with an object: "I am giving it away"."""
@@ -94,8 +106,8 @@ class ComplementReader:
         if determiner or things:
             return self._noun_phrase(words, at, Complement(word, negated, True, determiner, degree))
         if word.text in self.adjectives:
-            if following.text in self.people and following.dep == "attr":
-                return Complement(following, negated, True, "", degree, [word])
+            if word.dep == "amod" and following.tag[:2] == "NN" and following.text not in self.adverbs:
+                return self._noun_phrase(words, at, Complement(word, negated, True, "", degree))
             if following.text in self.adjectives:  # "shit scared", "real slow"
                 return Complement(following, negated, degree=[*degree, word.text])
             return Complement(word, negated, degree=degree)
@@ -116,7 +128,7 @@ class ComplementReader:
 
     def _is_adverb(self, word: Word, following: Word) -> bool:
         if word.text in self.adjectives:  # "pretty" and "super" are adverbs only before another word
-            return word.text in self.adverbs and self._can_describe(following)
+            return word.text in self.adverbs and (self._can_describe(following) or following.text == "in")
         return word.text in self.adverbs or (word.tag[:2] == "RB" and self._can_describe(following))
 
     def _can_describe(self, word: Word) -> bool:

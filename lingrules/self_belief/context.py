@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from lingrules.self_belief.complements import Lists
-from lingrules.self_belief.words import Word, Words
+from lingrules.self_belief.grammar import AUXILIARIES, SUBJECTS, conjunction, subject_of
+from lingrules.self_belief.words import Lists, Word, Words
 
 Fact = tuple[str, str]
-SUBJECTS = ("nsubj", "nsubjpass")
 QUESTION, HYPOTHETICAL, REPORTED = ("question", "yes"), ("hypothetical", "yes"), ("reported", "yes")
-_SUPPOSING = frozenset({"if", "unless", "whether", "in case", "even if", "as long as"})
+_SUPPOSING = frozenset({"if", "unless", "whether"})
 _COMPARING = frozenset({"as", "like"})  # "I feel as if I'm useless" supposes nothing
 _STATEMENT_INVERTERS = frozenset({"only", "not only", "nor", "neither", "so", "never", "rarely"})
 _IMPERSONAL = frozenset({"it", "this", "that", "which", "one", "part", "title", "username"})
@@ -19,22 +18,6 @@ _IMPERSONAL = frozenset({"it", "this", "that", "which", "one", "part", "title", 
 class Context(NamedTuple):
     facts: tuple[Fact, ...] = ()
     negated: bool = False  # by a verb above, as in "I don't think I'm clever"
-
-
-def conjunction(verb: Word) -> Word | None:
-    """The word that makes this verb's clause subordinate, such as "because" or "when"."""
-    found = None
-    for child in verb.children:
-        if child.i < verb.i and child.text != "that" and (child.dep == "mark" or child.tag == "WRB"):
-            found = child
-    return found
-
-
-def subject_of(verb: Word) -> Word | None:
-    """The verb's own subject, or the one that it shares with the verb above."""
-    while not (subject := verb.child(*SUBJECTS)) and verb.head and verb.dep in ("conj", "xcomp", "acomp"):
-        verb = verb.head
-    return subject
 
 
 class ContextReader:
@@ -83,8 +66,11 @@ class ContextReader:
         facts = [("frame", name)]
         holder = frame.head if frame.dep == "acomp" and frame.head else frame
         facts += (fact for fact in self.read(holder, words).facts if fact[0] != "relative")
-        if name in self.supposing:
+        negated = any(child.text in self.negators for child in holder.children)
+        if name in self.supposing or (negated and name in ("mean", "imply")):
             facts.append(HYPOTHETICAL)
+        if name == "be" and words.at(frame.i + 2).text == "that":
+            return Context((*facts,), negated)  # "It's not that I'm lazy"
         if name == "hear" or not own:
             source = speaker.text not in _IMPERSONAL if speaker else _addresses_author(frame)
             is_report = name == "hear" or (name in self.reporting and source)
@@ -93,12 +79,11 @@ class ContextReader:
             facts.append(("frame", "past"))
         if name not in self.hedges:
             return Context((*facts,))
-        negated = any(child.text in self.negators for child in holder.children)
         return Context((*facts, ("hedge", name)), negated)
 
 
 def _addresses_author(verb: Word) -> bool:
-    """ "Stop *telling me* I am shy" and "don't *think* I am shy" report; "needless *to say*" does not."""
+    """True of "stop *telling me* I am shy" and "don't *think* I am shy", but not of "needless *to say*"."""
     below = {child.text for child in verb.children}
     return "me" in below or (verb.tag == "VB" and "to" not in below)
 
@@ -113,7 +98,7 @@ def _is_question(verb: Word, words: Words) -> bool:
     subject = following if (verb.text, following.text) == ("am", "i") else verb.child(*SUBJECTS)
     if subject is None:
         return False
-    first = verb.child("aux", "auxpass") or verb
+    first = verb.child(*AUXILIARIES) or verb
     asks = "?" in words[-1].text
     if first.i < subject.i and (first is not verb or verb.lemma == "be"):
         before = words.at(first.i - 1)

@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 
 from lingrules.errors import suggest
 from lingrules.rulebook import Rule
-from lingrules.self_belief.complements import Lists
 from lingrules.self_belief.context import Fact
-from lingrules.self_belief.words import plain
+from lingrules.self_belief.words import Lists, plain
 
 _WORD_KEYS = (
     *(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from lingrules.core import SELF_BELIEF, Belief, Evidence, Labeller, Prediction, Sentence
 from lingrules.rulebook import Rulebook, load_rulebook
 from lingrules.self_belief.valence import Valence
-from lingrules.self_belief.words import plain
+from lingrules.self_belief.words import plain, plain_lists
 from lingrules.storage import digest
 from lingrules.text.segments import lowered
 
@@ -25,8 +25,11 @@ _STATEMENT = re.compile(r"[^\n.!?;:…]+[?:]?")
 _TOKEN = re.compile(r"n/a|[^\W\d_]+(?:['-][^\W\d_]+)*|\d+|,|[/&+|•()\[\]]")
 _JOINERS = frozenset([*",/&+|•()[]", "and", "but", "yet", "or", "nor", "though", "although"])
 _AUTHOR = frozenset(["i", "i'm", "i've", "i'd", "i'll"])
-_SUBJECTS = frozenset("he she it they we you this that there what why how who".split())
+_SUBJECTS = frozenset(
+    "my he she it they we you this that there what why how who nobody everyone everybody".split()
+)
 _AUXILIARIES = frozenset("am is are was were isn't aren't it's that's say says would will".split())
+_OPEN_ENDS = (",", " and", " or", " but", " not", " a", " an", " the", " very")
 _ARTICLES = frozenset("a an the".split())
 _NON_ANSWERS = frozenset(
     """n/a|na|none|null|nil|nan|nothing|no|nope|yes|ok|okay|idk|dunno|unsure|unknown|not sure|no idea|no clue
@@ -45,8 +48,8 @@ class Prompted(Labeller):
 
     def __init__(self, labeller: Labeller) -> None:
         self.labeller, self.name, self.parser = labeller, labeller.name, labeller.parser
-        book = getattr(labeller, "rulebook", None) or load_rulebook(SELF_BELIEF)
-        lists = {name: frozenset(map(plain, entries)) for name, entries in book.words.items()}
+        own = labeller.rulebook.words if hasattr(labeller, "rulebook") else {}
+        lists = plain_lists({**load_rulebook(SELF_BELIEF).words, **own})
         self._valence = Valence(lists)
         self._known = lists["traits"] | lists["trait_nouns"] | lists["states"] | lists["feelings"]
         self._negators = lists["negators"] | {"don't", "can't"}
@@ -96,11 +99,16 @@ class Prompted(Labeller):
         )
 
     def _items(self, text: str) -> Iterator[Belief]:
+        in_clause = False
         for statement in _STATEMENT.finditer(text):
-            if statement[0].endswith(("?", ":")):  # a question, or a heading such as "Strengths:"
-                continue
             pieces = list(_pieces(list(_TOKEN.finditer(text, *statement.span()))))
+            if not pieces:
+                continue
             clause = next((n for n, (_, tokens) in enumerate(pieces) if _is_clause(tokens)), None)
+            continues = in_clause and text[statement.start() - 1] == "\n"
+            in_clause = (continues or clause is not None) and _runs_on(text, statement)
+            if continues or statement[0].endswith(("?", ":")):  # a heading such as "Strengths:" is no item
+                continue
             negated = False
             for joiner, tokens in pieces[:clause]:
                 item = self._belief(text, tokens, negated and joiner in ("or", "nor"))
@@ -142,6 +150,11 @@ def _pieces(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:
         joiner, run = token[0], []
     if run:
         yield joiner, run
+
+
+def _runs_on(text: str, line: re.Match[str]) -> bool:
+    """Whether a line is wrapped in the middle of a sentence."""
+    return line[0].rstrip().endswith(_OPEN_ENDS) or text.startswith(("\nand ", "\nor ", "\nbut "), line.end())
 
 
 def _is_clause(tokens: Tokens) -> bool:

@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Any
 
 from lingrules.core import SELF_BELIEF, Belief, Evidence, Prediction, Task
 from lingrules.rulebook import Rule, Rulebook, RuleFiles, load_rulebook
-from lingrules.self_belief.clauses import Clause, ClauseReader
+from lingrules.self_belief.clauses import ClauseReader
 from lingrules.self_belief.complements import KINDS
 from lingrules.self_belief.patterns import Patterns
+from lingrules.self_belief.records import Clause
 from lingrules.self_belief.sentences import ParsingLabeller
 from lingrules.self_belief.valence import Valence
-from lingrules.self_belief.words import WordReader, Words, plain
+from lingrules.self_belief.words import WordReader, Words, plain_lists
 from lingrules.storage import Saved, digest, write_model
 from lingrules.text.parser import DEFAULT_PARSER
 from lingrules.text.segments import quotation_spans
@@ -34,7 +35,7 @@ class RuleLabeller(ParsingLabeller):
 
     def __init__(self, rulebook: Rulebook, parser: str = DEFAULT_PARSER, name: str = "rules") -> None:
         self.rulebook, self.parser, self.name = rulebook, parser, name
-        lists = {name: frozenset(map(plain, entries)) for name, entries in rulebook.words.items()}
+        lists = plain_lists(rulebook.words)
         self._patterns = Patterns(rulebook.rules, lists)
         self._clauses = ClauseReader(lists)
         self._words = WordReader(KINDS.union(self._patterns.entries(), *lists.values()), lists["traits"])
@@ -90,7 +91,7 @@ class RuleLabeller(ParsingLabeller):
             for trait in clause.traits:
                 start, end = trait[0].start, trait[-1].end
                 forms = [word.lemma if word.tag in _INFLECTED else word.text for word in trait]
-                valence = self._valence.of(forms, clause.negated, clause.excessive)
+                valence = self._valence.of(forms, clause.negated, ("degree", "too") in clause.facts)
                 words = " ".join(text[start:end].lower().split())
                 beliefs[start, end] = Belief(rule.label, words, clause.negated, valence, rule.id, start, end)
         found = _distinct(beliefs.values())

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
+import re
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 _WINDOW = 150  # tokens that are read together, which keeps time linear in run-on sentences
+_DRAWN_OUT = re.compile(r"([a-z])\1\1+")
 _LONGEST_GRADED = 8
 _FALSE_FRIENDS = ("numb", "strange", "open", "clean", "cool")  # "number", "stranger"…
 _LEMMAS = {"am": "be", "m": "be", "'m": "be", "have": "have"}  # the lemmatizer misses contractions
+
+Lists = Mapping[str, frozenset[str]]
+
+
+def plain_lists(lists: Lists) -> dict[str, frozenset[str]]:
+    return {name: frozenset(map(plain, entries)) for name, entries in lists.items()}
 
 
 def plain(entry: str) -> str:
@@ -53,7 +61,8 @@ class WordReader:
     """Joins hyphenated words and those that make one of the entries, and reads "braver" as "brave"."""
 
     def __init__(self, entries: Set[str], adjectives: Iterable[str]) -> None:
-        self.positives = {form: word for word in adjectives for form in _degrees(word) if form not in entries}
+        self.positives = {form: word for word in adjectives for form in _degrees(word)}
+        self.entries = entries
         self.compounds = {entry for entry in entries if " " in entry}
         self.openings = {
             entry[:at] for entry in self.compounds for at, letter in enumerate(entry) if letter == " "
@@ -66,6 +75,8 @@ class WordReader:
 
     def _words(self, tokens: list[Token]) -> Words:
         texts = [token.norm_ for token in tokens]
+        if _DRAWN_OUT.search(" ".join(texts)):
+            texts = list(map(self._shortened, texts))
         texts.append("")
         words, heads, by_token = Words(), [], {}
         at = 0
@@ -92,6 +103,11 @@ class WordReader:
                 word.head = head
                 head.children.append(word)
         return words
+
+    def _shortened(self, text: str) -> str:
+        """Read "soooo" as "so", and "goooood" as "good"."""
+        spellings = _DRAWN_OUT.sub(r"\1\1", text), _DRAWN_OUT.sub(r"\1", text)
+        return next((spelling for spelling in spellings if spelling in self.entries), text)
 
     def _compound(self, tokens: list[Token], texts: list[str], at: int) -> tuple[str, int]:
         """The longest word that starts here, and the place after it."""
