@@ -1,5 +1,6 @@
 """The spaCy factories. spaCy imports this for every pipeline, so it loads no model until one is added."""
 
+import os
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -159,8 +160,10 @@ class LabellerComponent:
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         folder = str(Path(path).resolve())
+        # A saved pipeline may be a stranger's, so the address in its config is never used.
+        options = self.options | {"base_url": os.environ.get("LINGRULES_BASE_URL", "")}
         self.labeller = registry.load(
-            self.task, folder, **registry.usable_options(self.task, folder, self.options)
+            self.task, folder, **registry.usable_options(self.task, folder, options)
         )
         return self
 

@@ -47,6 +47,12 @@ class Dataset:
     def subset(self, indices: Iterable[int]) -> Dataset:
         return Dataset(self.task, [self.examples[index] for index in indices])
 
+    def without_codes(self) -> Dataset:
+        examples = [
+            e._replace(judgements=tuple(Judgement(j.label) for j in e.judgements)) for e in self.examples
+        ]
+        return Dataset(self.task, examples)
+
     def folds(self, count: int, seed: int = 0) -> list[list[int]]:
         """The indices of each test fold: seeded, stratified by label, and never splitting a group."""
         import warnings

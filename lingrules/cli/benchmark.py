@@ -10,6 +10,7 @@ import click
 
 from lingrules.cli import model_options
 from lingrules.cli.hf_options import FINE_TUNING_OPTIONS
+from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import (
     FILE,
     INPUT,
@@ -64,6 +65,7 @@ _FORMATS = ("json", "markdown", "latex", "html")
 @click.option("--latex", type=OUTPUT, metavar="OUT", help="Write the tables as LaTeX.")
 @click.option("--html", type=OUTPUT, metavar="OUT", help="Write a report with a plot and the texts.")
 @force_option
+@dry_run_option
 @collect(*model_options.ALL, FINE_TUNING_OPTIONS)
 def command(
     file: Path | None, task: Task, details: bool, force: bool, options: dict[str, Any], **arguments: Any
@@ -75,6 +77,22 @@ def command(
     from lingrules.evaluation import benchmark
     from lingrules.tables import atomic_output, check_output
 
+    if arguments.pop("dry_run"):
+        from lingrules import registry
+        from lingrules.bridge.llm_dry_run import dry_run, is_language_model
+        from lingrules.evaluation.runs import BASELINES, run_model
+        from lingrules.examples import teaching_set
+        from lingrules.tables.labelled import read_labelled
+
+        columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns")}
+        dataset = read_labelled(file or teaching_set(task), task, **columns)
+        models = [m for m in arguments["models"] if m not in BASELINES and is_language_model(task, m)]
+        if not models:
+            raise UsageError("--dry-run applies to language models only. Add --model llm:NAME.")
+        for model in models:
+            taken = registry.usable_options(task, model, options)
+            click.echo(dry_run(task, model, taken, lambda labeller: run_model(labeller, dataset)))
+        return
     outputs = {name: path for name in _FORMATS if (path := arguments.pop(name))}
     if len({path.resolve() for path in outputs.values()}) < len(outputs):
         raise UsageError("Two outputs have the same name. Give each its own.")

@@ -112,6 +112,7 @@ def _model_folder(output: Path, force: bool) -> Iterator[Path]:
 )
 @folder_option
 @column_options
+@click.option("--label-only", is_flag=True, help="Learn humility's three labels, not its codes.")
 @seed_option
 @force_option
 @collect(_FEATURE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, HARDWARE_OPTIONS)
@@ -120,6 +121,7 @@ def command(
     task: Task,
     model: str,
     output: Path,
+    label_only: bool,
     seed: int,
     force: bool,
     options: dict[str, Any],
@@ -140,7 +142,9 @@ def command(
             options["pretrain"] = read_labelled(options["pretrain"], task, **columns)
         if (task, model) == (SELF_BELIEF, "linear"):
             ensure_parser(options.get("parser", DEFAULT_PARSER))
-        registry.train(dataset, model, seed=seed, **options).save(folder)
+        registry.train(dataset.without_codes() if label_only else dataset, model, seed=seed, **options).save(
+            folder
+        )
     click.echo(
         f"Trained {model} on {len(dataset):,} texts. Use it with: --task {task.name} --model {output}",
         err=True,

@@ -12,7 +12,7 @@ import numpy as np
 
 from lingrules import registry
 from lingrules.core import Labeller, Prediction, Task
-from lingrules.datasets import Dataset, Judgement
+from lingrules.datasets import Dataset
 from lingrules.labelling import label_texts
 from lingrules.storage import digest
 from lingrules.text.cleaning import clean
@@ -35,7 +35,8 @@ class Run(NamedTuple):
 
 def run_model(labeller: Labeller, dataset: Dataset) -> Run:
     texts, contexts = dataset.texts, [example.context for example in dataset.examples]
-    label_texts(labeller, [_WARM_UP])  # whatever loads on first use is no part of the speed
+    if not labeller.name.startswith("llm:"):  # which would pay for it
+        label_texts(labeller, [_WARM_UP])  # whatever loads on first use is no part of the speed
     gc.collect()
     start = time.perf_counter()
     predictions = label_texts(labeller, texts, contexts=contexts if any(contexts) else None)
@@ -67,7 +68,7 @@ def trainer(
     def train(dataset: Dataset) -> Labeller:
         dataset = dataset.subset(row for row, text in enumerate(dataset.texts) if clean(text).text)
         labeller = registry.train(
-            _without_codes(dataset) if label_only else dataset, model, **training_options
+            dataset.without_codes() if label_only else dataset, model, **training_options
         )
         if options.get("prompted"):
             from lingrules.self_belief.prompted import Prompted
@@ -113,11 +114,3 @@ def _pool(folds: Folds, predictions: Sequence[Sequence[Prediction]]) -> list[Pre
     for fold, found in zip(folds, predictions, strict=True):
         by_row.update(dict(zip(fold, found, strict=True)))
     return [by_row[row] for row in range(len(by_row))]
-
-
-def _without_codes(dataset: Dataset) -> Dataset:
-    examples = [
-        example._replace(judgements=tuple(Judgement(j.label) for j in example.judgements))
-        for example in dataset.examples
-    ]
-    return Dataset(dataset.task, examples)
