@@ -103,7 +103,7 @@ trait_nouns:
     perfectionist pragmatist realist rebel sceptic skeptic softie stickler thinker tomboy wallflower
 qualities:
   positive: >
-    abilities ability ambition ambitions appeal aptitude assertiveness attention-span backbone balls brains
+    abilities ability ambition ambitions appeal aptitude assertiveness attention-span backbone brains
     capacity character charisma charm common-sense compassion competence composure concentration confidence
     conscience coordination courage creativity curiosity dedication determination dignity diligence discipline drive
     empathy endurance ethic ethics flair focus fortitude generosity gift grasp grit guts honesty humility humor

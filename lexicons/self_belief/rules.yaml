@@ -68,7 +68,7 @@ words:
     transgender, queer, white, black, asian, american, british, young, old, tall, short, small, big, large, thin, skinny,
     tiny, little, single, married, male, female, grown, adult, real, actual, sick, disabled, deaf, blind, poor, rich,
     wealthy, homeless, first, second, third, last, next, other, only, same, new, different, liberal, conservative, busy,
-    professional, academic, right, wrong, one, "1", living, social worker, best friend, sweet tooth]
+    professional, academic, right, wrong, one, "1", living, social worker, best friend, sweet tooth, proud owner]
   struggles: [procrastinate, overthink, overanalyze, overreact, struggle, obsess, dwell, ruminate, panic, stutter,
     mumble, crave, thrive, strive, sabotage, binge, slack, daydream, zone out, lash out, shut down, freeze up, shy away,
     deserve, belong, fit in, get along, space out, bottle up, self harm, isolate, slack off]
@@ -79,7 +79,7 @@ words:
   coping: [focus, concentrate, cope, handle, function, control, trust, relax, connect, communicate, express, socialize,
     talk, commit, motivate, hold, keep, maintain, bring, deal, stick, finish, open up, study, feel, accomplish, lie,
     change, cry, enjoy, approach, fit, care]
-  cannot_formulas: [tell, deny, imagine, believe, wait, comment, say, see, speak, thank, agree, blame, decide, afford, go]
+  cannot_formulas: [tell, deny, laugh, be, imagine, believe, wait, comment, say, see, speak, thank, agree, blame, decide, afford, go]
   talents: [sing, dance, draw, cook, spell, swim, paint, flirt, multitask]
   changing: [become, be, help, know, able, willing, try, want, need, wish, strive, aim, learn, stop, quit, work, struggle, hope, like, hate, love, tired, sick,
     force, attempt, start, begin, pride, enjoy, keep, end, afraid, scared, terrified, pretend, tend, as, have, feel]
@@ -254,7 +254,7 @@ rules:
   - id: owned_trait
     reason: Takes a trait for granted.
     label: implicit
-    pattern: {subject: my, owned: [$qualities, $troubles], not: {owned: [character, balls, drive, focus, gift, guts, brains]}}
+    pattern: {subject: my, owned: [$qualities, $troubles], not: {owned: [character, drive, focus, gift, guts, brains]}}
     matches: [She puts up with my laziness.]
 
   - id: type_of_person

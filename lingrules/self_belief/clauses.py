@@ -102,6 +102,8 @@ class ClauseReader:
         # A negator after a linking verb is read with the complement.
         negated = stance.negated ^ self._is_negated(verb, link.at if link else verb.i + 2, words)
         items = self._complements(link, negated, stance.tense, words) if link else []
+        if link and link.at <= verb.i and stance.tense == "progressive":  # "I am caring" is no activity
+            stance = stance._replace(tense="present")
         facts = [*stance.facts, ("tense", stance.tense), *self.recorder.circumstances(verb)]
         if stance.modal:
             facts.append(("modal", stance.modal))

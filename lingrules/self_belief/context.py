@@ -33,19 +33,17 @@ class ContextReader:
                 facts.append(HYPOTHETICAL)
         if any(child.text == "according" for child in verb.children):
             facts.append(REPORTED)
-        above, head = Context(), verb.head
-        if head is None:
-            pass
-        elif verb.dep == "conj":
-            if not opener and not self._stands_alone(verb, words):
-                above = self.read(head, words)
-        elif verb.dep == "relcl":
-            facts.append(("relative", "yes"))
-        elif verb.dep in ("ccomp", "acl") or (opener and _completes(opener, head, words)):
-            above = self._frame(verb, head, words)
-        elif verb.dep == "xcomp":
-            above = self.read(head, words)
+        above = self._inherited(verb, verb.head, opener, words) if verb.head else Context()
         return Context((*facts, *above.facts), above.negated)
+
+    def _inherited(self, verb: Word, head: Word, opener: Word | None, words: Words) -> Context:
+        if verb.dep == "conj":
+            return Context() if opener or self._stands_alone(verb, words) else self.read(head, words)
+        if verb.dep == "relcl":
+            return Context((("relative", "yes"),))
+        if verb.dep in ("ccomp", "acl") or (opener and _completes(opener, head, words)):
+            return self._frame(verb, head, words)
+        return self.read(head, words) if verb.dep == "xcomp" else Context()
 
     def _stands_alone(self, verb: Word, words: Words) -> bool:
         """Whether a coordinated clause leaves the scope of the first: "They say I'm rude, but I'm shy"."""
@@ -76,7 +74,7 @@ class ContextReader:
             is_report = name == "hear" or (name in self.reporting and source)
             return Context((*facts, REPORTED) if is_report else (*facts,))
         if holder.tag == "VBD" and (name in self.hedges or name in self.reporting):
-            facts.append(("frame", "past"))
+            facts.append(("frame", "past"))  # "I thought I was clever"
         if name not in self.hedges:
             return Context((*facts,))
         return Context((*facts, ("hedge", name)), negated)

@@ -15,7 +15,11 @@ _CONDITIONS = frozenset({"when", "whenever", "if", "once", "unless", "until", "w
 _CIRCUMSTANCES = frozenset({"around", "among", "amongst", "during", "without"})
 _PLACES = frozenset({"in", "at", "on", "under"})
 _RELATIVES = frozenset({"who", "that", "to", "whom", "whose", "which"})
-_SKILLED = frozenset({"good", "bad", "great", "terrible", "awful", "horrible", "capable", "incapable"})
+_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
+_INCOMPLETE = frozenset(  # adjectives that say little without what follows: "good with names"
+    """good bad great terrible awful horrible capable incapable
+    afraid scared terrified hard difficult easy""".split()
+)
 _NEGATED = ("negated", "yes")
 
 
@@ -105,8 +109,8 @@ class Recorder:
     def _traits(self, item: Complement, words: Words) -> list[list[Word]]:
         head, following = item.head, words.at(item.head.i + 1)
         if not item.is_noun:
-            is_skill = following.text == "at" or (following.text in ("with", "of") and head.text in _SKILLED)
-            return [phrase_from(words, head.i) if is_skill else [head]]
+            goes_on = following.text in ("with", "of", "to") and head.text in _INCOMPLETE
+            return [phrase_from(words, head.i) if goes_on or following.text == "at" else [head]]
         adjectives = [[word] for word in item.modifiers if word.text in self.adjectives]
         if head.text in self.lists["people"]:
             return adjectives or [_type_of_person(item, words)]
@@ -134,13 +138,18 @@ def _introduces_event(person: Word, words: Words) -> bool:
     return verb is not None and tense_and_modal(verb)[0] == "past"
 
 
+def _starts_clause(word: Word, words: Words) -> bool:
+    opens_subject = word.tag.startswith(("DT", "PRP", "NN", "JJ", "EX", "XX", "-LRB-")) and word.text != "("
+    return opens_subject and any(later.tag in _FINITE for later in words[word.i + 1 : word.i + 5])
+
+
 def _following(word: Word, words: Words) -> list[Fact]:
     """The word after this one, and what it leads to: "at" and "math"."""
     following = words.at(word.i + 1)
     if following.text in (",", ".", "!", ";", ":") or following.tag == "CC":
         return []
     facts = [("next", following.text)] if following.text[:1].isalpha() else []
-    if not word.is_verb and (clause := word.child("ccomp")) and clause.i > word.i:
+    if not word.is_verb and _starts_clause(following, words):
         facts.append(("next", "that"))  # as in "I'm happy (that) Ann won"
     if words.at(word.i + 2).text == "myself":
         facts.append(("target", "myself"))

@@ -148,9 +148,11 @@ def test_clauses_are_given_whether_or_not_a_rule_fires(labeller):
     assert doc.text[clause.start : clause.end] == "I did not buy bread"
 
 
-VOCABULARY = """I I I'm am was my me myself not never a the kind of person who is and but or , . ? " - lazy hard
-    working very too like think say feel have get if when how as being to be try self control \n 🙂""".split(
-    " "
+VOCABULARY = (
+    """I I I'm am was my me myself not never a the kind of person who is and but or , . ? " - lazy
+    hard working very too like think say feel have get if when how as being to be try self control
+    🙂""".split()
+    + ["\n"]
 )
 
 

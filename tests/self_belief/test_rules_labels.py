@@ -7,85 +7,113 @@ from lingrules.core import SELF_BELIEF
 from lingrules.labelling import label_texts
 
 CASES = {
-    ("explicit", "trait"): """I am a diligent student. | I'm not a tolerant person. | I suck at spelling.
-        | I'm stubborn | I’m stubborn | im stubborn | I'M STUBBORN | Weaknesses: I am stubborn | i am lazy af
+    ("explicit", "trait"): """
+        | I am a diligent student. | I'm not a tolerant person. | I suck at spelling. | I'm stubborn
+        | I’m stubborn | im stubborn | I'M STUBBORN | Weaknesses: I am stubborn | i am lazy af
         | I'm terrible with names. | I am hard working. | I'm laid back. | I'm such an idiot lol
-        | I am, however, rather gullible. | I'm a bit of a perfectionist. | I can't sing. | I learn quickly.
-        | I'm 30, married, and very boring. | I am <b>so</b> clumsy <3 | I'm bad at maths. | I am a good listener.
-        | I cook because I am creative. | My memory is awful. | I am a very punctilious person.
-        | I'm no good at sports. | Not only am I rude, I'm proud of it. | I'm not very smart. | I am a fast learner.
-        | I stink at golf. | I am the best. | I'm an honest man. | Although I am shy, I went. | I'm kind.""",
-    ("explicit", "hedge"): """I think I am the weakest. | I guess I'm just careless. | I consider myself fair.
-        | I would describe myself as outgoing. | I see myself as a loyal friend. | I feel like I'm useless.
-        | I believe that I am a decent person. | Maybe I'm selfish. | I'd say I'm pretty funny.
-        | I like to think of myself as open-minded. | I know I'm annoying. | I feel as if I am a burden.
-        | To be honest, I'm not that bright. | I must admit that I am vain. | I suppose I am rather dull.""",
+        | I am, however, rather gullible. | I'm a bit of a perfectionist. | I can't sing.
+        | I learn quickly. | I'm 30, married, and very boring. | I am <b>so</b> clumsy <3
+        | I'm bad at maths. | I am a good listener. | I cook because I am creative.
+        | My memory is awful. | I am a very punctilious person. | I'm no good at sports.
+        | Not only am I rude, I'm proud of it. | I'm not very smart. | I am a fast learner.
+        | I stink at golf. | I am the best. | I'm an honest man. | Although I am shy, I went.
+        | I'm kind.""",
+    ("explicit", "hedge"): """
+        | I think I am the weakest. | I guess I'm just careless. | I consider myself fair.
+        | I would describe myself as outgoing. | I see myself as a loyal friend.
+        | I feel like I'm useless. | I believe that I am a decent person. | Maybe I'm selfish.
+        | I'd say I'm pretty funny. | I like to think of myself as open-minded. | I know I'm annoying.
+        | I feel as if I am a burden. | To be honest, I'm not that bright.
+        | I must admit that I am vain. | I suppose I am rather dull.""",
     (
         "explicit",
         "attitude",
-    ): """I despise myself. | I love myself. | I like the shape of my nose. | I hate my body.
+    ): """
+        | I despise myself. | I love myself. | I like the shape of my nose. | I hate my body.
         | I'm proud of myself. | I don't trust myself. | I am ashamed of myself. | I believe in myself.""",
-    ("explicit", "state"): """I am sad. | I'm lonely. | I feel hopeless. | I am miserable. | I'm anxious.
-        | I feel empty. | I am unhappy. | I feel useless. | I am angry. | I feel stupid.""",
-    ("explicit", "quality"): """I have no patience. | I've always been timid. | I lack discipline.
+    ("explicit", "state"): """
+        | I am sad. | I'm lonely. | I feel hopeless. | I am miserable. | I'm anxious. | I feel empty.
+        | I am unhappy. | I feel useless. | I am angry. | I feel stupid.""",
+    ("explicit", "quality"): """
+        | I have no patience. | I've always been timid. | I lack discipline.
         | I have a great sense of humor. | I've got no willpower. | I have low self-esteem.
-        | I don't have much confidence. | I have never been brave. | I have a short temper. | I exude confidence.""",
+        | I don't have much confidence. | I have never been brave. | I have a short temper.
+        | I exude confidence.""",
     (
         "implicit",
         "type",
-    ): """I am a numbers person. | I'm the sort of person who never quits. | I'm not one to brag.
-        | I'm the type of guy that helps everyone. | I am someone who keeps promises. | I'm not a people person.
-        | I'm not the type to gossip. | I'm the kind of girl who speaks her mind.""",
-    ("implicit", "unique"): """I am the only person who reads the manual. | I'm the only one who cares.""",
+    ): """
+        | I am a numbers person. | I'm the sort of person who never quits. | I'm not one to brag.
+        | I'm the type of guy that helps everyone. | I am someone who keeps promises.
+        | I'm not a people person. | I'm not the type to gossip.
+        | I'm the kind of girl who speaks her mind.""",
+    ("implicit", "unique"): """
+        | I am the only person who reads the manual. | I'm the only one who cares.""",
     (
         "implicit",
         "condition",
-    ): """I am cheerful when I run. | I get anxious around crowds. | I'm shy around new people.
-        | When I'm tired I am rude. | I get angry when I lose. | I'm awkward at parties. | I feel confident on stage.
-        | I am calm under pressure. | I'm grumpy in the morning. | I am lazy if nobody is watching.""",
-    ("implicit", "habit"): """I train hard every day. | I spend most of my time alone. | I always give up.
-        | I never finish what I start. | I tend to overreact. | I constantly forget things. | I procrastinate a lot.
-        | I often lose my temper. | I always help my friends. | I keep making the same mistakes. | I never lie.
-        | I'm always late. | I worry too much. | I rarely complain. | I always leave things until the last minute.""",
+    ): """
+        | I am cheerful when I run. | I get anxious around crowds. | I'm shy around new people.
+        | When I'm tired I am rude. | I get angry when I lose. | I'm awkward at parties.
+        | I feel confident on stage. | I am calm under pressure. | I'm grumpy in the morning.
+        | I am lazy if nobody is watching.""",
+    ("implicit", "habit"): """
+        | I train hard every day. | I spend most of my time alone. | I always give up.
+        | I never finish what I start. | I tend to overreact. | I constantly forget things.
+        | I procrastinate a lot. | I often lose my temper. | I always help my friends.
+        | I keep making the same mistakes. | I never lie. | I'm always late. | I worry too much.
+        | I rarely complain. | I always leave things until the last minute.""",
     (
         "implicit",
         "presupposed",
-    ): """I need to stop being so lazy. | I try to be a kind person. | I wish I were braver.
+    ): """
+        | I need to stop being so lazy. | I try to be a kind person. | I wish I were braver.
         | I'm worried I might be annoying. | I want to be more confident. | I'm tired of being a coward.
         | I should be more patient. | As an introvert, I stay home. | I wonder if I'm too needy.
         | I hope I am a good father. | I have to stop being such a pushover. | I doubt that I am clever.""",
     (
         "none",
         "identity",
-    ): """I am a plumber. | I am five feet tall. | I have diabetes. | I'm 42 years old. | I am a woman.
-        | I'm a Buddhist. | I am from Peru. | I'm tall. | I am a patient at that clinic. | I'm a social worker.
-        | I am a professional dancer. | I have ADHD. | I'm a single mother. | I am an old man. | I'm a religious person.""",
-    ("none", "plain type"): """I am a night person. | I'm a dog person. | I'm more of a tea person.
+    ): """
+        | I am a plumber. | I am five feet tall. | I have diabetes. | I'm 42 years old. | I am a woman.
+        | I'm a Buddhist. | I am from Peru. | I'm tall. | I am a patient at that clinic.
+        | I'm a social worker. | I am a professional dancer. | I have ADHD. | I'm a single mother.
+        | I am an old man. | I'm a religious person.""",
+    ("none", "plain type"): """
+        | I am a night person. | I'm a dog person. | I'm more of a tea person.
         | I'm not a morning person. | I am a big coffee person. | I'm a cat kind of person.""",
     (
         "none",
         "liking",
-    ): """I like pasta. | I love her. | I think she is selfish. | I hate Mondays. | I love my dog.
-        | I think you are kind. | My sister is lazy. | I feel like people are rude. | I have a smart phone.""",
+    ): """
+        | I like pasta. | I love her. | I think she is selfish. | I hate Mondays. | I love my dog.
+        | I think you are kind. | My sister is lazy. | I feel like people are rude.
+        | I have a smart phone.""",
     (
         "none",
         "hearsay",
-    ): """Everyone says that I am clever. | My mom thinks I'm lazy. | I've been told I'm rude.
+    ): """
+        | Everyone says that I am clever. | My mom thinks I'm lazy. | I've been told I'm rude.
         | They call me stupid. | I'm arrogant, she says. | He told me that I am a good person.
-        | According to my boss, I am careless. | My friends describe me as loyal. | I am said to be funny.""",
+        | According to my boss, I am careless. | My friends describe me as loyal.
+        | I am said to be funny.""",
     (
         "none",
         "event",
-    ): """I am reading a book. | I usually take the train. | I will call tomorrow. | I went home.
+    ): """
+        | I am reading a book. | I usually take the train. | I will call tomorrow. | I went home.
         | I drink coffee every morning. | I'm working hard on this essay. | I always walk to work.
         | I am giving it away. | I usually eat lunch at noon. | I go to the shop every week.""",
     (
         "none",
         "passing",
-    ): """I'm so excited for the trip. | I'm sorry. | I'm not sure where to go. | I'm happy for you.
-        | I'm glad you came. | I am happy to help. | I feel bad for him. | I'm tired. | I'm good, thanks.
-        | I'm afraid the shop is closed. | I am sad that it ended. | I'm nervous about tomorrow. | I'm serious.""",
-    ("none", "not claimed"): """I was a timid child. | I used to be selfish. | If I were clever I'd quit.
+    ): """
+        | I'm so excited for the trip. | I'm sorry. | I'm not sure where to go. | I'm happy for you.
+        | I'm glad you came. | I am happy to help. | I feel bad for him. | I'm tired.
+        | I'm good, thanks. | I'm afraid the shop is closed. | I am sad that it ended.
+        | I'm nervous about tomorrow. | I'm serious.""",
+    ("none", "not claimed"): """
+        | I was a timid child. | I used to be selfish. | If I were clever I'd quit.
         | Am I a terrible friend? | Do you think I'm ugly? | She wrote "I am a genius" on the wall.
         | I would be a great boss. | Suppose I am lazy. | Why am I here? | I thought I was smart.""",
 }
@@ -103,7 +131,7 @@ def labeller(request):
 
 @pytest.mark.parametrize(("label", "case"), CASES)
 def test_guide(labeller, label, case):
-    texts = [text.strip() for text in CASES[label, case].split("|")]
+    texts = [text.strip() for text in CASES[label, case].split("|")[1:]]
     found = zip(texts, label_texts(labeller, texts), strict=True)
     wrong = [f"{text} ({prediction.label})" for text, prediction in found if prediction.label != label]
     assert not wrong, "; ".join(wrong)
