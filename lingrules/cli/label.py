@@ -1,15 +1,26 @@
 """`lingrules label`: label the texts in files."""
 
+from __future__ import annotations
+
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from lingrules.cli import model_options, options
+from lingrules.cli.llm_options import dry_run_option
+from lingrules.cli.options import load_model
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra
+
+if TYPE_CHECKING:
+    from lingrules.run.destinations import OutputFile
+    from lingrules.run.runner import Examples
+    from lingrules.run.settings import Settings
+    from lingrules.run.tally import Tally
 
 
 def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
@@ -54,6 +65,7 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 @click.option("--workers", type=click.IntRange(1), metavar="N", default=1, help="Label in N processes.")
 @click.option("--scheduler", metavar="ADDRESS", help="Label on this Dask cluster.")
 @click.option("--resume", is_flag=True, help="Finish an interrupted run.")
+@dry_run_option
 @options.collect(*model_options.ALL)
 def command(
     files: tuple[Path, ...],
@@ -66,6 +78,7 @@ def command(
     workers: int,
     scheduler: str | None,
     resume: bool,
+    dry_run: bool,
     options: dict[str, Any],
     **flags: Any,
 ) -> None:
@@ -75,73 +88,89 @@ def command(
     folder of .txt or Parquet files; or - for stdin. The output has the input's columns, then the labels.
     Without -o, a terminal gets a table and a pipe gets CSV.
     """
-    from lingrules.cli.options import load_model
-    from lingrules.cli.progress import show_progress
     from lingrules.run.destinations import OutputFile
-    from lingrules.run.plan import make_plan
-    from lingrules.run.runner import label_to_file, label_to_stream
+    from lingrules.run.runner import rehearse
     from lingrules.run.settings import Settings
-    from lingrules.run.workers import Machine
     from lingrules.tables import check_output
-    from lingrules.tables.outputs import open_stream
     from lingrules.tables.reading import is_stream
-    from lingrules.tables.writing import format_suffix
 
     if not files and sys.stdin.isatty():
         raise UsageError("Name a FILE to label, or - to read stdin.")
     files, path = files or (Path("-"),), output or Path("-")
-    for flag, given in (("--resume", resume), ("--scheduler", scheduler)):
-        if given and any(map(is_stream, (*files, path))):
-            raise UsageError(f"{flag} works from file to file. Name the input, and the output with -o.")
+    given = {name: value for name, value in flags.items() if value is not None}
+    settings = Settings(files, keep=keep or None, html=bool(html), model_options=options, **given)
+    if dry_run:
+        from lingrules.bridge import llm_dry_run
+
+        click.echo(llm_dry_run.dry_run(task, model, options, partial(rehearse, settings=settings)))
+        return
+    if (resume or scheduler) and any(map(is_stream, (*files, path))):
+        flag = "--resume" if resume else "--scheduler"
+        raise UsageError(f"{flag} works from file to file. Name the input, and the output with -o.")
     if scheduler:
         require_extra("dask", "distributed")
         if workers > 1:
             raise UsageError("The cluster has its own workers. Leave out --workers or --scheduler.")
     if html and html.resolve() == path.resolve():
-        raise UsageError(
-            "The labels and the page cannot go to the same place. Give -o and --html a file each."
-        )
+        raise UsageError("The labels and the page cannot share a place. Give -o and --html a file each.")
     check_output(html, files, force or resume)
     file = None if is_stream(path) else OutputFile(path, files, force=force, resume=resume)
-    as_table = output is None and sys.stdout.isatty()
-    given_flags = {name: value for name, value in flags.items() if value is not None}
-    settings = Settings(files, keep=keep or None, html=bool(html), **given_flags)
     labeller = load_model(task, model, options)
+    tally = _run(labeller, settings, file or output, workers, scheduler, partial(_write_page, html, labeller))
+    click.echo(tally.summary(task, settings.unit), err=True)
+    if "model_error" in tally.statuses and "ok" not in tally.statuses:
+        raise LingrulesError(
+            "The model failed on every text. Mend the cause that is reported, and run again."
+        )
 
-    def examples(texts: list[str]) -> None:
-        if html:
-            _write_page(html, labeller, texts)
 
+def _run(
+    labeller: Labeller,
+    settings: Settings,
+    output: OutputFile | Path | None,
+    workers: int,
+    scheduler: str | None,
+    examples: Examples,
+) -> Tally:
+    """An output that is a mere path is a pipe."""
+    from lingrules.cli.progress import show_progress
+    from lingrules.run.destinations import OutputFile
+    from lingrules.run.plan import make_plan
+    from lingrules.run.runner import label_to_file, label_to_stream
+    from lingrules.run.workers import Machine
+    from lingrules.tables.outputs import open_stream
+    from lingrules.tables.writing import format_suffix
+
+    as_table, machine = output is None and sys.stdout.isatty(), Machine(workers)
+    output = output or Path("-")
+    suffix = output.suffix if isinstance(output, OutputFile) else format_suffix(output)
     with ExitStack() as stack:
-        suffix = ".jsonl" if as_table else format_suffix(path)
-        plan = stack.enter_context(make_plan(labeller, settings, suffix, text_only=as_table))
+        plan = stack.enter_context(
+            make_plan(labeller, settings, ".jsonl" if as_table else suffix, text_only=as_table)
+        )
         text_columns = {source.text_column for source in plan.inputs}
         if settings.text_column is None and text_columns != {"text"}:
             click.echo(f"Labelling the column {' or '.join(map(repr, sorted(text_columns)))}.", err=True)
-        machine = Machine(workers)
-        if scheduler and file:
-            from lingrules.run.cluster import connect
+        progress = stack.enter_context(show_progress(bar=output != Path("-") or not sys.stdout.isatty()))
+        if isinstance(output, OutputFile):
+            if scheduler:
+                from lingrules.run.cluster import connect
 
-            machine = stack.enter_context(connect(scheduler, file.folder))
-        progress = stack.enter_context(show_progress(bar=bool(file) or not sys.stdout.isatty()))
-        if file:
-            tally = label_to_file(plan, file, machine, progress, examples)
-        elif as_table:
+                machine = stack.enter_context(connect(scheduler, output.folder))
+            return label_to_file(plan, output, machine, progress, examples)
+        if as_table:
             from lingrules.cli.label_table import TablePrinter
 
-            tally = label_to_stream(plan, TablePrinter(plan.job, text_columns), machine, progress, examples)
-        else:
-            tally = label_to_stream(
-                plan, stack.enter_context(open_stream(path)).write, machine, progress, examples
-            )
-    click.echo(tally.summary(task, settings.unit), err=True)
-    if "model_error" in tally.statuses and "ok" not in tally.statuses:
-        raise LingrulesError("The model failed on every text. The warnings above say why.")
+            return label_to_stream(plan, TablePrinter(plan.job, text_columns), machine, progress, examples)
+        return label_to_stream(
+            plan, stack.enter_context(open_stream(output)).write, machine, progress, examples
+        )
 
 
-def _write_page(path: Path, labeller: Labeller, texts: list[str]) -> None:
-    from lingrules.explanations.page import sample_page
-    from lingrules.tables import atomic_output
+def _write_page(path: Path | None, labeller: Labeller, texts: list[str]) -> None:
+    if path:
+        from lingrules.explanations.page import sample_page
+        from lingrules.tables import atomic_output
 
-    with atomic_output(path) as temporary:
-        temporary.write_text(sample_page(labeller, texts), encoding="utf-8", errors="replace")
+        with atomic_output(path) as temporary:
+            temporary.write_text(sample_page(labeller, texts), encoding="utf-8", errors="replace")

@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from functools import lru_cache, partial
-from itertools import accumulate, islice
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lingrules import __version__
 from lingrules.errors import LingrulesError
@@ -29,7 +29,15 @@ from lingrules.tables.table import BrokenInput
 
 CONNECT_SECONDS, WORKER_SECONDS = 15, 300
 _IN_FLIGHT = 5000  # tasks that the scheduler holds at once
-_labelling = threading.Lock()  # a spaCy pipeline cannot be shared between threads
+_one_at_a_time = threading.Lock()  # a spaCy pipeline cannot be shared between threads
+
+
+class _Task(NamedTuple):
+    part: Path
+    piece: Piece
+    start: Position
+    rows_before: int
+    greatest_key: float
 
 
 @contextmanager
@@ -40,9 +48,8 @@ def connect(address: str, folder: Path) -> Iterator[Machine]:
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise LingrulesError(
-            f"No Dask scheduler answers at {address} ({error}). Give the address that `dask scheduler` printed."
-        ) from error
+        fix = "Give the address that `dask scheduler` printed."
+        raise LingrulesError(f"No Dask scheduler answers at {address} ({error}). {fix}") from error
     with client:
         yield _Cluster(client, folder.absolute())
 
@@ -69,37 +76,30 @@ class _Cluster(Machine):
         for source in inputs:
             source = replace(source, path=source.path.absolute())
             with source.open() as table:
-                pieces += [Piece(source, part.start, part.read) for part in table.partitions()] or [
-                    Piece(source)
-                ]
+                parts = [Piece(source, part.start, part.read) for part in table.partitions()]
+            pieces += parts or [Piece(source)]
         return pieces
 
     def blocks(self, plan: Plan, done: Position, rows_done: int, greatest_key: float) -> Iterator[Block]:
-        pieces = self.pieces(plan.inputs)
+        pieces, tasks, rows_before = self.pieces(plan.inputs), [], 0
         numbered = plan.job.settings.unit == "sentence"  # only then does the output show row numbers
         sizes = self.map(Piece.count_rows, pieces) if numbered else [0] * len(pieces)
-        starts = list(accumulate(sizes, initial=0))
-        ends = [Position(piece.input.index, piece.start) for piece in pieces[1:]] + [
-            Position(len(plan.inputs))
-        ]
-        tasks = [
-            (self.folder / f"part-{number}-after-{max(done, (piece.input.index, piece.start))[1]}", piece, done,
-             starts[number] - piece.start, greatest_key)
-            for number, piece in enumerate(pieces)
-            if ends[number] > done
-        ]  # fmt: skip
+        starts = [Position(piece.input.index, piece.start) for piece in pieces]
+        ends = [*starts[1:], Position(len(plan.inputs))]
+        for number, (piece, size, start, end) in enumerate(zip(pieces, sizes, starts, ends, strict=True)):
+            if end > (start := max(start, done)):
+                part = self.folder / f"part-{number}-from-{start.row}"
+                tasks.append(_Task(part, piece, start, rows_before - piece.start, greatest_key))
+            rows_before += size
         # A task's result, unlike scattered data, is made again if the workers that held it die.
         job = self.client.submit(bytes, pickle.dumps(plan.job), pure=False)
-        for (part, *_), report, end in zip(
-            tasks, self.map(_label_piece, tasks, job), ends[-len(tasks) :], strict=False
-        ):
-            with part.open("rb") as file:
+        for task, report in zip(tasks, self.map(_label_piece, tasks, job), strict=True):
+            with task.part.open("rb") as file:
                 chunks = iter(partial(file.read, 1 << 20), b"")
-                yield Block(
-                    chunks, Tally(**report["tally"]), Position(*report["end"]), None if end.row else 1
-                )
-            part.with_suffix(".json").unlink()
-            part.unlink()
+                share_read = None if task.piece.read else 1
+                yield Block(chunks, Tally(**report["tally"]), Position(*report["end"]), share_read)
+            task.part.with_suffix(".json").unlink()
+            task.part.unlink()
             if report["fault"]:
                 raise BrokenInput(report["fault"])
 
@@ -131,7 +131,8 @@ class _Cluster(Machine):
 def _call(version: str, function: Callable[..., Any], *arguments: Any) -> Any:
     if version != __version__:
         raise LingrulesError(f"A worker has lingrules {__version__}. Install {version} on every machine.")
-    return function(*arguments)
+    with _one_at_a_time:
+        return function(*arguments)
 
 
 @lru_cache(maxsize=1)
@@ -140,16 +141,14 @@ def _load(job: bytes) -> Job:
     return pickle.loads(job)
 
 
-def _label_piece(task: tuple[Path, Piece, Position, int, float], job: bytes) -> dict[str, Any]:
-    part, piece, done, rows_before, greatest_key = task
-    if (report := part.with_suffix(".json")).exists():  # an interrupted run finished this part
+def _label_piece(task: _Task, job: bytes) -> dict[str, Any]:
+    if (report := task.part.with_suffix(".json")).exists():  # an interrupted run finished this part
         return json.loads(report.read_bytes())
-    tally, end, fault = Tally(), max(done, Position(piece.input.index, piece.start)), None
-    with atomic_output(part) as temporary, temporary.open("wb") as file:
+    tally, end, fault = Tally(), task.start, None
+    with atomic_output(task.part) as temporary, temporary.open("wb") as file:
         try:
-            for batch in piece.batches(done, rows_before, greatest_key):
-                with _labelling:
-                    block = _load(job).label(batch)
+            for batch in task.piece.batches(task.start, task.rows_before, task.greatest_key):
+                block = _load(job).label(batch)
                 file.writelines(block.chunks)
                 tally, end = tally + block.tally, block.end
         except BrokenInput as error:

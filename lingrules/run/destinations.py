@@ -56,6 +56,7 @@ class OutputFile:
 
     def __init__(self, path: Path, inputs: Iterable[Path], *, force: bool, resume: bool) -> None:
         suffix, inputs = format_suffix(path), list(inputs)
+        self.suffix = suffix
         self.path = path.resolve() if path.is_symlink() else path
         self.folder = self.path.with_name(f"{self.path.name}.partial")
         self.incomplete = path.with_name(f"{path.name.removesuffix(suffix)}.incomplete{suffix}")
@@ -76,7 +77,7 @@ class OutputFile:
             raise LingrulesError(f"{self.folder} is in the way. Move it, or choose another output.")
         if self._checkpoint.exists() and not (force or resume):
             raise LingrulesError(
-                f"{self.folder} holds an unfinished run. Add --resume to finish it, or --force to start again."
+                f"{self.folder} holds an unfinished run. Finish it with --resume, or restart with --force."
             )
 
     def finished(self, manifest: Manifest) -> Tally | None:

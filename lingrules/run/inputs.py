@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import heapq
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -89,22 +90,25 @@ class Piece(NamedTuple):
         """The rows after `done`. `rows_before` counts those of earlier files."""
         source = self.input
         first = max(self.start, done.row if done.file == source.index else 0)
-        with self.open() as table:
+        batch, fault = Batch(Position(source.index, first)), None
+        with ExitStack() as stack:
+            with batch.tally.catching_warnings():
+                table = stack.enter_context(self.open())
             rows = enumerate(islice(table.rows, first - self.start, None), first)
-            while True:
-                batch, fault = Batch(Position(source.index, first)), None
+            while not fault:
                 try:
-                    _fill(batch, rows, source, rows_before, greatest_key)
+                    with batch.tally.catching_warnings():
+                        _fill(batch, rows, source, rows_before, greatest_key)
                 except BrokenInput as error:
                     fault = error
-                if batch.tally.read:
-                    first += batch.tally.read
-                    batch.end, batch.share_read = Position(source.index, first), table.share_read()
-                    yield batch
-                if fault:
-                    raise fault
                 if not batch.tally.read:
-                    return
+                    break
+                batch.end = Position(source.index, batch.end.row + batch.tally.read)
+                batch.share_read = table.share_read()
+                yield batch
+                batch = Batch(batch.end)
+        if fault:
+            raise fault
 
     def count_rows(self) -> int:
         return sum(1 for _ in self._sound_rows())
@@ -116,7 +120,8 @@ class Piece(NamedTuple):
         )
 
     def _sound_rows(self) -> Iterator[Row]:
-        with suppress(BrokenInput), self.open() as table:  # labelling reports the fault when it gets there
+        """Faults and warnings are reported when the labelling gets to them."""
+        with suppress(BrokenInput), warnings.catch_warnings(action="ignore"), self.open() as table:
             yield from table.rows
 
 

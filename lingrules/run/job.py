@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -42,10 +41,9 @@ class Job:
         tally.late_keys = layout.late_keys(batch.rows)
         if taken := [key for key in tally.late_keys if key in layout.results]:
             raise BrokenInput(column_exists(taken[0]))
-        with warnings.catch_warnings(record=True) as caught:  # a worker has no way to the user but the tally
+        with tally.catching_warnings():
             label = self._by_sentence if self.settings.unit == "sentence" else self._by_text
             rows, results, predictions = label(batch)
-        tally.warnings += (str(warning.message) for warning in caught)
         tally.statuses = Counter(prediction.status for prediction in predictions)
         tally.labels = Counter(prediction.label for prediction in predictions if prediction.label)
         tally.not_english = sum(map(looks_foreign, filter(None, batch.texts)))

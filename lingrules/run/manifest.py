@@ -19,7 +19,7 @@ Manifest = dict[str, Any]
 
 def describe_run(job: Job, fingerprints: Iterable[Mapping[str, Any]]) -> Manifest:
     labeller, options = job.labeller, asdict(job.settings)
-    files = options.pop("files")
+    files, model_options = options.pop("files"), options.pop("model_options")
     manifest = {
         "format": FORMAT,
         "complete": False,
@@ -27,7 +27,7 @@ def describe_run(job: Job, fingerprints: Iterable[Mapping[str, Any]]) -> Manifes
         "versions": {"lingrules": __version__, "python": platform.python_version()}
         | _versions(labeller.parser),
         "task": labeller.task.name,
-        "model": {"name": labeller.name} | labeller.describe(),
+        "model": {"name": labeller.name, "options": model_options} | labeller.describe(),
         "inputs": [
             {"path": display_name(path), **found} for path, found in zip(files, fingerprints, strict=True)
         ],

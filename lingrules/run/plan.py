@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -75,7 +76,7 @@ def _look_into(path: Path, settings: Settings, stack: ExitStack) -> Table:
     opening = open_table(path, encoding=settings.encoding, format=settings.input_format)
     if is_stream(path):
         return stack.enter_context(opening)
-    with opening as table:
+    with warnings.catch_warnings(action="ignore"), opening as table:  # they come again when it is read
         return Table(table.columns, iter(()), added=table.added, types=table.types)
 
 

@@ -7,11 +7,13 @@ from contextlib import closing
 from functools import partial
 from itertools import chain
 
+from lingrules.core import Labeller
 from lingrules.run.destinations import Destination, OutputFile
 from lingrules.run.inputs import Piece, Position, fingerprint
 from lingrules.run.job import Block
 from lingrules.run.manifest import describe_run
-from lingrules.run.plan import Plan, for_stream
+from lingrules.run.plan import Plan, for_stream, make_plan
+from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
 from lingrules.run.workers import Machine
 from lingrules.tables.reading import is_stream
@@ -44,6 +46,12 @@ def label_to_file(
         return tally
     with output.open(plan.job.writer, manifest) as destination:
         return _label(plan, destination, machine, progress, examples)
+
+
+def rehearse(labeller: Labeller, settings: Settings) -> None:
+    """Give the model every text that a run would, and write nothing."""
+    with make_plan(labeller, settings, ".jsonl") as plan:
+        _label(plan, Destination(len), Machine(), lambda *_: None, lambda _: None)
 
 
 def _label(

@@ -1,14 +1,16 @@
 """What a run is asked to do."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from lingrules.text.cleaning import MAX_LENGTH
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Everything but the model that decides the output. Each field is a flag of `lingrules label`."""
+    """The flags of `lingrules label` that decide what is written."""
 
     files: tuple[Path, ...]
     text_column: str | None = None
@@ -24,3 +26,4 @@ class Settings:
     input_format: str | None = None
     excel: bool = False
     html: bool = False
+    model_options: Mapping[str, Any] = field(default_factory=dict)  # for the manifest

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
+from warnings import catch_warnings
 
 from lingrules.core import Task
 from lingrules.tables.table import MAX_REPORTS
@@ -44,6 +47,15 @@ class Tally:
     @property
     def written(self) -> int:
         return sum(self.statuses.values())
+
+    @contextmanager
+    def catching_warnings(self) -> Iterator[None]:
+        """A worker has no other way to the user, and this way each is shown once."""
+        with catch_warnings(record=True) as caught:
+            try:
+                yield
+            finally:
+                self.warnings += (str(warning.message) for warning in caught)
 
     def counts(self) -> dict[str, Any]:
         """The counts in a manifest."""

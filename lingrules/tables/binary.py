@@ -12,6 +12,7 @@ from urllib.parse import unquote
 
 from lingrules.errors import LingrulesError
 from lingrules.tables.grids import Line, grid_table
+from lingrules.tables.names import is_text_name
 from lingrules.tables.table import BrokenInput, Partition, Row, Table
 
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F])_")  # how a workbook holds a control character
@@ -30,20 +31,27 @@ def _reading(name: str, kind: str) -> Iterator[None]:
 
 
 def read_xlsx(path: Path, name: str, stack: ExitStack) -> Table:
-    """The first visible sheet that is not empty."""
+    """The first visible sheet with a likely text column, or else with several columns."""
     from openpyxl import load_workbook
 
-    with _reading(name, "an xlsx workbook"), warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # of styles and extensions, which hold no data
+    with _reading(name, "an xlsx workbook"), warnings.catch_warnings(action="ignore"):  # of styles
         workbook = load_workbook(stack.enter_context(path.open("rb")), read_only=True, data_only=True)
-        visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-        sheets = [
-            sheet for sheet in visible if any(cells for _, cells in _sheet_lines(sheet, name))
-        ] or visible
-        table = grid_table(_sheet_lines(sheets[0], name), name, "row")
-    if len(sheets) > 1:
-        table.notes.append(f"Only the first of its {len(sheets)} sheets, {sheets[0].title!r}, is read.")
-    return table
+        tables = {
+            sheet.title: grid_table(_sheet_lines(sheet, name), name, "row")
+            for sheet in workbook.worksheets
+            if sheet.sheet_state == "visible" and any(cells for _, cells in _sheet_lines(sheet, name))
+        }
+    if not tables:
+        return grid_table(iter(()), name, "row")
+
+    def promise(title: str) -> tuple[bool, bool]:
+        columns = tables[title].columns
+        return any(is_text_name(column) and " " not in column for column in columns), len(columns) > 1
+
+    title = max(tables, key=promise)
+    if len(tables) > 1:
+        tables[title].notes.append(f"Of its {len(tables)} sheets, only {title!r} is read.")
+    return tables[title]
 
 
 def _sheet_lines(sheet: Any, name: str) -> Iterator[Line]:

@@ -6,17 +6,18 @@ import re
 from base64 import b64encode
 from datetime import date, time
 from typing import Any
+from unicodedata import normalize
 
 _POINT = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _COMMA = re.compile(r"[-+]?(?:\d*,\d+(?:[eE][-+]?\d+)?|[1-9]\d{0,2}(?:(?:\.\d{3})+,\d+|(?:\.\d{3}){2,}))")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
-_GROUP_GAP = re.compile(r"(?<=\d)[ \xa0\u202f'’](?=\d{3}(?!\d))")
+_GROUP_GAP = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 
 
 def to_number(cell: Any) -> float | None:
     """The finite number in a cell, or None. A single comma is a decimal comma: `1,234` is 1.234."""
     if isinstance(cell, str):
-        cell = _GROUP_GAP.sub("", cell.strip().replace("−", "-"))
+        cell = _GROUP_GAP.sub("", normalize("NFKC", cell).strip().replace("−", "-"))
         if _COMMA.fullmatch(cell):
             cell = cell.replace(".", "").replace(",", ".")
         elif _GROUPED.fullmatch(cell):

@@ -62,27 +62,25 @@ def _filled(cells: Sequence[Any]) -> bool:
 
 def find_header(rows: Sequence[Sequence[str]]) -> int:
     """Which row holds the column names. It is the first, unless that is plainly a title or a note."""
-    widest = 0
-    for index, row in enumerate(rows):
+    first = next((index for index, row in enumerate(rows) if not _is_comment(row)), 0)
+    widest = 0  # the most filled cells in a row so far
+    for index, row in enumerate(rows[first:], first):
         names = [cell for cell in row if cell.strip()]
-        known = any(cell.strip().lower() in TEXT_NAMES for cell in names)
-        if known and len(names) >= widest and _are_names(names):
+        wider = len(names) > widest > 0 and (widest == 1 or len(row) > len(rows[first]))
+        room = len(names) + (not row[0])  # a first column of row numbers may have no name
+        fits = all(sum(map(bool, below)) <= room for below in rows[index : index + 3])
+        fits = fits and not any(name.startswith(" ") for name in names)
+        known = len(names) > widest and any(cell.strip().lower() in TEXT_NAMES for cell in names)
+        if _are_names(names) and (known or (wider and fits)):
             return index
-        if not row or row[0].startswith("#") and (len(names) == 1 or row[0].strip() != "#"):
-            continue
-        if (
-            len(names) > widest > 0
-            and _are_names(names)
-            and all(len(r) <= len(row) for r in rows[index:][:3])
-        ):
-            if widest == 1 or len(row) > len(rows[0]):
-                return index
-        if len(names) > 3 or any(is_text_name(cell) and " " not in cell for cell in names):
-            break
-        if index and len(names) == widest > 1 and len(row) >= len(rows[-1]):
-            break
+        if len(names) > 3 or any(is_text_name(cell) and " " not in cell.strip() for cell in names):
+            break  # this is no title
         widest = max(widest, len(names))
-    return next((i for i, row in enumerate(rows) if row and not row[0].startswith("# ")), 0)
+    return first
+
+
+def _is_comment(row: Sequence[str]) -> bool:
+    return row[0].startswith("# ") and not any(cell.strip().lower() in TEXT_NAMES for cell in row)
 
 
 def _are_names(cells: Sequence[str]) -> bool:

@@ -3,6 +3,7 @@
 import codecs
 import io
 import lzma
+import re
 import sys
 import warnings
 import zlib
@@ -102,10 +103,11 @@ def _guess_encoding(head: bytes) -> str:
     even, odd = head[::2].count(0), head[1::2].count(0)
     if abs(odd - even) > len(head) / 4:
         return "utf-16-le" if odd > even else "utf-16-be"
-    text = codecs.getincrementaldecoder("utf-8")("ignore").decode(head + b" " * (len(head) < _CHUNK))
-    lost = len(head) - len(text.encode()) + (len(head) < _CHUNK)
-    sound = len(text) - len(text.encode("ascii", "ignore"))
-    return "cp1252" if lost > sound else "utf-8"
+    text = head.decode("utf-8", "surrogateescape")
+    if len(head) >= _CHUNK:
+        text = text[:-3]  # the head may end within a character
+    stray = len(re.findall("[\udc80-\udcff]", text))
+    return "cp1252" if 2 * stray > len(text) - len(text.encode("ascii", "ignore")) else "utf-8"
 
 
 def _as_cp1252(error: Any) -> tuple[str, int]:

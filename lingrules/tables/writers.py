@@ -5,7 +5,6 @@ batches. `encode` turns a batch into bytes, which are appended to a spool; `fini
 """
 
 import csv
-import io
 import json
 import os
 import re
@@ -17,6 +16,7 @@ from functools import partial
 from importlib import import_module
 from itertools import islice
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from lingrules.tables.cells import to_json, to_text
@@ -128,12 +128,14 @@ class CsvWriter(Writer):
     def _lines(self, lines: list[list[Any]]) -> bytes:
         if self.excel:
             lines = [[f"'{c}" if type(c) is str and _AT_RISK.match(c) else c for c in line] for line in lines]
-        text = io.StringIO()
-        csv.writer(text, self._dialect).writerows(lines)
+        # Only with CRLF as its line ending does the csv module quote a lone CR.
+        written: list[str] = []
+        csv.writer(SimpleNamespace(write=written.append), self._dialect).writerows(lines)
+        text = "".join(written if self.excel else [f"{line[:-2]}\n" for line in written])
         try:
-            return text.getvalue().encode()
+            return text.encode()
         except UnicodeEncodeError:
-            return repair(text.getvalue()).encode()
+            return repair(text).encode()
 
 
 class JsonLinesWriter(Writer):
