@@ -347,3 +347,15 @@ def test_its_labels_feed_train_and_it_is_benchmarked(server, cli):
     assert registry.load(HUMILITY, "student").predict(["You fool"])[0].codes == ("AH",)
     table = cli("benchmark", *data, *server.flags, "--model", "rules")
     assert table.exit_code == 0 and "llm:m" in table.stdout
+
+
+def test_a_saved_pipeline_does_not_choose_the_endpoint(server, monkeypatch):
+    import spacy
+
+    nlp = spacy.blank("en")
+    nlp.add_pipe("intellectual_humility", config={"model": "llm:m", "options": {"base_url": server.url}})
+    nlp.to_disk("pipeline")
+    with pytest.raises(UsageError, match="LINGRULES_BASE_URL"):
+        spacy.load("pipeline")
+    monkeypatch.setenv("LINGRULES_BASE_URL", server.url)
+    assert spacy.load("pipeline")("I may be wrong.")._.humility_codes == ["RL"]
