@@ -88,6 +88,8 @@ def _loader(task: Task, name: str) -> tuple[Callable[..., Labeller], tuple[Any, 
     if kind != "folder":
         return _function(kind, "load"), (task, name)
     saved = read_model(Path(name))
+    if saved.kind == "topics":
+        raise UsageError(f"{name} is a topic model, which gives no labels. Use `lingrules topics score`.")
     if saved.task != task:
         raise UsageError(f"{name} is a model for {saved.task.name}. Give that as the task.")
     if saved.kind not in _MODULES:

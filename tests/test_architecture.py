@@ -1,8 +1,6 @@
 import ast
 from pathlib import Path
 
-import pytest
-
 SOURCE = Path(__file__).parents[1] / "lingrules"
 LAYERS = [
     "rulebook core errors pages examples lexicons __init__",
@@ -28,10 +26,19 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("path", FILES, ids=str)
-def test_imports_run_one_way(path):
-    own = path.parts[0].removesuffix(".py")
-    found = [name.split(".") for name in imports(path)]
-    ours = [name for name in found if name[0] == "lingrules" and name[1] != "__version__"]
-    assert [name for name in ours if LEVEL[name[1]] > LEVEL[own] or name[-1].startswith("_")] == []
-    assert own == "bridge" or not {name[0] for name in found} & {"torch", "transformers", "openai"}
+def test_imports_run_one_way_and_take_no_private_name():
+    wrong = [
+        (str(path), name)
+        for path in FILES
+        for name in imports(path)
+        if (parts := name.split("."))[0] == "lingrules" and parts[1] != "__version__"
+        if LEVEL[parts[1]] > LEVEL[path.parts[0].removesuffix(".py")] or parts[-1].startswith("_")
+    ]
+    assert wrong == []
+
+
+def test_only_the_bridge_imports_torch_or_openai():
+    heavy = {"torch", "transformers", "openai"}
+    assert {path.parts[0] for path in FILES for name in imports(path) if name.split(".")[0] in heavy} == {
+        "bridge"
+    }
