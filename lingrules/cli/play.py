@@ -2,6 +2,7 @@
 
 import contextlib
 import webbrowser
+from pathlib import Path
 
 import click
 
@@ -25,14 +26,15 @@ from lingrules.cli.options import FOLDER
     metavar="DIR",
     help="A folder that `lingrules train` wrote, to show beside the built-in models. Can be repeated.",
 )
-def command(port: int, open_browser: bool, folders: tuple[str, ...]) -> None:
+def command(port: int, open_browser: bool, folders: tuple[Path, ...]) -> None:
     """Try sentences and rules on a local page.
 
     The page is served to this computer only, until you press Ctrl+C.
     """
+    from lingrules.play.panels import Panels
     from lingrules.play.server import Server
 
-    with Server(port, folders) as server, contextlib.suppress(KeyboardInterrupt):
+    with Server(port, Panels(folders)) as server, contextlib.suppress(KeyboardInterrupt):
         click.echo(server.url)
         click.echo("Open this address in a browser. Press Ctrl+C to stop.", err=True)
         if open_browser:

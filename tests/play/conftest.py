@@ -1,0 +1,14 @@
+import threading
+
+import pytest
+
+from lingrules.play.panels import Panels
+from lingrules.play.server import Server
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server(0, Panels()) as running:
+        threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
+        yield running
+        running.shutdown()
