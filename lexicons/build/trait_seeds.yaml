@@ -136,6 +136,7 @@ not_traits:
     neutral painful personal plain poor profitable prone proper random real restless rich risky rough safe
     satisfactory schizophrenic serviceable silent sober soft solid stereotypical stressful subjective suitable super
     suspicious timely tricky true typical understandable unexpected uninterested unprepared unsafe usual vital worse
+    devout human
     able accustomed aware certain conscious curious familiar fond hungry interested keen okay ok ready sleepy
     speechless sure unable unaware uncertain unfamiliar unwilling willing
 # Words that only carry valence.

@@ -13,14 +13,17 @@ words:
     find, sure, convinced, certain]
   reporting_verbs: [say, tell, think, claim, believe, insist, assume, accuse, call, suggest, argue, feel, reckon,
     mention, joke, complain, comment, decide, ask, yell, scream, shout, write, imply, suspect, suppose, figure,
-    remind, convince, convinced, assure, reassure, swear, act, treat, expect, note, remark, state, reply, explain, agree]
+    remind, convince, convinced, assure, reassure, swear, act, treat, expect, note, remark, state, reply, explain,
+      agree]
   supposing_verbs: [pretend, dream]
   negators: [not, never, "no", hardly, barely, scarcely, neither, no longer, by no means, far from, anything but,
     nowhere near, zero, in no way]
   degree: [very, really, so, too, quite, pretty, super, rather, fairly, somewhat, just, also, still, such, more, most,
     less, least, way, much, a bit, a little, a tad, a lot, a bit of, a little bit, a little bit of, a lot of, lots of,
     kind of, sort of, kinda, sorta, somewhat of, something of, more of, much of, one of, fucking, freaking, damn,
-    lol, lmao, haha, tbh, af, ngl, lowkey, however, though, honestly, frankly, admittedly, overall, hella, goddamn, darn, that much, at all, all that, both, even, not only, not just, of course, in fact, at least, plenty of, piece of]
+    lol, lmao, haha, tbh, af, ngl, lowkey, however, though, honestly, frankly, admittedly, overall, hella, goddamn,
+      darn, that much, at all, all that, both, even, not only, not just, of course, in fact, at least, plenty of,
+        piece of]
   frequency: [always, never, usually, often, constantly, frequently, regularly, rarely, seldom, sometimes, generally,
     typically, normally, habitually, routinely, repeatedly, consistently, continually, perpetually, occasionally,
     easily, daily, forever, every day, everyday, every night, every morning, every week, every time, every single,
@@ -43,19 +46,24 @@ words:
     irritated, frustrated, excited, bored, tired, exhausted, drained, stressed, stressed out, overwhelmed, embarrassed,
     ashamed, guilty, uncomfortable, comfortable, uneasy, confused, distracted, discouraged, flustered, tense, restless,
     intimidated, disappointed, disgusted, hurt, offended, attached, stuck, proud, pissed, pissed off, down, panicky,
-    agitated, sidetracked, carried away, tongue-tied, bothered, late, on time, better, worse, alone, lost, desperate, jealous, curious]
+    agitated, sidetracked, carried away, tongue-tied, bothered, late, on time, better, worse, alone, lost, desperate,
+      jealous, curious]
 
   # These are only named by rules.
   passing: [good, bad, terrible, awful, horrible, great, amazing, awesome, wonderful, fantastic, shitty, shit, crap,
     crappy, weird, strange, odd, gross, silly, cool, calm, positive, serious, dumb, stupid]
-  moods: [angry, stressed, stressed out, nervous, overwhelmed, ashamed, lost, alone, desperate, restless, tense, drained]
-  stances: [serious, positive, confident, crazy, open, jealous, skeptical, sceptical, optimistic, pessimistic, determined,
+  moods: [angry, stressed, stressed out, nervous, overwhelmed, ashamed, lost, alone, desperate, restless, tense,
+    drained]
+  stances: [serious, positive, confident, crazy, open, jealous, skeptical, sceptical, optimistic, pessimistic,
+    determined,
     committed, dedicated, motivated, responsible, qualified, cool, enthusiastic, clueless, passive, cautious, careful,
-    honest, curious, critical, fearful, paranoid, dependent, focused, bitter, sympathetic, supportive, grateful, nostalgic,
+    honest, curious, critical, fearful, paranoid, dependent, focused, bitter, sympathetic, supportive, grateful,
+      nostalgic,
     fortunate, lucky, indifferent, biased]
   plain_types: [morning, night, cat, dog, animal, pet, coffee, tea, beer, wine, city, country, summer, winter, beach,
     movie, book, music, car, computer, sports, food, breakfast, phone, cake, chocolate]
-  person_types: [people, numbers, details, detail, ideas, idea, words, family, party, planning, relationship, big picture,
+  person_types: [people, numbers, details, detail, ideas, idea, words, family, party, planning, relationship,
+    big picture,
     routine, action, logic, math, team, type a, type b, glass half full, glass half empty, kind of, sort of, type of]
   personality_types: [intj, intp, infj, infp, istj, istp, isfj, isfp, entj, entp, enfj, enfp, estj, estp, esfj, esfp,
     empath, night owl, lone wolf, social butterfly, addict, sucker, old soul, late bloomer, black sheep, open book,
@@ -65,7 +73,8 @@ words:
   self_parts: [self, body, voice, face, looks, appearance, personality, mind, brain, hair, nose, smile, eyes, eyebrows,
     skin, legs, figure, laugh, character, handwriting, accent, teeth, english, grammar, spelling]
   identities: [religious, christian, muslim, jewish, catholic, atheist, gay, straight, lesbian, bisexual, trans,
-    transgender, queer, white, black, asian, american, british, young, old, tall, short, small, big, large, thin, skinny,
+    transgender, queer, white, black, asian, american, british, young, old, tall, short, small, big, large, thin,
+      skinny,
     tiny, little, single, married, male, female, grown, adult, real, actual, sick, disabled, deaf, blind, poor, rich,
     wealthy, homeless, first, second, third, last, next, other, only, same, new, different, liberal, conservative, busy,
     professional, academic, right, wrong, one, "1", living, social worker, best friend, sweet tooth, proud owner]
@@ -74,14 +83,18 @@ words:
     deserve, belong, fit in, get along, space out, bottle up, self harm, isolate, slack off]
   conduct: [work, study, try, help, give, put, put off, forget, lose, fail, quit, give up, avoid, worry, cry, lie,
     apologize, complain, argue, fight, judge, blame, doubt, compare, interrupt, talk, speak, listen, think, feel, care,
-    trust, learn, finish, plan, push, waste, spend, screw up, mess up, fuck up, ruin, end up, let, keep, stay, find, know,
-    manage, succeed, win, smile, laugh, exercise, stop, treat, act, run, train, practice, practise, leave, volunteer, donate, share, cheat, yell, snap, break, second guess, question, assume, expect]
+    trust, learn, finish, plan, push, waste, spend, screw up, mess up, fuck up, ruin, end up, let, keep, stay, find,
+      know,
+    manage, succeed, win, smile, laugh, exercise, stop, treat, act, run, train, practice, practise, leave, volunteer,
+      donate, share, cheat, yell, snap, break, second guess, question, assume, expect]
   coping: [focus, concentrate, cope, handle, function, control, trust, relax, connect, communicate, express, socialize,
     talk, commit, motivate, hold, keep, maintain, bring, deal, stick, finish, open up, study, feel, accomplish, lie,
     change, cry, enjoy, approach, fit, care]
-  cannot_formulas: [tell, deny, laugh, be, imagine, believe, wait, comment, say, see, speak, thank, agree, blame, decide, afford, go]
+  cannot_formulas: [tell, deny, laugh, be, imagine, believe, wait, comment, say, see, speak, thank, agree, blame,
+    decide, afford, go]
   talents: [sing, dance, draw, cook, spell, swim, paint, flirt, multitask]
-  changing: [become, be, help, know, able, willing, try, want, need, wish, strive, aim, learn, stop, quit, work, struggle, hope, like, hate, love, tired, sick,
+  changing: [become, be, help, know, able, willing, try, want, need, wish, strive, aim, learn, stop, quit, work,
+    struggle, hope, like, hate, love, tired, sick,
     force, attempt, start, begin, pride, enjoy, keep, end, afraid, scared, terrified, pretend, tend, as, have, feel]
   doubting: [afraid, scared, worried, worry, fear, terrified, wonder, doubt, wish, hope, concerned]
   troubles: [anxiety, fear, fears, habit, habits, emotions, addiction, tendency, tendencies, lack, shell, comfort zone]
@@ -132,14 +145,16 @@ rules:
         - {verb: be, degree: always, adjective: yes}
         - {verb: [work, try, study, train], next: hard, tense: present}
         - {governor: keep, any: [{verb: $conduct}, {object: [mistakes, mistake]}], tense: present}
-        - {verb: [worry, talk, think, care, drink, eat, sleep, apologize, complain, cry], next: [too, a lot], tense: present}
+        - {verb: [worry, talk, think, care, drink, eat, sleep, apologize, complain, cry], next: [too, a lot],
+          tense: present}
     matches: [I always put things off., I study hard every day., I spend most of my time in my room.]
     rejects: [I usually take the train.]
 
   - id: reaction
     reason: How the author thinks, feels or acts whenever something happens.
     label: implicit
-    pattern: {tense: present, condition: [when, whenever, around], sentence: [$introspection, $company], not: {verb: [love, hate, like]}}
+    pattern: {tense: present, condition: [when, whenever, around], sentence: [$introspection, $company],
+      not: {verb: [love, hate, like]}}
     matches: [I cry when people shout.]
 
   - id: tendency
@@ -219,20 +234,23 @@ rules:
     pattern:
       verb: [be, feel, get, become]
       adjective: [$feelings, $states]
-      any: [{frequency: yes}, {condition: [when, whenever, around, during]}, {setting: yes, tense: present, not: {adjective: [stuck, alone, bored]}}, {verb: get, tense: present}]
+      any: [{frequency: yes}, {condition: [when, whenever, around, during]}, {setting: yes, tense: present,
+        not: {adjective: [stuck, alone, bored]}}, {verb: get, tense: present}]
       not: {adjective: [curious, confused, better, worse], next: of}
     matches: [I get nervous around strangers., I'm always tired.]
 
   - id: lasting_fear
     reason: A fear or shame that is about a kind of thing, or about the self.
     label: implicit
-    pattern: {verb: be, adjective: [afraid, scared, terrified, ashamed], any: [{next: of, target: yes}, {degree: too}, {sentence: $company}]}
+    pattern: {verb: be, adjective: [afraid, scared, terrified, ashamed], any: [{next: of, target: yes},
+      {degree: too}, {sentence: $company}]}
     matches: [I'm afraid of failing.]
 
   - id: made_to_feel
     reason: Something brings out a trait or state in the author.
     label: implicit
-    pattern: {subject: me, verb: make, any: [{adjective: $traits}, {noun: $trait_nouns}, {modifier: $traits}], not: {adjective: [$states, $passing]}}
+    pattern: {subject: me, verb: make, any: [{adjective: $traits}, {noun: $trait_nouns}, {modifier: $traits}],
+      not: {adjective: [$states, $passing]}}
     matches: [Exams make me feel worthless.]
 
   - id: self_image
@@ -243,6 +261,7 @@ rules:
       - {verb: be, word: who, sentence: $introspection}
       - {verb: be, frame: feel, tense: present, any: [{adjective: yes}, {noun: yes}]}
       - {verb: become, tense: [perfect, progressive]}
+      - {verb: [improve, change, grow], tense: perfect, object: no}
     matches: [I come across as arrogant.]
 
   - id: inner_life
@@ -264,10 +283,12 @@ rules:
       verb: be
       any:
         - {noun: $people, compound: $person_types, not: {compound: $plain_types}}
-        - {noun: $people, next: [who, that, to, for], not: {modifier: $identities, noun: [guy, girl, man, woman, male, female, dude, kid]}}
+        - {noun: $people, next: [who, that, to, for], not: {modifier: $identities,
+          noun: [guy, girl, man, woman, male, female, dude, kid]}}
         - {noun: $people, modifier: [different, new, same, last]}
         - {noun: [type, sort], determiner: [the, that]}
         - {noun: $personality_types}
+        - {noun: $people, determiner: those}
     matches: [I am a people person., I'm the kind of person who gives up early., I'm not one to complain.]
     rejects: [I'm a cat person.]
 
@@ -299,11 +320,13 @@ rules:
     reason: Calls the author a person, or holder of a role, with a trait.
     label: explicit
     pattern:
-      - {verb: [be, become, remain], modifier: [$traits, $states, $feelings, fast], any: [{determiner: yes}, {noun: $people}], not: {modifier: [professional, academic, only]}}
+      - {verb: [be, become, remain], modifier: [$traits, $states, $feelings, fast], any: [{determiner: yes},
+        {noun: $people}], not: {modifier: [professional, academic, only]}}
       - {verb: feel, next: no, modifier: [$traits, $states], determiner: [a, an, the]}
       - {verb: feel, noun: $people, modifier: [$traits, $states]}
       - {verb: [be, become], noun: [person, individual], modifier: yes, not: {modifier: $identities, determiner: the}}
-      - {verb: be, noun: $people, modifier: yes, degree: [very, pretty, fairly, really, most, rather, quite], not: {modifier: $identities}}
+      - {verb: be, noun: $people, modifier: yes, degree: [very, pretty, fairly, really, most, rather, quite],
+        not: {modifier: $identities}}
     matches: [I'm not a patient person., I am a careful driver.]
 
   - id: skill
@@ -312,7 +335,8 @@ rules:
     pattern:
       - {verb: [suck, excel, stink, rock], object: no}
       - {verb: $talents, modal: can, negated: yes}
-      - {verb: [learn, think, work, write, read, speak, adapt, $talents], next: [well, quickly, fast, slowly, badly, poorly]}
+      - {verb: [learn, think, work, write, read, speak, adapt, $talents],
+        next: [well, quickly, fast, slowly, badly, poorly]}
       - {verb: be, adjective: [better, worse, okay, ok, fine, alright, poor], next: at}
     matches: [I suck at chess.]
 
@@ -321,10 +345,13 @@ rules:
     label: explicit
     pattern:
       - {verb: $self_attitudes, any: [{object: myself}, {mentions: $self_parts}]}
-      - {verb: [be, feel], adjective: [proud, ashamed, disgusted, disappointed, happy, tired, sick, comfortable, good, bad, sure], any: [{target: myself}, {mentions: [$self_parts, $qualities]}]}
+      - {verb: [be, feel],
+        adjective: [proud, ashamed, disgusted, disappointed, happy, tired, sick, comfortable, good, bad, sure],
+          any: [{target: myself}, {mentions: [$self_parts, $qualities]}]}
       - {verb: [believe, care], target: myself}
       - {verb: hate, object: me}
-      - {verb: [be, feel], adjective: [happy, content, comfortable, okay, ok, proud, tired, ashamed], target: [person, who, am, look]}
+      - {verb: [be, feel], adjective: [happy, content, comfortable, okay, ok, proud, tired, ashamed],
+        target: [person, who, am, look]}
     matches: [I hate myself., I like the sound of my voice.]
 
   - id: quality
@@ -351,13 +378,16 @@ rules:
     pattern:
       verb: [be, feel, get, become]
       adjective: [$traits, $states]
-      any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]}, {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: $passing}}, {setting: yes, not: {next: at}}, {verb: feel, frequency: [often, usually]}]
+      any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]},
+        {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: $passing}},
+          {setting: yes, not: {next: at}}, {verb: feel, frequency: [often, usually]}]
     matches: [I am happy when I dance.]
 
   - id: person_in_setting
     reason: The author is a kind of person, but only under a condition.
     label: implicit
-    pattern: {verb: [be, feel, become], any: [{noun: $trait_nouns}, {modifier: [$traits, better]}], condition: [when, whenever, without, around]}
+    pattern: {verb: [be, feel, become], any: [{noun: $trait_nouns}, {modifier: [$traits, better]}],
+      condition: [when, whenever, without, around]}
     matches: [I am a monster when I'm hungry.]
 
   - id: trait_in_passing
@@ -373,7 +403,8 @@ rules:
     pattern:
       - not: {target: [myself, person, life], mentions: [$self_parts, $qualities], condition: [when, whenever, around]}
         any:
-          - {adjective: [$states, $stances], next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no}
+          - {adjective: [$states, $stances],
+            next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no}
           - {adjective: [$states, $stances], next: to}
           - {adjective: [fortunate, lucky], next: [enough, in]}
           - {verb: feel, next: for}
@@ -400,7 +431,8 @@ rules:
     pattern:
       verb: [be, become, feel]
       any:
-        - {governor: $changing, any: [{adjective: [$traits, better]}, {modifier: [$traits, better]}, {noun: $trait_nouns}]}
+        - {governor: $changing, any: [{adjective: [$traits, better]}, {modifier: [$traits, better]},
+          {noun: $trait_nouns}]}
         - {governor: yes, noun: $people, modifier: [$traits, better]}
         - {governor: yes, verb: be, adjective: $traits, sentence: $introspection, not: {adjective: $passing}}
         - {modal: can, adjective: $traits, degree: [more, less]}
