@@ -35,7 +35,8 @@ SPACY_SAMPLE, ROBERTA_SAMPLE, SEED = 8000, 1000, 0
 QUICK_SECONDS, REPEATS = 10, 3
 LINGRULES = (sys.executable, "-m", "lingrules")
 SPACY = """import gzip, json, sys, spacy
-for _ in spacy.load("en_core_web_sm").pipe(json.loads(line)["text"] for line in gzip.open(sys.argv[1])): pass"""
+texts = (json.loads(line)["text"] for line in gzip.open(sys.argv[1]))
+for _ in spacy.load("en_core_web_sm").pipe(texts): pass"""
 
 
 class Cost(NamedTuple):
@@ -160,7 +161,8 @@ class Benchmark:
             for name, cost in self.costs.items()
         ]
         return PAGE.format(
-            machine=f"{processor()}, {os.cpu_count()} cores; Python {platform.python_version()}, spaCy {version('spacy')}",
+            machine=f"{processor()}, {os.cpu_count()} cores",
+            software=f"Python {platform.python_version()}, spaCy {version('spacy')}",
             count=self.count,
             rows="\n".join(rows),
             rates="\n".join(rates),
@@ -191,15 +193,16 @@ PAGE = f"""# Speed and memory
 Reddit comments (GoEmotions) from gzipped JSON Lines to CSV, start-up included, on one core unless stated.
 A run of under {QUICK_SECONDS} seconds is the median of {REPEATS}; the others are timed once.
 
-The machine: {{machine}}.
+The machine: {{machine}}; {{software}}.
 
 | Comparison | Measured | Target | Met |
 |---|--:|--:|---|
 {{rows}}
 
-The two baselines are timed on a random sample (seed {SEED}) and scaled to all the comments, with their start-up
-counted once: {SPACY_SAMPLE:,} comments for `en_core_web_sm`'s full pipeline, which writes nothing, and {ROBERTA_SAMPLE:,} for
-a fine-tuned roberta-base, run by `lingrules label` on the CPU at its default precision.
+The two baselines are timed on a random sample (seed {SEED}) and scaled to all the comments, with their
+start-up counted once. `en_core_web_sm`'s full pipeline, which writes nothing, gets {SPACY_SAMPLE:,} comments.
+A fine-tuned roberta-base gets {ROBERTA_SAMPLE:,}, through `lingrules label` on the CPU at its default
+precision.
 
 ## What a billion tweets would take
 
@@ -207,10 +210,11 @@ a fine-tuned roberta-base, run by `lingrules label` on the CPU at its default pr
 |---|--:|--:|--:|--:|
 {{rates}}
 
-The last column is arithmetic, not a measurement: a billion divided by the rate. It assumes tweets like these
-comments, which are a sentence or two long. Longer texts take longer in proportion, records with many fields take
-longer to read, and the models with a parser slow down as more texts have a first-person word. Separate files on
-separate cores share no work, so divide the days by the number of cores: see [Large corpora](large-corpora.md).
+The last column is arithmetic, not a measurement: a billion divided by the rate. It assumes tweets like
+these comments, which are a sentence or two long. Longer texts take longer in proportion, records with many
+fields take longer to read, and the models with a parser slow down as more texts have a first-person word.
+Separate files on separate cores share no work, so divide the days by the number of cores: see
+[Large corpora](large-corpora.md).
 """
 
 

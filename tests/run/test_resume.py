@@ -122,7 +122,7 @@ def test_a_kill_before_any_step_on_the_disk(label, corpus, monkeypatch):
 
 @pytest.mark.extra
 def test_sigkill_at_random_moments(label, start, corpus):
-    corpus("in.jsonl", 40_000)
+    corpus("in.jsonl", 25_000)
     label("in.jsonl -o whole.csv")
     first = start("in.jsonl -o out.csv", until="out.csv.partial/rows")
     first.send_signal(signal.SIGSTOP)

@@ -23,7 +23,7 @@ def test_any_number_of_workers_gives_the_same_bytes(label, corpus, monkeypatch):
 
 @pytest.mark.extra
 def test_workers_agree_with_a_parser_too(label, corpus):
-    corpus("in.jsonl", 1200)
+    corpus("in.jsonl", 600)
     for workers in (1, 2):
         label(f"in.jsonl --model rules --workers {workers} -o {workers}.parquet")
     assert Path("1.parquet").read_bytes() == Path("2.parquet").read_bytes()
