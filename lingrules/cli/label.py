@@ -114,6 +114,7 @@ def command(
     if html and html.resolve() == path.resolve():
         raise UsageError("The labels and the page cannot share a place. Give -o and --html a file each.")
     check_output(html, files, force or resume)
+    check_output(path, files, True)  # an OutputFile knows when it may overwrite
     file = None if is_stream(path) else OutputFile(path, files, force=force, resume=resume)
     labeller = load_model(task, model, options)
     tally = _run(labeller, settings, file or output, workers, scheduler, partial(_write_page, html, labeller))

@@ -9,7 +9,7 @@ import os
 import pickle
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from functools import lru_cache, partial
@@ -58,7 +58,7 @@ class _Cluster(Machine):
     def __init__(self, client: Any, folder: Path) -> None:
         self.client, self.folder = client, folder
 
-    def map(self, function: Callable[[Any], Any], items: Iterable[Any], *shared: Any) -> Iterator[Any]:
+    def map(self, function: Callable[..., Any], items: Iterable[Any], *shared: Any) -> Iterator[Any]:
         """In order, and earlier items first."""
         futures = (
             self.client.submit(
@@ -80,7 +80,9 @@ class _Cluster(Machine):
             pieces += parts or [Piece(source)]
         return pieces
 
-    def blocks(self, plan: Plan, done: Position, rows_done: int, greatest_key: float) -> Iterator[Block]:
+    def blocks(
+        self, plan: Plan, done: Position, rows_done: int, greatest_key: float
+    ) -> Generator[Block, None, None]:
         pieces, tasks, rows_before = self.pieces(plan.inputs), [], 0
         numbered = plan.job.settings.unit == "sentence"  # only then does the output show row numbers
         sizes = self.map(Piece.count_rows, pieces) if numbered else [0] * len(pieces)

@@ -131,8 +131,9 @@ def _fill(
     tally, characters, keep = batch.tally, 0, source.keep
     for number, row in islice(rows, _BATCH_READ):
         tally.read += 1
-        if (broken := type(row) is BadRecord) and len(tally.warnings) < MAX_REPORTS:
-            tally.warnings.append(row.reason)  # type: ignore[attr-defined]
+        broken = isinstance(row, BadRecord)
+        if isinstance(row, BadRecord) and len(tally.warnings) < MAX_REPORTS:
+            tally.warnings.append(row.reason)
         if source.where and not source.matches(row):
             tally.filtered_out += 1
             continue

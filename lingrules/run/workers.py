@@ -6,7 +6,7 @@ library's pools share one queue, and can wait for ever on a worker that was kill
 
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -29,7 +29,9 @@ class Machine:
     def pieces(self, inputs: list[Input]) -> list[Piece]:
         return [Piece(source) for source in inputs]
 
-    def blocks(self, plan: Plan, done: Position, rows_done: int, greatest_key: float) -> Iterator[Block]:
+    def blocks(
+        self, plan: Plan, done: Position, rows_done: int, greatest_key: float
+    ) -> Generator[Block, None, None]:
         """The output after `done`, in order."""
 
         def batches() -> Iterator[Batch]:
@@ -79,7 +81,8 @@ def _exchange(processes: dict[Any, Any], batches: Iterator[Batch]) -> Iterator[B
             return None
 
     results: dict[int, Block | Exception] = {}
-    idle, busy, sent, given = list(processes), {}, 0, 0
+    busy: dict[Any, int] = {}
+    idle, sent, given = list(processes), 0, 0
     batch = read_ahead()
     while batch or busy or results:
         while batch and idle and sent - given < _AHEAD * len(processes):
@@ -93,7 +96,9 @@ def _exchange(processes: dict[Any, Any], batches: Iterator[Batch]) -> Iterator[B
                 raise result
             yield result
         else:
-            for pipe in wait(list(processes)):  # an idle worker's pipe is ready only if it has died
+            for pipe in processes.keys() & wait(
+                list(processes)
+            ):  # an idle worker's pipe is ready only if it has died
                 result = _talk(processes[pipe], pipe.recv)
                 results[busy.pop(pipe)] = result
                 idle.append(pipe)

@@ -84,6 +84,8 @@ def read_parquet(root: Path, files: list[Path], name: str) -> Table:
     types = dict(zip(schema.names, schema.types, strict=True))
     types |= {key: pa.string() for keys in names for key in keys if key not in types}
 
+    share = 0.0
+
     def partitions() -> list[Partition]:
         found, stop = [], 0
         with _reading(name, "Parquet"):
@@ -102,7 +104,6 @@ def read_parquet(root: Path, files: list[Path], name: str) -> Table:
                 share = done / parts[-1].stop
                 yield row
 
-    share = 0.0
     return Table(list(types), rows(), types=types, share_read=lambda: share, partitions=partitions)
 
 

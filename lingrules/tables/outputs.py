@@ -15,7 +15,11 @@ from lingrules.tables.reading import FilePath, folder_files, is_stream
 
 def check_output(path: FilePath | None, inputs: Iterable[FilePath], force: bool) -> None:
     """Refuse, before any work, an output that cannot be written or would destroy something."""
-    if path is None or is_stream(path := Path(path)):
+    if path is None:
+        return
+    if is_stream(path := Path(path)):
+        if str(path) == "-" and any(_is_file(sys.stdout, Path(source)) for source in inputs):
+            raise UsageError("The output is redirected into an input. Choose another name.")
         return
     if not path.parent.is_dir():
         raise LingrulesError(f"The folder {path.parent} does not exist. Create it first.")
@@ -29,12 +33,16 @@ def check_output(path: FilePath | None, inputs: Iterable[FilePath], force: bool)
         raise LingrulesError(f"{path} exists. Add --force to overwrite it, or choose another name.")
 
 
+def _is_file(stream: IO[str], path: Path) -> bool:
+    try:
+        return path.is_file() and os.path.samestat(os.fstat(stream.fileno()), path.stat())
+    except (OSError, ValueError):  # the stream is no file
+        return False
+
+
 def _holds(output: Path, source: Path) -> bool:
     if str(source) == "-":
-        try:
-            return os.path.samestat(os.fstat(sys.stdin.fileno()), output.stat())
-        except (OSError, ValueError):  # stdin is no file
-            return False
+        return _is_file(sys.stdin, output)
     if not source.exists():
         return False
     files = folder_files(source) if source.is_dir() else []

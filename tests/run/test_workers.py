@@ -76,3 +76,10 @@ def test_rows_are_not_held_in_memory(label, corpus, monkeypatch):
         return most
 
     assert peak(2500) * 1.5 > peak(10_000)
+
+
+def test_redirection_cannot_touch_the_input(start, corpus):
+    content = (source := corpus("in.jsonl", 5)).read_bytes()
+    with source.open("ab") as appending, source.open("rb") as reading:
+        processes = start("in.jsonl", stdout=appending), start("- -o in.jsonl --force", stdin=reading)
+    assert [process.wait() for process in processes] == [2, 2] and source.read_bytes() == content
