@@ -52,12 +52,20 @@ def cells(human: Dataset, predictions: list[Prediction], seed: int) -> list[str]
 @click.argument("data", type=FOLDER)
 @click.option("--base", default="sentence-transformers/all-MiniLM-L6-v2", show_default=True)
 @click.option("--folds", "count", default=5, show_default=True)
-@click.option("--epochs", default=4, show_default=True)
+@click.option("--epochs", default=3, show_default=True, help="For stages with model-labelled texts.")
+@click.option("--human-epochs", default=6, show_default=True, help="For stages on the human set alone.")
 @click.option("--learning-rate", default=2e-4, show_default=True)
 @click.option("--model-labelled", "most", type=int, help="Use a seeded sample of this many such texts.")
 @seed_option
 def main(
-    data: Path, base: str, count: int, epochs: int, learning_rate: float, most: int | None, seed: int
+    data: Path,
+    base: str,
+    count: int,
+    epochs: int,
+    human_epochs: int,
+    learning_rate: float,
+    most: int | None,
+    seed: int,
 ) -> None:
     folder = data / "humility"
     human = read_labelled([folder / "published.csv"], HUMILITY)
@@ -66,7 +74,7 @@ def main(
         machine = machine.subset(random.Random(seed).sample(range(len(machine)), min(most, len(machine))))
     folds = human.folds(count, seed)
 
-    def train(dataset: Dataset, start: str = base) -> Labeller:
+    def train(dataset: Dataset, epochs: int, start: str = base) -> Labeller:
         return registry.train(dataset, f"hf:{start}", epochs=epochs, learning_rate=learning_rate, seed=seed)
 
     click.echo(
@@ -74,13 +82,13 @@ def main(
     )
     click.echo(f"| Regime | {' | '.join(FIGURES.values())} |\n|---{'|---' * len(FIGURES)}|")
     with tempfile.TemporaryDirectory() as first_stage:
-        pretrained = train(machine)
+        pretrained = train(machine, epochs)
         pretrained.save(Path(first_stage))
         regimes: dict[str, Callable[[Dataset], Labeller]] = {
-            "Human set": train,
+            "Human set": lambda part: train(part, human_epochs),
             "Model-labelled set": lambda _: pretrained,
-            "Both, joined": lambda part: train(machine + part),
-            "Model-labelled, then human": lambda part: train(part, first_stage),
+            "Both, joined": lambda part: train(machine + part, epochs),
+            "Model-labelled, then human": lambda part: train(part, human_epochs, first_stage),
         }
         for name, regime in regimes.items():
             click.echo(f"| {name} | {' | '.join(cells(human, out_of_fold(human, folds, regime), seed))} |")

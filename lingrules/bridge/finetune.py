@@ -148,7 +148,7 @@ class _Trainer:
         self.windows, owners = self.network.windows([example.text for example in examples])
         if long := (np.bincount(owners) > 1).sum():
             warnings.warn(
-                f"{long} training texts have over {self.network.window} tokens. "
+                f"The limit of {self.network.window} tokens is passed by {long} of the training texts. "
                 "Each is split into windows that share its label.",
                 stacklevel=2,
             )

@@ -14,7 +14,7 @@ from scipy.special import expit, softmax
 from lingrules.bridge.classifier import Classifier, LabelMap, map_outputs
 from lingrules.core import Task
 from lingrules.datasets import Dataset
-from lingrules.errors import UsageError, require_extra
+from lingrules.errors import LingrulesError, UsageError, require_extra
 from lingrules.storage import MODEL_FILE, Saved, damaged, digest, read_model, text_hashes, write_model
 
 if TYPE_CHECKING:
@@ -76,6 +76,10 @@ def _source_of(name: str) -> tuple[str, Saved | None]:
     require_extra("transformers", "torch", "transformers")
     folder = Path(source).expanduser()  # the shell leaves a ~ after `hf:` alone
     if not folder.is_dir():
+        if folder.exists() or folder.is_absolute() or source.startswith("."):
+            raise LingrulesError(
+                f"{source} is not a folder. Name a checkpoint's folder, or its name on the Hub."
+            )
         return source, None
     saved = read_model(folder) if (folder / MODEL_FILE).is_file() else None
     if saved and saved.kind != "hf":

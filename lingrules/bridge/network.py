@@ -130,7 +130,8 @@ class Network:
             encoded = self.tokenizer(
                 list(texts), return_special_tokens_mask=True, split_special_tokens=True, truncation=False
             )
-        windows, owners = [], []
+        windows: list[Window] = []
+        owners = []
         for owner, special in enumerate(encoded.pop("special_tokens_mask")):
             whole = {key: rows[owner] for key, rows in encoded.items()}
             parts = [whole] if len(special) <= self.window else self._split(whole, special)

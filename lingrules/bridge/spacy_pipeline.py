@@ -45,8 +45,12 @@ def _categories(nlp: Language) -> list[str]:
 
 
 class PipelineLabeller(Classifier):
-    def __init__(self, task: Task, name: str, nlp: Language, outputs: list[str]) -> None:
-        self.task, self.name, self.nlp, self.outputs = task, name, nlp, outputs
+    def __init__(self, task: Task, folder: str, nlp: Language, outputs: list[str]) -> None:
+        self.task, self.name, self.nlp, self.outputs = task, folder, nlp, outputs
+        # The files identify the model: a transformer serialises to other bytes after every load.
+        paths = sorted(path for path in Path(folder).rglob("*") if path.is_file())
+        self._file_hashes = [hashlib.sha256(path.read_bytes()).hexdigest() for path in paths]
+        self._size = sum(path.stat().st_size for path in paths)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"nlp": (self.nlp.config.to_str(), self.nlp.to_bytes())}
@@ -66,14 +70,9 @@ class PipelineLabeller(Classifier):
         return list(found)
 
     def describe(self) -> dict[str, Any]:
-        weights = b"".join(
-            pipe.model.to_bytes()
-            for _, pipe in self.nlp.pipeline
-            if hasattr(getattr(pipe, "model", 0), "to_bytes")
-        )
         return {
-            "hash": digest([hashlib.sha256(weights).hexdigest(), self.outputs]),
-            "size_bytes": len(weights),
+            "hash": digest([self._file_hashes, self.outputs]),
+            "size_bytes": self._size,
             "pipeline": self.nlp.pipe_names,
             "outputs": self.outputs,
         }

@@ -129,6 +129,8 @@ def test_a_missing_extra_names_the_install_command(monkeypatch):
 def test_a_checkpoint_must_be_named():
     with pytest.raises(UsageError, match="Name a checkpoint"):
         registry.load(SELF_BELIEF, "hf:")
+    with pytest.raises(LingrulesError, match="not a folder"):
+        registry.load(SELF_BELIEF, "hf:./misspelt")
 
 
 def test_torch_waits_until_a_checkpoint_is_loaded():

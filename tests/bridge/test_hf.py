@@ -198,7 +198,7 @@ def test_divergence_is_an_error(torch):
 
 def test_long_training_texts_are_announced(torch):
     long = [e._replace(text=e.text * 20) for e in BELIEFS.examples]
-    with pytest.warns(UserWarning, match="27 training texts .* windows"):
+    with pytest.warns(UserWarning, match="27 of the training texts.* windows"):
         registry.train(Dataset(SELF_BELIEF, long), f"hf:{SAMPLE}", max_steps=1)
 
 

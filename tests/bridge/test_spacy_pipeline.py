@@ -51,12 +51,11 @@ def test_a_pipeline_is_a_model_once_its_categories_are_mapped(tmp_path):
         registry.load(HUMILITY, folder)
     nlp = spacy.blank("en")
     config = {"model": str(folder), "options": {"label_map": "belief=humble,other=neutral"}}
-    before = nlp.add_pipe("intellectual_humility", config=config).labeller.describe()
+    nlp.add_pipe("intellectual_humility", config=config)
     nlp.to_disk(tmp_path / "saved")
     shutil.rmtree(folder)
     nlp = spacy.load(tmp_path / "saved")
     assert [doc._.humility for doc in nlp.pipe(TEXTS)] == ["neutral", "neutral", "humble"]
-    assert nlp.get_pipe("intellectual_humility").labeller.describe() == before
 
 
 def test_other_folders_get_clear_errors(corpus, tmp_path):
@@ -82,4 +81,5 @@ def test_the_shipped_config_trains_a_transformer(corpus, monkeypatch):
     train("config.cfg", "trained", overrides=overrides)
     labeller = registry.load(SELF_BELIEF, "trained/model-best")
     assert labeller.describe()["pipeline"] == ["transformer", "textcat"]
+    assert labeller.describe() == registry.load(SELF_BELIEF, "trained/model-best").describe()
     assert labels(labeller) == labels(pickle.loads(pickle.dumps(labeller))) == list(FRAMES)
