@@ -29,7 +29,6 @@ docs: .venv/docs
 
 bench: .venv/extras parser
 	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
-	$(BIN)/python benchmarks/component.py $(DATA)
 	$(BIN)/python benchmarks/speed.py $(DATA) $(SPEED_FLAGS)
 	$(BIN)/python benchmarks/results.py $(DATA) $(RESULTS_FLAGS)
 

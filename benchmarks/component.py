@@ -13,7 +13,7 @@ import spacy
 from lingrules.tables import read_texts
 from lingrules.text.cleaning import clean
 
-TEXTS, BATCH = 6000, 250
+TEXTS, BATCH = 4000, 100
 
 
 def main() -> None:
@@ -29,8 +29,7 @@ def main() -> None:
             began = time.process_time()
             list(nlp.pipe(texts[start : start + BATCH]))
             seconds[nlp] += time.process_time() - began
-    print(f"en_core_web_sm alone: {TEXTS / seconds[alone]:.0f} texts a second")
-    print(f"The component adds {seconds[with_component] / seconds[alone] - 1:.1%}")
+    print(f"{100 * (seconds[with_component] / seconds[alone] - 1):.1f} % added")
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-ROWS = ("fast", "roberta", "humility", "rules", "linear", "workers", "growth", "help")
+ROWS = ("component", "fast", "roberta", "humility", "rules", "linear", "workers", "growth", "help")
 MODELS = {
     "fast": ("`fast`", "--model", "fast"),
     "humility": ("Humility `linear`", "--task", "humility", "--model", "linear"),
@@ -130,6 +130,10 @@ class Benchmark:
         if key in AGAINST_SPACY:
             ratio = self.baseline("spacy").seconds / self.model(key).seconds
             yield at_least(f"{MODELS[key][0]} against `en_core_web_sm` alone", ratio, AGAINST_SPACY[key])
+        elif key == "component":
+            command = [sys.executable, Path(__file__).with_name("component.py"), self.comments.parent]
+            added = float(subprocess.run(command, capture_output=True, check=True).stdout.split()[0])
+            yield at_most("Time that the `self_belief` component adds to `en_core_web_sm`", added, 15, "%")
         elif key == "roberta":
             yield at_least(
                 "`fast` against roberta-base", self.baseline(key).seconds / self.model("fast").seconds, 150
@@ -202,7 +206,7 @@ The machine: {{machine}}; {{software}}.
 The two baselines are timed on a random sample (seed {SEED}) and scaled to all the comments, with their
 start-up counted once. `en_core_web_sm`'s full pipeline, which writes nothing, gets {SPACY_SAMPLE:,} comments.
 A fine-tuned roberta-base gets {ROBERTA_SAMPLE:,}, through `lingrules label` on the CPU at its default
-precision.
+precision. The component is timed in one process, on comments that need no cleaning (`component.py`).
 
 ## What a billion tweets would take
 

@@ -18,7 +18,10 @@ import numpy as np
 import pandas as pd
 from sklearn.preprocessing import normalize
 
-from lingrules.core import HUMILITY, SELF_BELIEF
+from lingrules import registry
+from lingrules.core import HUMILITY, SELF_BELIEF, Task
+from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.labelling import label_texts
 from lingrules.linear import models
 from lingrules.linear.material import Taught, fit
 from lingrules.linear.recipes import RECIPES
@@ -60,6 +63,16 @@ def word_vectors(data: Path, texts: list[str]) -> dict[str, np.ndarray]:
     return dict(zip(words, normalize(vectors - vectors.mean(axis=0)), strict=True))
 
 
+def rule_examples(task: Task) -> Dataset:
+    """The built-in rules' examples, as the rules label them. The training files have few so short."""
+    labeller = registry.load(task, "rules")
+    texts = [text for rule in load_rulebook(task).rules for text in (*rule.matches, *rule.rejects)]
+    found = zip(texts, label_texts(labeller, texts), strict=True)
+    return Dataset(
+        task, [Example(text, (Judgement(p.label, p.codes),), source="rules") for text, p in found if p.label]
+    )
+
+
 def unlabelled(data: Path) -> list[str]:
     return [text or "" for text in read_texts([data / "self_belief" / "unlabelled.jsonl.gz"])]
 
@@ -75,6 +88,8 @@ def main() -> None:
         if arguments.only and folder.name not in arguments.only:
             continue
         dataset = read_labelled([arguments.data / task.name / file for file in FILES[task]], task)
+        if not recipe.plain:
+            dataset += rule_examples(task)
         distil = arguments.teacher and task == SELF_BELIEF and not recipe.plain
         kind, features = models.reader(name, load_rulebook(task), DEFAULT_PARSER)
         labeller = fit(

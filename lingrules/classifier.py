@@ -127,7 +127,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         return classifier
 
     def _name_classes(self, given: dict[str, Any]) -> None:
-        """Sort the classes as scikit-learn expects. Labels absent from `given` count only if they can occur."""
+        """Sort the labels that can occur as scikit-learn expects, spelt as the user gave them."""
         task = self.labeller_.task
         spellings: dict[Any, Any] = {
             label: given.get(label, label) for label in self.labeller_.possible_labels

@@ -81,7 +81,7 @@ def _details(key: str, item: Doc | Span) -> Any:
         return None
     return [
         BeliefDetails(
-            label, trait, negated, valence, rule, item.doc.char_span(*offsets, alignment_mode="expand")
+            label, trait, negated, valence, rule, item.doc.char_span(start, end, alignment_mode="expand")
         )
-        for label, trait, negated, valence, rule, *offsets in result["beliefs"]
+        for label, trait, negated, valence, rule, start, end in result["beliefs"]
     ]

@@ -33,7 +33,7 @@ def test_the_wheel(tmp_path):
     }
     assert wanted - sizes.keys() == set()
     assert sum(size for name, size in sizes.items() if "/shipped/" in name) < 15e6
-    code = "import lingrules.lexicons as words, lingrules; print(words.__file__, lingrules.label('I am shy.').iloc[0, 0])"
+    code = "from lingrules import label, lexicons; print(lexicons.__file__, label('I am shy.').iloc[0, 0])"
     environment = os.environ | {"PYTHONPATH": str(site)}
     done = subprocess.run(
         [sys.executable, "-c", code], cwd=site, env=environment, capture_output=True, text=True

@@ -60,8 +60,8 @@ class Connection:
             valid = False
         if not valid or re.search(r"[@?#\s]", self.base_url or ""):
             raise UsageError(
-                "Name the server that may receive your texts with --base-url (in Python, base_url=; for a saved "
-                "pipeline, the variable LINGRULES_BASE_URL), such as "
+                "Name the server that may receive your texts with --base-url (in Python, base_url=; "
+                "for a saved pipeline, the variable LINGRULES_BASE_URL), such as "
                 "http://127.0.0.1:8080/v1. There is no default. The address can hold no password or query: "
                 f"put a key in {KEY_VARIABLE}."
             )

@@ -1,5 +1,6 @@
 """The command line. Each command is a module that imports nothing slow until it runs."""
 
+import gc
 import logging
 import os
 import sys
@@ -41,9 +42,8 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # click leaves quietly, as `| head` expects
         except (LingrulesError, OSError) as error:
-            failure = click.ClickException(_message(error))
-            failure.exit_code = 2 if isinstance(error, UsageError) else 1
-            raise failure from error
+            click.echo(f"Error: {_message(error)}", err=True)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
         finally:
             logger.removeHandler(notices)
 
@@ -62,6 +62,7 @@ def main() -> None:
     For research on groups, not for diagnosing or profiling a person.
     """
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads only slow these small products
+    gc.set_threshold(50_000)  # labelling makes many small objects and hardly any cycles
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")

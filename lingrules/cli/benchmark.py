@@ -79,9 +79,9 @@ def command(
 
     if arguments.pop("dry_run"):
         from lingrules import registry
-        from lingrules.bridge.llm_dry_run import dry_run, is_language_model
         from lingrules.evaluation.runs import BASELINES, run_model
         from lingrules.examples import teaching_set
+        from lingrules.run.dry_run import dry_run, is_language_model
         from lingrules.tables.labelled import read_labelled
 
         columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns")}

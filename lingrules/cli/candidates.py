@@ -14,6 +14,7 @@ from lingrules.cli.options import (
     force_option,
     seed_option,
     text_column_option,
+    where_option,
 )
 from lingrules.errors import UsageError
 
@@ -37,7 +38,7 @@ _SHARED = [
 @click.option("--keep-retweets", is_flag=True, help="Do not drop texts with `RT @`.")
 @click.option("--keep-links", is_flag=True, help="Do not drop texts with a link.")
 @click.option("--keep-duplicates", is_flag=True, help="Do not drop repeats of a text.")
-@click.option("--where", metavar="C=VALUE", multiple=True, callback=label._conditions, help="Only such rows.")
+@where_option
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Write N random candidates.")
 @seed_option
 @text_column_option

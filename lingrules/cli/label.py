@@ -23,12 +23,6 @@ if TYPE_CHECKING:
     from lingrules.run.tally import Tally
 
 
-def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
-    if any("=" not in value for value in values):
-        raise click.BadParameter("write COLUMN=VALUE, as in subreddit=AskReddit.")
-    return tuple(tuple(value.split("=", 1)) for value in values)
-
-
 def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
     if size is not None and not (0 < size < 1 or (size >= 1 and size.is_integer())):
         raise click.BadParameter("give a number of rows, such as 1000, or a share below 1, such as 0.01.")
@@ -50,7 +44,7 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 @click.option("--keep", metavar="C,...", multiple=True, help="Pass through only these columns.")
 @click.option("--prefix", default="", help="Put this before the names of the new columns.")
 @click.option("--context-column", metavar="C", help="The column with what each text replies to.")
-@click.option("--where", metavar="C=VALUE", multiple=True, callback=_conditions, help="Label only such rows.")
+@options.where_option
 @click.option("--sample", type=float, metavar="N", callback=_sample, help="Label N random rows, or a share.")
 @options.seed_option
 @click.option(
@@ -100,13 +94,15 @@ def command(
     given = {name: value for name, value in flags.items() if value is not None}
     settings = Settings(files, keep=keep or None, html=bool(html), model_options=options, **given)
     if dry_run:
-        from lingrules.bridge import llm_dry_run
+        from lingrules.run import dry_run as rehearsal
 
-        click.echo(llm_dry_run.dry_run(task, model, options, partial(rehearse, settings=settings)))
+        click.echo(rehearsal.dry_run(task, model, options, partial(rehearse, settings=settings)))
         return
     if (resume or scheduler) and any(map(is_stream, (*files, path))):
         flag = "--resume" if resume else "--scheduler"
         raise UsageError(f"{flag} works from file to file. Name the input, and the output with -o.")
+    if "base_url" in options and (workers > 1 or scheduler):
+        raise UsageError("A language model runs in one process. Raise --concurrency instead.")
     if scheduler:
         require_extra("dask", "distributed")
         if workers > 1:

@@ -15,6 +15,13 @@ FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 INPUT = click.Path(exists=True, allow_dash=True, path_type=Path)
 OUTPUT = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 
+
+def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    if any("=" not in value for value in values):
+        raise click.BadParameter("write COLUMN=VALUE, as in subreddit=AskReddit.")
+    return tuple(tuple(value.split("=", 1)) for value in values)
+
+
 task_option = click.option(
     "--task",
     type=click.Choice(list(TASKS)),
@@ -30,6 +37,9 @@ model_option = click.option(
     "[default: rules for self beliefs, linear for humility]",
 )
 text_column_option = click.option("--text-column", metavar="C", help="The column with the text.")
+where_option = click.option(
+    "--where", metavar="C=VALUE", multiple=True, callback=_conditions, help="Take only such rows."
+)
 force_option = click.option("--force", is_flag=True, help="Overwrite an existing output.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Random seed.")
 

@@ -74,7 +74,7 @@ class Explanation:
         return given or sorted(self.scores, key=lambda score: -score.probability / (score.threshold or 1))[:1]
 
     def to_dict(self) -> dict[str, Any]:
-        """Everything as JSON. In each of `scores`, the intercept and the contributions add up to the score."""
+        """Everything as JSON. In `scores`, the intercept and the contributions add up to each score."""
         found = self.prediction
         return {
             "task": self.task.name,

@@ -52,15 +52,15 @@ def shade(text: str, score: Score) -> Markup:
     word_at = {at: word for word in words for at in range(*word)}
     amounts = dict.fromkeys(words, 0.0)
     for term in score.terms:
-        covered = {word_at[at] for span in term.spans for at in range(*span) if at in word_at}
+        covered = {word_at[at] for place in term.spans for at in range(*place) if at in word_at}
         for word in covered:
             amounts[word] += term.contribution / len(covered)
     largest = max([0.5, *map(abs, amounts.values())])
     parts, written = [], 0
     for (start, end), amount in amounts.items():
         if (strength := abs(amount) / largest) >= 0.05:
-            word = Markup('<span class="{}" style="--strength: {:.2f}" title="{:+.3f}">{}</span>')
+            span = Markup('<span class="{}" style="--strength: {:.2f}" title="{:+.3f}">{}</span>')
             side = "for" if amount > 0 else "against"
-            parts += [text[written:start], word.format(side, strength, amount, text[start:end])]
+            parts += [text[written:start], span.format(side, strength, amount, text[start:end])]
             written = end
     return Markup().join([*parts, text[written:]])

@@ -4,13 +4,13 @@ from collections import defaultdict
 
 from lingrules.humility.rules import RuleLabeller
 from lingrules.rulebook import Rulebook
-from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, View
+from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View
 from lingrules.text.segments import WORD, lowered
 
 _LENGTHS = [(words, f"length: over {words} words") for words in (8, 16, 32, 64, 128)]
 
 
-class HumilityFeatures:
+class HumilityFeatures(TextFeatures):
     """Words and word pairs, the classes of the words, each rule that fires, and the text's length."""
 
     def __init__(self, rulebook: Rulebook) -> None:
@@ -20,7 +20,7 @@ class HumilityFeatures:
         by_size = sorted(rulebook.words.items(), key=lambda item: (-len(item[1]), item[0]))
         self._classes = {word: f"word class: {name}" for name, words in by_size for word in words}
 
-    def read(self, unit: str) -> Reading:
+    def read_text(self, unit: str) -> Reading:
         text = lowered(unit)
         words = WORD.findall(text)
         classes = Pairs({name: (at, at) for at, name in enumerate(map(self._classes.get, words)) if name})

@@ -105,10 +105,12 @@ class BeliefLabeller(LinearLabeller):
 
     @staticmethod
     def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
-        return [[Part(s, e, features.read(text[s:e])) for s, e in first_person_spans(text)] for text in texts]
+        return [
+            [Part(s, e, features.read_text(text[s:e])) for s, e in first_person_spans(text)] for text in texts
+        ]
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        return by_sentence(texts, lambda sentences: self._score(list(map(self.features.read, sentences))))
+        return by_sentence(texts, lambda sentences: self._score(self.features.read(sentences)))
 
     def _score(self, readings: list[Reading]) -> list[Prediction]:
         rows = self.model.vocabulary.rows(reading.names() for reading in readings)
@@ -144,12 +146,14 @@ class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
     @staticmethod
     def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
         def parts(doc: Doc) -> list[Part]:
-            return [Part(s.start_char, s.end_char, features.read(s)) for s in first_person_sentences(doc)]
+            sentences = first_person_sentences(doc)
+            readings = zip(sentences, features.read(sentences), strict=True)
+            return [Part(sentence.start_char, sentence.end_char, reading) for sentence, reading in readings]
 
         return map_parsed(features.parser, texts, lambda docs: list(map(parts, docs)))
 
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
-        scored = self._score(list(map(self.features.read, sentences)))
+        scored = self._score(self.features.read(sentences))
         return [found.shifted(sentence.start_char) for found, sentence in zip(scored, sentences, strict=True)]
 
 
@@ -162,10 +166,10 @@ class HumilityLabeller(LinearLabeller):
 
     @staticmethod
     def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
-        return [[Part(0, len(text), features.read(text))] for text in texts]
+        return [[Part(0, len(text), features.read_text(text))] for text in texts]
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        readings = list(map(self.features.read, texts))
+        readings = self.features.read(texts)
         rows = self.model.vocabulary.rows(reading.names() for reading in readings)
         if self.model.thresholds is None:
             return [

@@ -55,7 +55,7 @@ class Vocabulary:
         columns = np.fromiter(chain.from_iterable(found), np.int32, bounds[-1]) - 1
         values = np.ones(len(columns))
         if not self.binary:
-            values *= [times for counts in found for times in counts.values()]
+            values *= np.fromiter(chain.from_iterable(counts.values() for counts in found), float)
         rows = Rows(values, columns, bounds)
         if (rarity := self.rarity[columns]).any():
             lengths = np.repeat(np.sqrt(rows.sums((values * rarity) ** 2)), np.diff(bounds))

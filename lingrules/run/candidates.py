@@ -10,17 +10,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from lingrules.errors import LingrulesError, UsageError
+from lingrules.errors import LingrulesError
 from lingrules.run.inputs import BATCH_ROWS, Input, Piece, Position
-from lingrules.run.plan import _look_into, _text_column
+from lingrules.run.plan import open_inputs
 from lingrules.run.runner import Progress
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
 from lingrules.self_belief.candidates import CandidateFilter
-from lingrules.tables import atomic_output, check_output, find_column
+from lingrules.tables import atomic_output, check_output
 from lingrules.tables.reading import is_stream
 from lingrules.tables.table import BrokenInput, Row
-from lingrules.tables.writers import Layout, Writer
+from lingrules.tables.writers import Writer
 from lingrules.tables.writing import format_suffix, make_writer
 
 
@@ -41,7 +41,7 @@ def write_candidates(
     check_output(output, settings.files, force)
     suffix = format_suffix(output)
     with ExitStack() as stack:
-        inputs, layout = _open(settings, stack)
+        inputs, layout = open_inputs(settings, {f"{settings.prefix}candidate": str}, stack)
         search = _Search(inputs, sieve, progress)
         found: Iterator[_Candidate] = search.candidates()
         if settings.sample:
@@ -65,22 +65,6 @@ def write_candidates(
 
 def _folder(output: Path) -> Path | None:
     return None if is_stream(output) else output.parent
-
-
-def _open(settings: Settings, stack: ExitStack) -> tuple[list[Input], Layout]:
-    tables = [_look_into(path, settings, stack) for path in settings.files]
-    own = list(dict.fromkeys(name for table in tables for name in table.columns if name not in table.added))
-    if (column := f"{settings.prefix}candidate") in own:
-        raise UsageError(f"The input already has a column {column!r}. Add a prefix, as in --prefix new_.")
-    where: dict[str, set[str]] = {}
-    for name, value in settings.where:
-        where.setdefault(find_column(own, name), set()).add(value)
-    inputs = []
-    for index, (path, table) in enumerate(zip(settings.files, tables, strict=True)):
-        text, opened = _text_column(path, table, settings.text_column), table if is_stream(path) else None
-        inputs.append(Input(index, path, settings, text, None, where, None, table.added, opened))
-    types = tables[0].types if all(table.types == tables[0].types for table in tables) else {}
-    return inputs, Layout(own, {column: str}, types)
 
 
 def _spool(found: Iterator[_Candidate], writer: Writer, path: Path) -> tuple[int, list[str]]:

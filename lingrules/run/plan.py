@@ -35,30 +35,36 @@ def make_plan(
         raise UsageError(
             "--context-column applies to whole texts. Leave it out, or leave out --unit sentence."
         )
+    results = result_columns(labeller.task, settings.prefix)
+    if settings.unit == "sentence":
+        results = {settings.prefix + name: kind for name, kind in SENTENCE_COLUMNS.items()} | results
+    with ExitStack() as stack:
+        inputs, layout = open_inputs(settings, results, stack, text_only=text_only)
+        yield Plan(Job(labeller, settings, make_writer(suffix, layout, excel=settings.excel)), inputs)
+
+
+def open_inputs(
+    settings: Settings, results: dict[str, type], stack: ExitStack, *, text_only: bool = False
+) -> tuple[list[Input], Layout]:
+    """The inputs, and the layout of an output that adds the columns in `results` to theirs."""
     if sum(str(path) == "-" for path in settings.files) > 1:
         raise UsageError("stdin can be read only once. Give - once.")
-    with ExitStack() as stack:
-        paths = [
-            _readable_twice(path, stack) if (settings.sample or 0) >= 1 else path for path in settings.files
-        ]
-        tables = [_look_into(path, settings, stack) for path in paths]
-        columns = list(dict.fromkeys(column for table in tables for column in table.columns))
-        texts = [
-            _text_column(*pair, settings.text_column) for pair in zip(settings.files, tables, strict=True)
-        ]
-        context = None if settings.context_column is None else find_column(columns, settings.context_column)
-        where: dict[str, set[str]] = {}
-        for name, value in settings.where:
-            where.setdefault(find_column(columns, name), set()).add(value)
-        keep = None if settings.keep is None else _kept(columns, settings.keep)
-        if text_only:
-            keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit == "text" else ())]))
-        inputs = []
-        for index, (path, table, text) in enumerate(zip(paths, tables, texts, strict=True)):
-            dropped, opened = table.added if keep is None else (), table if is_stream(path) else None
-            inputs.append(Input(index, path, settings, text, context, where, keep, dropped, opened))
-        writer = make_writer(suffix, _layout(labeller, settings, tables, keep), excel=settings.excel)
-        yield Plan(Job(labeller, settings, writer), inputs)
+    paths = [_readable_twice(path, stack) if (settings.sample or 0) >= 1 else path for path in settings.files]
+    tables = [_look_into(path, settings, stack) for path in paths]
+    columns = list(dict.fromkeys(column for table in tables for column in table.columns))
+    texts = [_text_column(*pair, settings.text_column) for pair in zip(settings.files, tables, strict=True)]
+    context = None if settings.context_column is None else find_column(columns, settings.context_column)
+    where: dict[str, set[str]] = {}
+    for name, value in settings.where:
+        where.setdefault(find_column(columns, name), set()).add(value)
+    keep = None if settings.keep is None else _kept(columns, settings.keep)
+    if text_only:
+        keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit == "text" else ())]))
+    inputs = []
+    for index, (path, table, text) in enumerate(zip(paths, tables, texts, strict=True)):
+        dropped, opened = table.added if keep is None else (), table if is_stream(path) else None
+        inputs.append(Input(index, path, settings, text, context, where, keep, dropped, opened))
+    return inputs, _layout(results, tables, keep)
 
 
 def _readable_twice(path: Path, stack: ExitStack) -> Path:
@@ -94,12 +100,9 @@ def _kept(columns: list[str], lists: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(find_column(columns, name) for name in names if name))
 
 
-def _layout(labeller: Labeller, settings: Settings, tables: list[Table], keep: list[str] | None) -> Layout:
+def _layout(results: dict[str, type], tables: list[Table], keep: list[str] | None) -> Layout:
     own = (column for table in tables for column in table.columns if column not in table.added)
     columns = list(dict.fromkeys(own)) if keep is None else keep
-    results = result_columns(labeller.task, settings.prefix)
-    if settings.unit == "sentence":
-        results = {settings.prefix + name: kind for name, kind in SENTENCE_COLUMNS.items()} | results
     if taken := [name for name in results if name in columns]:
         raise UsageError(column_exists(taken[0]))
     types: dict[str, Any] = {}

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from lingrules.core import Prediction
 from lingrules.rulebook import Rulebook
+from lingrules.self_belief.records import Clause
 from lingrules.self_belief.rules import RuleLabeller
 from lingrules.self_belief.traits import AUTHOR, TRAIT_LISTS
-from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, View, word_classes
+from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View, word_classes
 from lingrules.text.segments import WORD, lowered
 
 if TYPE_CHECKING:
@@ -22,9 +25,11 @@ _FILLERS = frozenset(
 )
 _CLAUSE_ENDS = AUTHOR | {".", "but"}
 _REACH = 8
+_FACT_LISTS = (*TRAIT_LISTS[:3], "states", "feelings", "difficulties", "introspection", *TRAIT_LISTS[3:])
+_CONTEXTS = ("question", "hypothetical", "reported", "quoted")
 
 
-class WordFeatures:
+class WordFeatures(TextFeatures):
     """Word n-grams; n-grams of an outline, in which evaluative words stand for their class; and pairs
     of the author's verb with each word soon after it, such as `i'm … <traits>`."""
 
@@ -32,12 +37,12 @@ class WordFeatures:
         self.rulebook = rulebook
         self._classes = word_classes(rulebook.words, TRAIT_LISTS)
 
-    def read(self, unit: str) -> Reading:
+    def read_text(self, unit: str) -> Reading:
         text = lowered(unit)
         words = WORD.findall(text)
         kept = [at for at, word in enumerate(words) if word not in _FILLERS]
         plain = [words[at] for at in kept]
-        outline = list(map(self._classes.get, plain, plain))
+        outline = [self._classes.get(word, word) for word in plain]
         views = [View([START, *words, END], 2), View([START, *outline, END], 3, kept)]
         return Reading(text, WORD, [*views, _pairs(plain, outline, kept)], {})
 
@@ -65,17 +70,25 @@ class SyntaxFeatures:
         self.rulebook, self.parser = rulebook, parser
         self._words = WordFeatures(rulebook)
         self._rules = RuleLabeller(rulebook, parser)
+        self._classes = word_classes(rulebook.words, _FACT_LISTS)
 
-    def read(self, unit: Span) -> Reading:
-        prediction, clauses = next(self._rules.analyse([unit]))
-        shift = unit.start_char
-        prediction = prediction.shifted(-shift)
+    def read(self, sentences: Sequence[Span]) -> list[Reading]:
+        readings = self._words.read([sentence.text for sentence in sentences])
+        analyses = zip(readings, sentences, self._rules.analyse(sentences), strict=True)
+        return [self._with_cues(reading, s.start_char, *analysis) for reading, s, analysis in analyses]
+
+    def _with_cues(self, reading: Reading, start: int, ruled: Prediction, clauses: list[Clause]) -> Reading:
+        ruled = ruled.shifted(-start)
         cues: dict[str, Spans] = defaultdict(list)
-        for belief in prediction.beliefs:
+        for belief in ruled.beliefs:
             cues[f"rules say: {belief.label}"].append((belief.start, belief.end))
-        for hit in prediction.evidence:
-            cues[f"rule: {hit.id}"].append((hit.start, hit.end))
         for clause in clauses:
-            for fact in clause.describe():
-                cues[f"clause: {fact}"].append((clause.start - shift, clause.end - shift))
-        return self._words.read(unit.text)._replace(cues=cues, beliefs=prediction.beliefs)
+            facts = dict(clause.facts)
+            kind = next((context for context in _CONTEXTS if context in facts), facts.get("tense", "other"))
+            classed = [(key, self._classes[value]) for key, value in clause.facts if value in self._classes]
+            names = [f"{kind} clause: {key}={value}" for key, value in (*clause.facts, *classed)]
+            names += (f"rule: {rule.id}" for rule in clause.rules)
+            names += (f"deciding rule: {rule.id}" for rule in clause.rules[-1:])
+            for name in dict.fromkeys(names):
+                cues[name].append((clause.start - start, clause.end - start))
+        return reading._replace(cues=cues, beliefs=ruled.beliefs)

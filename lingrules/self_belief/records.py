@@ -37,10 +37,6 @@ class Clause:
     def negated(self) -> bool:
         return _NEGATED in self.facts
 
-    def describe(self) -> list[str]:
-        """The facts as short strings, such as `verb=be`."""
-        return list(dict.fromkeys(f"{key}={value}" for key, value in self.facts))
-
 
 class Recorder:
     """Completes the facts that a clause's verb gives with those of its complement or object."""

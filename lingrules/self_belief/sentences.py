@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from lingrules.core import SELF_BELIEF, Labeller, Prediction, Sentence
+from lingrules.core import SELF_BELIEF, Belief, Evidence, Labeller, Prediction, Sentence
 from lingrules.text.parser import map_parsed
 from lingrules.text.segments import sentence_spans
 
@@ -32,7 +32,8 @@ def strength(sentence: Sentence) -> tuple[int, float]:
 def combine(scored: Iterable[tuple[tuple[int, int], Prediction]]) -> Prediction:
     """One prediction from those for a text's sentences, each given with the sentence's offsets."""
     sentences: list[Sentence] = []
-    evidence, beliefs = [], []
+    evidence: list[Evidence] = []
+    beliefs: list[Belief] = []
     for span, prediction in scored:
         if prediction.label is None:
             return prediction

@@ -1,6 +1,7 @@
 """Named features of a text, and where in the text each one stands."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
@@ -83,14 +84,24 @@ class Reading(NamedTuple):
 
 
 class Features(Protocol):
-    """What turns a text, or a parsed sentence, into a Reading."""
+    """What turns texts, or parsed sentences, into Readings."""
 
     rulebook: Rulebook  # all the rules and word lists that it uses, which a saved model embeds
 
-    def read(self, unit: Any) -> Reading: ...
+    def read(self, units: Sequence[Any]) -> list[Reading]: ...
 
 
-class PlainWords:
+class TextFeatures(ABC):
+    """Features that need no parse."""
+
+    @abstractmethod
+    def read_text(self, unit: str) -> Reading: ...
+
+    def read(self, units: Sequence[str]) -> list[Reading]:
+        return list(map(self.read_text, units))
+
+
+class PlainWords(TextFeatures):
     """The baselines' features: scikit-learn's default tokens, which leave out "I" and punctuation."""
 
     _TOKEN = re.compile(r"\b\w\w+\b")
@@ -98,7 +109,7 @@ class PlainWords:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
 
-    def read(self, unit: str) -> Reading:
+    def read_text(self, unit: str) -> Reading:
         text = lowered(unit)
         return Reading(text, self._TOKEN, [View([START, *self._TOKEN.findall(text), END], 1)], {})
 

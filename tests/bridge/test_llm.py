@@ -14,10 +14,10 @@ import pytest
 
 from lingrules import registry
 from lingrules.bridge.llm_chat import report_usage
-from lingrules.bridge.llm_dry_run import dry_run
 from lingrules.core import HUMILITY, SELF_BELIEF, Prediction
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.labelling import label_texts
+from lingrules.run.dry_run import dry_run
 
 pytestmark = [pytest.mark.extra, pytest.mark.filterwarnings("ignore:No answer")]
 KEY = "sk-made-up-for-this-test"

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from lingrules import registry
 from lingrules.bridge.llm_chat import NoAnswer
-from lingrules.bridge.llm_dry_run import dry_run
 from lingrules.bridge.llm_prompts import Prompts, Style, as_data, read_templates
 from lingrules.core import HUMILITY, SELF_BELIEF
 from lingrules.datasets import Judgement
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.labelling import label_texts
+from lingrules.run.dry_run import dry_run
 
 CODEBOOK = {code: (f"name of {code}.", f"meaning of {code}.") for code in HUMILITY.codes}
 

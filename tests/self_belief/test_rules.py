@@ -144,7 +144,9 @@ def test_clauses_are_given_whether_or_not_a_rule_fires(labeller):
     doc = load_parser(labeller.parser)("I did not buy bread.")
     ((prediction, (clause,)),) = labeller.analyse(doc.sents)
     assert prediction.label == "none"
-    assert {"verb=buy", "object=bread", "tense=past", "negated=yes"} <= set(clause.describe())
+    assert {"verb=buy", "object=bread", "tense=past", "negated=yes"} <= {
+        f"{key}={value}" for key, value in clause.facts
+    }
     assert doc.text[clause.start : clause.end] == "I did not buy bread"
 
 
