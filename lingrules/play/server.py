@@ -84,7 +84,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._check_origin()
             html = make()
         except _Refusal as refusal:
-            self._send(*refusal.args, kind="text/plain")
+            status, message = refusal.args
+            self._send(status, message, kind="text/plain")
             self._discard_body()
         except TimeoutError:
             raise

@@ -1,0 +1,51 @@
+"""The course's notebooks, run as a student runs them: from the top, in a copy of their folder."""
+
+import json
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from lingrules.core import SELF_BELIEF
+from lingrules.examples import teaching_set
+
+COURSE = Path(__file__).parents[1] / "course"
+NOTEBOOKS = sorted(path.name for path in COURSE.glob("*.ipynb"))
+
+
+def test_there_are_five_numbered_notebooks():
+    assert [name.partition("-")[0] for name in NOTEBOOKS] == list("12345")
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_has_solutions_core_imports_and_no_outputs(name):
+    cells = json.loads((COURSE / name).read_bytes())["cells"]
+    assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
+    lesson, solutions = "\n".join("".join(cell["source"]) for cell in cells).split("## Solutions")
+    assert all(f"## Exercise {n}" in lesson and f"**{n}.**" in solutions for n in (1, 2, 3))
+    assert "\nassert " in solutions
+    imported = set(re.findall(r"^(?:from|import) (\w+)", lesson + solutions, re.MULTILINE))
+    assert imported - sys.stdlib_module_names <= {"eli5", "lingrules", "pandas", "sklearn"}
+
+
+def test_the_stored_predictions_cover_the_teaching_set():
+    stored = pd.read_csv(COURSE / "roberta.csv", index_col="id")
+    assert list(stored.index) == list(pd.read_csv(teaching_set(SELF_BELIEF))["id"])
+    probabilities = stored.drop(columns="self_belief")
+    assert list(probabilities) == [f"self_belief_p_{label}" for label in SELF_BELIEF.labels]
+    assert probabilities.sum(axis=1).between(0.99, 1.01).all()
+
+
+@pytest.mark.extra
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_runs_without_errors_or_warnings(name, tmp_path):
+    nbclient, nbformat = map(pytest.importorskip, ("nbclient", "nbformat"))
+    shutil.copytree(COURSE, tmp_path, dirs_exist_ok=True)
+    notebook = nbformat.read(COURSE / name, as_version=4)
+    nbclient.execute(notebook, cwd=tmp_path, timeout=300)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
+    assert [output for output in outputs if output.output_type == "error"] == []  # as from a failed %run
+    assert [output.text for output in outputs if "Warning" in output.get("text", "")] == []
