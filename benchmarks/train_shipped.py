@@ -1,24 +1,27 @@
-"""Retrain the models that ship with lingrules.
+"""Retrain the models that ship with lingrules, and write their cards.
 
-    python benchmarks/train_shipped.py DATA_FOLDER --teacher teacher.csv
+    python benchmarks/train_shipped.py DATA --teacher teacher.csv
 
-`teacher.csv` holds a fine-tuned transformer's probabilities for the unlabelled sentences, which the
-self-belief models `linear` and `fast` also learn from. If the file does not exist, it is made first:
-that takes the `transformers` extra, and about an hour on one core.
+`teacher.csv` is what teach.py wrote: a fine-tuned transformer's probabilities for unlabelled text, which
+the self-belief models `linear` and `fast` also learn from. If the file does not exist, it is made first,
+which takes the `transformers` extra and over an hour on one core.
 """
 
-import argparse
 import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
+import click
 import numpy as np
 import pandas as pd
+from cards import write_card
 from sklearn.preprocessing import normalize
+from teach import lessons, teach, unlabelled
 
 from lingrules import registry
+from lingrules.cli.options import FOLDER
 from lingrules.core import HUMILITY, SELF_BELIEF, Task
 from lingrules.datasets import Dataset, Example, Judgement
 from lingrules.labelling import label_texts
@@ -26,32 +29,29 @@ from lingrules.linear import models
 from lingrules.linear.material import Taught, fit
 from lingrules.linear.recipes import RECIPES
 from lingrules.rulebook import load_rulebook
-from lingrules.tables import read_texts
 from lingrules.tables.labelled import read_labelled
 from lingrules.text.parser import DEFAULT_PARSER, load_parser
 from lingrules.text.segments import WORD
 
 FILES = {SELF_BELIEF: ["train.csv"], HUMILITY: ["religion.csv", "debate.csv"]}  # calibrated to the first
+FINE_TUNING = "--model hf:FacebookAI/roberta-base --epochs 2 --batch-size 32 --learning-rate 4e-5".split()
 MIN_COUNT = 3  # rarer features could give away a training text
-TEACHER_WEIGHT = 0.5
+TAUGHT = {"min_count": 8, "strength": 0.3}  # more text bears a lighter penalty, and has more rare features
+TEACHER_WEIGHT = 1.0
 
 
-def make_teacher(data: Path, output: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        teacher, train = Path(scratch, "teacher"), data / "self_belief" / "train.csv"
-        fine_tune = ["train", train, "--model", "hf:FacebookAI/roberta-base", "--epochs", "2", "-o", teacher]
-        subprocess.run([sys.executable, "-m", "lingrules", *fine_tune], check=True)
-        script = Path(__file__).with_name("teach.py")
-        subprocess.run([sys.executable, script, data, teacher, "self_belief", output], check=True)
-
-
-def read_taught(data: Path, path: Path) -> Taught:
+def taught(data: Path, path: Path) -> Taught:
     if not path.exists():
-        make_teacher(data, path)
-    answers = pd.read_csv(path, index_col="line").sort_index()[list(SELF_BELIEF.labels)].dropna()
-    texts = pd.read_json(data / "self_belief" / "unlabelled.jsonl.gz", lines=True)["text"]
-    shares = answers.where(answers >= 0.03, 0).to_numpy()  # tiny shares would triple the rows to fit
-    return Taught(texts[answers.index].tolist(), shares / shares.sum(axis=1, keepdims=True), TEACHER_WEIGHT)
+        with tempfile.TemporaryDirectory() as scratch:
+            teacher, train = Path(scratch, "teacher"), data / "self_belief" / "train.csv"
+            subprocess.run(
+                [sys.executable, "-m", "lingrules", "train", train, *FINE_TUNING, "-o", teacher], check=True
+            )
+            teach(data, teacher, path)
+    answers = pd.read_csv(path, index_col="line").sort_index()[list(SELF_BELIEF.labels)]
+    shares = answers.where(answers >= 0.02, 0).to_numpy()  # tiny shares would triple the rows to fit
+    texts = lessons(data)
+    return Taught([texts[line] for line in answers.index], normalize(shares, "l1"), TEACHER_WEIGHT)
 
 
 def word_vectors(data: Path, texts: list[str]) -> dict[str, np.ndarray]:
@@ -65,48 +65,35 @@ def word_vectors(data: Path, texts: list[str]) -> dict[str, np.ndarray]:
 
 def rule_examples(task: Task) -> Dataset:
     """The built-in rules' examples, as the rules label them. The training files have few so short."""
-    labeller = registry.load(task, "rules")
     texts = [text for rule in load_rulebook(task).rules for text in (*rule.matches, *rule.rejects)]
-    found = zip(texts, label_texts(labeller, texts), strict=True)
+    found = zip(texts, label_texts(registry.load(task, "rules"), texts), strict=True)
     return Dataset(
-        task, [Example(text, (Judgement(p.label, p.codes),), source="rules") for text, p in found if p.label]
+        task, [Example(t, (Judgement(p.label, p.codes),), source="rules") for t, p in found if p.label]
     )
 
 
-def unlabelled(data: Path) -> list[str]:
-    return [text or "" for text in read_texts([data / "self_belief" / "unlabelled.jsonl.gz"])]
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--teacher", type=Path, help="without it, the models learn from the labels alone")
-    parser.add_argument("--only", nargs="+", metavar="TASK-MODEL", help="for example, humility-linear")
-    arguments = parser.parse_args()
+@click.command(help=__doc__)
+@click.argument("data", type=FOLDER)
+@click.option("--teacher", type=click.Path(dir_okay=False, path_type=Path), required=True)
+@click.option("--only", multiple=True, metavar="TASK-MODEL", help="For example, humility-linear.")
+def main(data: Path, teacher: Path, only: tuple[str, ...]) -> None:
     for (task, name), recipe in RECIPES.items():
         folder = models.shipped_folder(task, name)
-        if arguments.only and folder.name not in arguments.only:
+        if only and folder.name not in only:
             continue
-        dataset = read_labelled([arguments.data / task.name / file for file in FILES[task]], task)
+        dataset = read_labelled([data / task.name / file for file in FILES[task]], task)
+        recipe, extras = recipe._replace(min_count=MIN_COUNT), {}
         if not recipe.plain:
             dataset += rule_examples(task)
-        distil = arguments.teacher and task == SELF_BELIEF and not recipe.plain
+            if task == HUMILITY:
+                extras = {"vectors": word_vectors(data, dataset.texts)}
+            else:
+                recipe, extras = recipe._replace(**TAUGHT), {"taught": taught(data, teacher)}
         kind, features = models.reader(name, load_rulebook(task), DEFAULT_PARSER)
-        labeller = fit(
-            kind,
-            name,
-            features,
-            dataset,
-            recipe._replace(min_count=MIN_COUNT),
-            seed=0,
-            taught=read_taught(arguments.data, arguments.teacher) if distil else None,
-            vectors=word_vectors(arguments.data, dataset.texts)
-            if task == HUMILITY and not recipe.plain
-            else None,
-            population=FILES[task][0],
-        )
+        labeller = fit(kind, name, features, dataset, recipe, seed=0, population=FILES[task][0], **extras)
         labeller.save(folder)
-        print(folder.name, labeller.describe()["features"], "features", flush=True)
+        write_card(labeller, data, folder)
+        click.echo(f"{folder.name}: {labeller.describe()['features']:,} features")
 
 
 if __name__ == "__main__":

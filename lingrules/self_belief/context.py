@@ -33,6 +33,8 @@ class ContextReader:
                 facts.append(HYPOTHETICAL)
         if any(child.text == "according" for child in verb.children):
             facts.append(REPORTED)
+        if verb.dep in AUXILIARIES and verb.head:  # "might be boring", parsed like "might be running"
+            verb = verb.head
         above = self._inherited(verb, verb.head, opener, words) if verb.head else Context()
         return Context((*facts, *above.facts), above.negated)
 

@@ -89,6 +89,8 @@ class WordReader:
                 lemma = _LEMMAS.get(text) or token.lemma_.lower()
                 text = self.positives.get(text, text)
                 word = Word(len(words), text, lemma, token.tag_, token.dep_, start, start + len(token))
+                if not text.isascii() and not any(map(str.isalnum, text)):  # the tagger takes emoji for nouns
+                    word.tag, word.dep = "NFP", "punct"
                 by_token[token.i] = word
             else:
                 span = token.doc[token.i : tokens[stop - 1].i + 1]

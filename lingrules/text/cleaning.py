@@ -81,6 +81,7 @@ _STEPS: list[tuple[tuple[str, ...], re.Pattern[str], str | Callable[[re.Match[st
     (("~~", "\\", "#"), re.compile(r"~~|\\(?=[*_\[\]()#>.~^-])|^#{1,6} ", re.MULTILINE), ""),
     (("  ", "\n"), re.compile(r"[ \n]{2,}"), lambda match: "\n" if "\n" in match[0] else " "),
 ]
+_MARKUP = re.compile("|".join(re.escape(sign) for signs, _, _ in _STEPS for sign in signs))
 _INVISIBLE = re.compile("[\xad\u200b\u200c\u200e\u200f\u2060\ufeff]+")
 _SHOUTED = re.compile(r"\b[A-Z][A-Z']*(?:,? [A-Z][A-Z']*\b)+(?![a-z])")
 _CAPITALS = re.compile(r"[A-Z][A-Z']")
@@ -89,6 +90,8 @@ _APOSTROPHE = re.compile(
     r"|(?:[dD](?:o|oes|id)|[cC](?:a|ould)|[wW](?:o|ould|as|ere)|[iI]s|[aA](?:re|i)|[hH]a(?:ve|s)|should)nt"
     r"|IM(?= (?:a|an|so|not|just|very|the|really)\b))(?![\w'])"
 )
+_LONGEST_RUN = 200  # spaCy's tokenizer takes quadratic time on a run without spaces, such as of emoji
+_UNBROKEN = re.compile(rf"\S{{{_LONGEST_RUN}}}(?=\S)")
 _EDGES = re.compile(r"\A\s+|(?<!\s)\s+\Z")
 
 
@@ -121,12 +124,11 @@ def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
     if _CAPITALS.search(text):
         text = _substitute(_SHOUTED, _unshout, text, passes)
     text = _substitute(_APOSTROPHE, _apostrophe, text, passes)
+    if len(text) > _LONGEST_RUN:
+        text = _substitute(_UNBROKEN, lambda match: f"{match[0]} ", text, passes)
     if text != text.strip():
         text = _substitute(_EDGES, "", text, passes)
     return Cleaned(text, "ok" if text else "empty", tuple(passes))
-
-
-_MARKUP = re.compile("|".join(re.escape(sign) for signs, _, _ in _STEPS for sign in signs))
 
 
 def _substitute(

@@ -202,3 +202,11 @@ def test_evidence_for_none_names_the_blocker(labeller, text, blocker):
     (prediction,) = label_texts(labeller, [text])
     assert (prediction.label, prediction.beliefs) == ("none", ())
     assert [(item.id, item.label) for item in prediction.evidence] == [(blocker, "none")]
+
+
+@pytest.mark.parametrize("ending", ["", " lol", " 😭"])
+def test_a_tweets_ending_changes_no_belief(labeller, ending):
+    texts = ["I worry that I might be annoying", "I have no self-control", "I lack tact", "I'm the worst"]
+    with_stop, without = (label_texts(labeller, [text + end for text in texts]) for end in (".", ending))
+    assert [p.label for p in without] == ["implicit", "explicit", "explicit", "explicit"]
+    assert [p.beliefs for p in without] == [p.beliefs for p in with_stop]

@@ -53,6 +53,7 @@ messy = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
         (">!I am lazy!<", "I am lazy"),
         (">:( I am grumpy", ">:( I am grumpy"),
         ("a\x00b \ud83d", "a b \ufffd"),
+        pytest.param("😀" * 401, f"{'😀' * 200} {'😀' * 200} 😀", id="unbroken"),
         *((answer, answer) for answer in ("None", "NA", "n/a", "null")),
     ],
 )

@@ -1,0 +1,29 @@
+"""Logistic models and a pipeline, as the first release saved them, still give the same results."""
+
+from pathlib import Path
+
+import pytest
+import spacy
+
+import lingrules
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.mark.parametrize(
+    ("folder", "task", "text", "label", "probability"),
+    [
+        ("self_belief-fast-v1", "self_belief", "I'm so lazy.", "explicit", 0.704172),
+        ("self_belief-linear-v1", "self_belief", "I'm so lazy.", "explicit", 0.923152),
+        ("humility-linear-v1", "humility", "I may be wrong.", "humble", 0.968152),
+    ],
+)
+def test_model_folders(folder, task, text, label, probability):
+    row = lingrules.label(text, task, SAMPLES / folder).iloc[0]
+    assert (row[task], row[f"{task}_p_{label}"]) == (label, pytest.approx(probability, abs=1e-5))
+
+
+def test_pipeline():
+    doc = spacy.load(SAMPLES / "pipeline-v1")("I am lazy but I could be wrong")
+    assert doc._.self_belief_probs["explicit"] == pytest.approx(0.879021, abs=1e-5)
+    assert doc._.humility_probs["humble"] == pytest.approx(0.510406, abs=1e-5)
