@@ -26,7 +26,7 @@ ALSO = {
     HUMILITY: "It also learned from the rules' examples, and from en_core_web_lg's word vectors.",
 }
 POPULATION = {
-    SELF_BELIEF: "the training sentences, of which a third hold a belief. Beliefs are far rarer in ordinary "
+    SELF_BELIEF: "sentences like the training ones, of which {shares}. Beliefs are far rarer in ordinary "
     "text, so there the probabilities are too high",
     HUMILITY: "the training posts on religion. On other topics they may be too high or too low",
 }
@@ -41,6 +41,8 @@ def write_card(labeller: LinearLabeller, data: Path, folder: Path) -> None:
     test = read_labelled(data / task.name / TESTS[task], task, keep_unlabellable=True)
     scores = benchmark(test, models={labeller.name: str(folder)}).to_dict()["models"][labeller.name]
     figures = ", ".join(f"{name} {scores[key]:.3f}" for key, name in FIGURES.items() if scores.get(key))
+    shares = labeller.card["settings"]["shares"]
+    mix = "{:.0%} are explicit and {:.0%} implicit".format(*shares) if shares else "a third hold a belief"
     also = "" if labeller.card["settings"]["plain"] else ALSO[task].format(**labeller.card)
     paragraphs = [
         f"# `{labeller.name}` for `{task.name}`",
@@ -48,7 +50,7 @@ def write_card(labeller: LinearLabeller, data: Path, folder: Path) -> None:
         f"**Data.** {DATA[task]} {also} Features in fewer than three texts were dropped.",
         "**Licence.** The weights are under the MIT licence. The word lists in model.json keep their own: "
         "see lingrules/lexicons/README.md.",
-        f"**Probabilities** are calibrated to {POPULATION[task]}.",
+        f"**Probabilities** are calibrated to {POPULATION[task].format(shares=mix)}.",
         f"**Figures.** On {TESTED_ON[task]}: {figures}. benchmarks/train_shipped.py measured them.",
         "**Limits.** It reads English only, learned from Reddit, and takes sarcasm literally. Longer texts get "
         "more findings. It is for research on groups, not for diagnosing or profiling a person.",

@@ -36,8 +36,9 @@ from lingrules.text.segments import WORD
 FILES = {SELF_BELIEF: ["train.csv"], HUMILITY: ["religion.csv", "debate.csv"]}  # calibrated to the first
 FINE_TUNING = "--model hf:FacebookAI/roberta-base --epochs 2 --batch-size 32 --learning-rate 4e-5".split()
 MIN_COUNT = 3  # rarer features could give away a training text
-TAUGHT = {"min_count": 8, "strength": 0.3}  # more text bears a lighter penalty, and has more rare features
-TEACHER_WEIGHT = 1.0
+# More text bears a lighter penalty. Calibrating to slightly more beliefs than the training file has raises
+# held-out macro-F1, and keeps the label the likeliest one.
+TAUGHT = {"min_count": 5, "strength": 0.25, "shares": (0.20, 0.22, 0.58)}
 
 
 def taught(data: Path, path: Path) -> Taught:
@@ -51,7 +52,7 @@ def taught(data: Path, path: Path) -> Taught:
     answers = pd.read_csv(path, index_col="line").sort_index()[list(SELF_BELIEF.labels)]
     shares = answers.where(answers >= 0.02, 0).to_numpy()  # tiny shares would triple the rows to fit
     texts = lessons(data)
-    return Taught([texts[line] for line in answers.index], normalize(shares, "l1"), TEACHER_WEIGHT)
+    return Taught([texts[line] for line in answers.index], normalize(shares, "l1"))
 
 
 def word_vectors(data: Path, texts: list[str]) -> dict[str, np.ndarray]:

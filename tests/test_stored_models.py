@@ -13,8 +13,8 @@ SAMPLES = Path(__file__).parent / "samples"
 @pytest.mark.parametrize(
     ("folder", "task", "text", "label", "probability"),
     [
-        ("self_belief-fast-v1", "self_belief", "I'm so lazy.", "explicit", 0.704172),
-        ("self_belief-linear-v1", "self_belief", "I'm so lazy.", "explicit", 0.923152),
+        ("self_belief-fast-v1", "self_belief", "I'm so lazy.", "explicit", 0.730448),
+        ("self_belief-linear-v1", "self_belief", "I'm so lazy.", "explicit", 0.932344),
         ("humility-linear-v1", "humility", "I may be wrong.", "humble", 0.968152),
     ],
 )
@@ -25,5 +25,5 @@ def test_model_folders(folder, task, text, label, probability):
 
 def test_pipeline():
     doc = spacy.load(SAMPLES / "pipeline-v1")("I am lazy but I could be wrong")
-    assert doc._.self_belief_probs["explicit"] == pytest.approx(0.879021, abs=1e-5)
+    assert doc._.self_belief_probs["explicit"] == pytest.approx(0.888083, abs=1e-5)
     assert doc._.humility_probs["humble"] == pytest.approx(0.510406, abs=1e-5)

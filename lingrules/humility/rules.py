@@ -29,12 +29,8 @@ class RuleLabeller(Labeller):
         patterns = zip(rulebook.rules, self._matcher.patterns, strict=True)
         self._weak = {rule.id for rule, pattern in patterns if pattern.weak}
 
-    def find(self, text: str) -> list[Evidence]:
-        """Every match of every rule in a cleaned text, those of weak rules included."""
-        return self._matcher.find(text)
-
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        return [self._decide(self.find(text)) for text in texts]
+        return [self._decide(self._matcher.find(text)) for text in texts]
 
     def _decide(self, evidence: list[Evidence]) -> Prediction:
         if not evidence:

@@ -26,7 +26,6 @@ class Taught(NamedTuple):
 
     texts: Sequence[str]
     shares: np.ndarray
-    weight: float
 
 
 def fit(
@@ -57,13 +56,14 @@ def fit(
         [found for found in names if found is not None],
         targets,
         shares,
-        np.ones(len(usable)),
         _calibration_folds(usable, np.flatnonzero(~elsewhere), seed),
         elsewhere,
         vectors or {},
     )
     if taught:
-        material.extend([found or [] for found in _feature_names(kind, features, taught.texts)], *taught[1:])
+        material.extend(
+            [found or [] for found in _feature_names(kind, features, taught.texts)], taught.shares
+        )
     card = {
         "texts": len(dataset),
         "labels": dict(Counter(example.judgements[0].label for example in dataset.examples)),

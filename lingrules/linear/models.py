@@ -78,8 +78,10 @@ def reader(name: str, rulebook: Rulebook, parser: str) -> tuple[type[LinearLabel
         if name == "linear":
             return HumilityLabeller, HumilityFeatures(rulebook)
         return HumilityLabeller, PlainWords(rulebook.only_lists(()))
-    from lingrules.self_belief.features import SyntaxFeatures, WordFeatures
+    from lingrules.self_belief.features import CLASS_LISTS, SyntaxFeatures, WordFeatures
 
     if name == "linear":
         return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser)
-    return BeliefLabeller, (WordFeatures if name == "fast" else PlainWords)(rulebook.only_lists(TRAIT_LISTS))
+    if name == "fast":
+        return BeliefLabeller, WordFeatures(rulebook.only_lists(CLASS_LISTS))
+    return BeliefLabeller, PlainWords(rulebook.only_lists(TRAIT_LISTS))

@@ -14,6 +14,7 @@ class Recipe(NamedTuple):
     min_count: int = 1  # the number of texts that a feature must occur in
     cue_scale: float = 1.0  # the larger, the less are cues such as rule hits penalised against n-grams
     own_scale: float = 1.0  # the same for the counts of a code's own rules
+    shares: tuple[float, ...] = ()  # calibrate to these shares of the labels, not to the training texts'
 
     def for_size(self, texts: int) -> "Recipe":
         """Settings for a user's file. A small one needs every feature, and a lighter penalty."""

@@ -31,16 +31,14 @@ class Material:
     names: Sequence[Sequence[str]]
     targets: list[str]
     shares: np.ndarray
-    weights: np.ndarray
     folds: list[list[int]]  # held out in turn to calibrate; texts in no fold are always trained on
     elsewhere: np.ndarray  # texts from another population, whose targets may be more or less common
     # Word vectors. With them, words of like meaning get like weights, even those that no text holds.
     vectors: Mapping[str, np.ndarray] = field(default_factory=dict)
 
-    def extend(self, names: Sequence[Sequence[str]], shares: np.ndarray, weight: float) -> None:
+    def extend(self, names: Sequence[Sequence[str]], shares: np.ndarray) -> None:
         self.names = [*self.names, *names]
         self.shares = np.vstack([self.shares, shares])
-        self.weights = np.append(self.weights, np.full(len(names), weight))
         self.elsewhere = np.append(self.elsewhere, np.zeros(len(names), bool))
 
 
@@ -53,6 +51,8 @@ def fit_labels(material: Material, recipe: Recipe) -> Model:
     """One softmax over the labels."""
     trainer = _Trainer(material, recipe)
     fitted, _ = trainer.calibrated(material.shares, "", shift=not recipe.plain)
+    if recipe.shares:
+        fitted.intercepts[:] += np.log(recipe.shares / material.shares[trainer.held].mean(axis=0))
     return Model(trainer.vocabulary, material.targets, fitted.weights.astype(np.float32), fitted.intercepts)
 
 
@@ -111,7 +111,7 @@ class _Trainer:
         regression = LogisticRegression(C=self.recipe.strength, max_iter=300)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)  # what is left to gain by then is negligible
-            regression.fit(design, classes, self.material.weights[rows] * shares[rows, classes])
+            regression.fit(design, classes, shares[rows, classes])
         own, by_meaning, _ = np.split(regression.coef_.T, [len(scale), -1])
         spread = np.array([[-0.5, 0.5]]) if len(present) == 2 else np.eye(len(present))
         weights[:, present] = (own * scale[:, None] + self.vectors @ by_meaning) @ spread

@@ -10,7 +10,7 @@ from lingrules.core import Prediction
 from lingrules.rulebook import Rulebook
 from lingrules.self_belief.records import Clause
 from lingrules.self_belief.rules import RuleLabeller
-from lingrules.self_belief.traits import AUTHOR, TRAIT_LISTS
+from lingrules.self_belief.traits import AUTHOR
 from lingrules.text.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View, word_classes
 from lingrules.text.segments import WORD, lowered
 
@@ -25,7 +25,9 @@ _FILLERS = frozenset(
 )
 _CLAUSE_ENDS = AUTHOR | {".", "but"}
 _REACH = 8
-_FACT_LISTS = (*TRAIT_LISTS[:3], "states", "feelings", "difficulties", "introspection", *TRAIT_LISTS[3:])
+# The word lists that stand in for their words. A word in several takes the first.
+CLASS_LISTS = """traits trait_nouns qualities states feelings difficulties frequency people identities
+    introspection positive negative""".split()
 _CONTEXTS = ("question", "hypothetical", "reported", "quoted")
 
 
@@ -35,7 +37,7 @@ class WordFeatures(TextFeatures):
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
-        self._classes = word_classes(rulebook.words, TRAIT_LISTS)
+        self._classes = word_classes(rulebook.words, CLASS_LISTS)
 
     def read_text(self, unit: str) -> Reading:
         text = lowered(unit)
@@ -70,7 +72,7 @@ class SyntaxFeatures:
         self.rulebook, self.parser = rulebook, parser
         self._words = WordFeatures(rulebook)
         self._rules = RuleLabeller(rulebook, parser)
-        self._classes = word_classes(rulebook.words, _FACT_LISTS)
+        self._classes = word_classes(rulebook.words, CLASS_LISTS)
 
     def read(self, sentences: Sequence[Span]) -> list[Reading]:
         readings = self._words.read([sentence.text for sentence in sentences])

@@ -9,6 +9,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from lingrules.core import Evidence
@@ -130,10 +131,9 @@ class PhraseMatcher:
             sentence = lower[start:stop].rstrip(_EDGE_MARKS)
             end = start + len(sentence)
             start = end - len(sentence.lstrip(_EDGE_MARKS))
-            words, get = [START], self._forms.get
-            for form in WORD.findall(lower, start, end):
-                words += get(form, _UNKNOWN)
-            words += END, _STOP
+            get = self._forms.get
+            forms = map(get, WORD.findall(lower, start, end), repeat(_UNKNOWN))
+            words = [START, *chain.from_iterable(forms), END, _STOP]
             if not (hits := self._walk(words)):
                 continue
             kind = "question" if "?" in lower[end:stop] else "statement"
