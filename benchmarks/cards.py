@@ -3,7 +3,8 @@
 import textwrap
 from pathlib import Path
 
-from lingrules.core import HUMILITY, SELF_BELIEF
+from lingrules.core import HUMILITY, SELF_BELIEF, Task
+from lingrules.datasets import Dataset
 from lingrules.evaluation import benchmark
 from lingrules.linear.labellers import LinearLabeller
 from lingrules.tables.labelled import read_labelled
@@ -21,8 +22,8 @@ DATA = {
     "their test posts, and from r/ChangeMyView (Habernal et al. 2018; Apache-2.0).",
 }
 ALSO = {
-    SELF_BELIEF: "It also learned from the rules' examples, and from a fine-tuned roberta-base's probabilities "
-    "for {teacher_labelled_texts:,} unlabelled Reddit sentences and clauses.",
+    SELF_BELIEF: "It also learned from the rules' examples, and from a fine-tuned roberta-base's "
+    "probabilities for {teacher_labelled_texts:,} unlabelled Reddit sentences and clauses.",
     HUMILITY: "It also learned from the rules' examples, and from en_core_web_lg's word vectors.",
 }
 POPULATION = {
@@ -36,9 +37,13 @@ TESTED_ON = {
 }
 
 
+def test_set(data: Path, task: Task) -> Dataset:
+    return read_labelled(data / task.name / TESTS[task], task, keep_unlabellable=True)
+
+
 def write_card(labeller: LinearLabeller, data: Path, folder: Path) -> None:
     task = labeller.task
-    test = read_labelled(data / task.name / TESTS[task], task, keep_unlabellable=True)
+    test = test_set(data, task)
     scores = benchmark(test, models={labeller.name: str(folder)}).to_dict()["models"][labeller.name]
     figures = ", ".join(f"{name} {scores[key]:.3f}" for key, name in FIGURES.items() if scores.get(key))
     shares = labeller.card["settings"]["shares"]
@@ -52,8 +57,8 @@ def write_card(labeller: LinearLabeller, data: Path, folder: Path) -> None:
         "see lingrules/lexicons/README.md.",
         f"**Probabilities** are calibrated to {POPULATION[task].format(shares=mix)}.",
         f"**Figures.** On {TESTED_ON[task]}: {figures}. benchmarks/train_shipped.py measured them.",
-        "**Limits.** It reads English only, learned from Reddit, and takes sarcasm literally. Longer texts get "
-        "more findings. It is for research on groups, not for diagnosing or profiling a person.",
+        "**Limits.** It reads English only, learned from Reddit, and takes sarcasm literally. Longer "
+        "texts get more findings. It is for research on groups, not for diagnosing or profiling a person.",
     ]
     card = "\n\n".join(textwrap.fill(" ".join(paragraph.split()), 110) for paragraph in paragraphs)
     (folder / "card.md").write_text(card + "\n", encoding="utf-8")

@@ -78,7 +78,8 @@ BELIEFS = """\
 ## Self beliefs
 
 The test set is sentences from Reddit (Reddit Top 2.5 Million, Dary 2013), from other posts than the
-training sentences.
+training sentences. Two of them also occur, from other posts,
+in the unlabelled text that `linear` and `fast` learned from.
 
 - **The labels are a language model's.** It labelled each sentence twice (kappa .87) and settled the
   differences in a third pass. The figures show agreement with that model; agreement with people has not

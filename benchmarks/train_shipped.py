@@ -16,7 +16,7 @@ from pathlib import Path
 import click
 import numpy as np
 import pandas as pd
-from cards import write_card
+from cards import test_set, write_card
 from sklearn.preprocessing import normalize
 from teach import lessons, teach, unlabelled
 
@@ -29,6 +29,7 @@ from lingrules.linear import models
 from lingrules.linear.material import Taught, fit
 from lingrules.linear.recipes import RECIPES
 from lingrules.rulebook import load_rulebook
+from lingrules.storage import text_hashes
 from lingrules.tables.labelled import read_labelled
 from lingrules.text.parser import DEFAULT_PARSER, load_parser
 from lingrules.text.segments import WORD
@@ -83,6 +84,8 @@ def main(data: Path, teacher: Path, only: tuple[str, ...]) -> None:
         if only and folder.name not in only:
             continue
         dataset = read_labelled([data / task.name / file for file in FILES[task]], task)
+        tested = text_hashes(test_set(data, task).texts)  # a few stock replies occur in both
+        dataset = dataset.subset(np.flatnonzero(~np.isin(text_hashes(dataset.texts), tested)))
         recipe, extras = recipe._replace(min_count=MIN_COUNT), {}
         if not recipe.plain:
             dataset += rule_examples(task)

@@ -303,7 +303,6 @@ rules:
       phrases:
         - (stay away from|do not listen to|ignore them|should be banned/illegal/silenced)
         - heresy/heretic/heretics/heretical/heterodoxy/apostate/misguided/deceived/cult
-      weak: yes
     matches: ["Don't listen to them."]
     rejects: ["Listen to them."]
 
@@ -479,7 +478,6 @@ rules:
     code: CA
     pattern:
       phrases: (strawman|straw man|strawmen|strawmanning|fallacy|fallacious|ad hominem|non sequitur|false equivalence|irrelevant|so-called|so called)
-      weak: yes
     matches: ["That's a straw man."]
     rejects: ["That's a straw hat."]
   - id: ca_swears
@@ -491,7 +489,7 @@ rules:
   - id: ca_belittling_word
     reason: The author uses a belittling word.
     code: CA
-    pattern: {phrases: <dismissive>/<dismissive_noun>/<stupid>, except: i ... <dismissive>/<stupid>, weak: yes}
+    pattern: {phrases: <dismissive>/<dismissive_noun>/<stupid>, except: i ... <dismissive>/<stupid>}
     matches: ["Another silly rule."]
     rejects: ["I feel silly."]
   - id: ca_rhetorical_tag
@@ -512,7 +510,6 @@ rules:
       phrases:
         - (you are just/simply/being|you seem|you sound|you need to [_] read/learn|maybe you should|i can not believe you)
         - (read my|i already told/said/explained|like i said|i never said|try to understand|you should read)
-      weak: yes
     matches: ["You're just repeating yourself."]
     rejects: ["You're here."]
   - id: ca_puts_words_in_mouth
@@ -599,7 +596,6 @@ rules:
         - (people like you|your kind|your ilk|your post/comment history|says the _ who|spoken like a|in bad faith)
         - you [<adverb>] (lied|need help/therapy|only care|just want|just hate|have no morals/life/empathy)
         - you are the type/kind/sort of
-      weak: yes
     matches: ["People like you never listen."]
     rejects: ["People like music."]
   - id: ah_harsh_word_at_reader
@@ -607,7 +603,6 @@ rules:
     code: AH
     pattern:
       phrases: [you/your ... ... <stupid>/<immoral>/<insult_noun>/ignorance, <stupid>/<immoral> ... you/your]
-      weak: yes
     matches: ["Your posts are hateful."]
     rejects: ["Your posts are not hateful."]
   - id: ah_abusive_word
@@ -615,7 +610,6 @@ rules:
     code: AH
     pattern:
       phrases: [a/an/these/those/<epithet> <insult_noun>, <stupid>/<immoral> <insult_noun>/people/person]
-      weak: yes
     matches: ["Only a fool would sign."]
     rejects: ["It is foolproof."]
 

@@ -94,7 +94,6 @@ rules:
         - i am not [<intensifier>] convinced/persuaded
         - i (see no|do not see any/a) problem/reason/harm/issue
       except: i do not think you
-      weak: yes
     matches: ["I don't think it matters much."]
     rejects: ["They don't think it matters."]
   - id: apb_i_would_say
@@ -142,7 +141,7 @@ rules:
   - id: apb_i_guess
     reason: The author marks the claim as a supposition.
     code: APB
-    pattern: {phrases: "i [<adverb>] guess/suppose/imagine/assume/figure/feel/consider/prefer", weak: yes}
+    pattern: {phrases: "i [<adverb>] guess/suppose/imagine/assume/figure/feel/consider/prefer"}
     matches: ["I suppose it could work."]
     rejects: ["Guess again."]
   - id: apb_speaking_as
@@ -155,7 +154,6 @@ rules:
         - we [_] believe
         - in my/our <tradition>
         - my [own] beliefs/faith/views/convictions
-      weak: yes
     matches: ["As a nurse, I see the cost."]
     rejects: ["It works as a filter."]
 
@@ -275,7 +273,6 @@ rules:
         - you are [<adverb>/partly] right/correct
         - (to be fair|in their/his/her defense/defence|granted ,|admittedly|on the other hand)
         - that [<adverb>] (makes ... sense|is [<adverb>] true|is [<intensifier>] interesting)
-      weak: yes
     matches: ["To be fair, they had no warning."]
     rejects: ["I don't agree with that."]
   - id: rdp_others_hold
@@ -350,7 +347,6 @@ rules:
       phrases:
         - awe/mystical/transcendent/transcend/transcends/paradox/paradoxically/indescribable
         - (higher power|something greater/bigger/higher/beyond|interconnected|oneness|ultimate reality)
-      weak: yes
     matches: ["The night sky fills me with awe."]
     rejects: ["The sky is clear."]
   - id: em_open_question
@@ -362,7 +358,6 @@ rules:
         - maybe/perhaps <deity>
         - (no way of knowing|no way to know|impossible to know|leap of faith|for a reason|<deity> has a plan)
         - (can not|hard to|difficult to) [<adverb>] (explain it|describe|put ... into words)
-      weak: yes
     matches: ["Who knows what comes after."]
     rejects: ["She knows who came."]
   - id: em_felt_presence
@@ -487,7 +482,6 @@ rules:
         - i am [<adverb>|a bit/little] confused/puzzled/lost
         - i [<adverb>] do not [<adverb>] (understand|think i [am] understand/understanding)
         - i ... (hard time|trouble|difficulty|struggle to|struggling to) understand/understanding/grasp/articulating/articulate
-      weak: yes
     matches: ["I'm a little confused by step two."]
     rejects: ["He is confused."]
   - id: rl_new_to_me
@@ -497,7 +491,6 @@ rules:
       phrases:
         - (i|^) (did not know/realize/realise|was not aware|was unaware|never knew)
         - i [have/had/would] never heard
-      weak: yes
     matches: ["I wasn't aware of that."]
     rejects: ["He never knew."]
 
@@ -578,7 +571,6 @@ rules:
       phrases:
         - i [had/have] (always|originally|initially|previously) thought/assumed/believed
         - (i had assumed/thought|than i thought/expected/realized/realised|i did not know/realize/realise that/this/it)
-      weak: yes
     matches: ["I had assumed that it was older."]
     rejects: ["They had assumed so."]
   - id: rb_learned
@@ -586,7 +578,6 @@ rules:
     code: RB
     pattern:
       phrases: ["i [have] [<adverb>/later/then] realized/realised/learned/learnt/discovered", "good to know"]
-      weak: yes
     matches: ["Then I realised how old it was."]
     rejects: ["She realised it."]
   - id: rb_will_look
@@ -811,7 +802,6 @@ rules:
         - (good luck|my friend ,/$|my brother/sister ,/$|congratulations|congrats|blessings|take care|aww|^ welcome)
         - (❤|💕|💜|💙|💗|🙏|🤗)
         - (hope this/that helps|glad [that] you|glad to hear|no worries|no pressure)
-      weak: yes
     matches: ["Congratulations, my friend."]
     rejects: ["The friend left."]
   - id: mf_points_to_support
@@ -819,13 +809,12 @@ rules:
     code: MF
     pattern:
       phrases: (therapist|therapy|counselor/counsellor|support group/system|seek help|reach out|someone to talk|supportive|to heal)
-      weak: yes
     matches: ["A support group may help."]
     rejects: ["The beams support the roof."]
   - id: mf_sorry
     reason: The author says sorry.
     code: MF
-    pattern: {phrases: "(i am|^) sorry", except: "sorry [,] but", weak: yes}
+    pattern: {phrases: "(i am|^) sorry", except: "sorry [,] but"}
     matches: ["Sorry about the delay."]
     rejects: ["Sorry, but no."]
   - id: mf_names_distress

@@ -1,10 +1,14 @@
 """Turn out-of-fold scores into probabilities that mean what they say, and choose thresholds."""
 
+from itertools import product
+
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
+from sklearn.metrics import f1_score
 
 _PULL = 2.0  # how strongly little data is pulled towards no correction
+_FACTORS = (1.0, 1.2, 0.85, 0.7, 0.55)  # the first wins a tie
 
 
 def calibrate(scores: np.ndarray, shares: np.ndarray, *, shift: bool = True) -> tuple[float, np.ndarray]:
@@ -31,3 +35,14 @@ def threshold(probabilities: np.ndarray, truth: np.ndarray) -> float:
     found = np.cumsum(truth[np.argsort(-probabilities, kind="stable")])
     best_f1 = (2 * found / (np.arange(1, len(truth) + 1) + truth.sum())).max()
     return float(np.clip(best_f1 / 2, 0.1, 0.5).round(3))
+
+
+def balance_sides(cuts: np.ndarray, sides: np.ndarray, chances: np.ndarray, truth: np.ndarray) -> np.ndarray:
+    """The thresholds, scaled by the factor per side (1 or -1) that gives the best labels.
+
+    A side with many rare codes is often right as a whole when no single code is likely enough.
+    """
+    labels = np.sign(truth @ sides)
+    candidates = [cuts * np.where(sides > 0, *factors) for factors in product(_FACTORS, repeat=2)]
+    scores = [f1_score(labels, np.sign((chances >= cut) @ sides), average="macro") for cut in candidates]
+    return candidates[np.argmax(scores)].round(3)

@@ -13,8 +13,9 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from sklearn.linear_model import LogisticRegression
 
+from lingrules.core import HUMILITY
 from lingrules.errors import LingrulesError
-from lingrules.linear.calibration import calibrate, threshold
+from lingrules.linear.calibration import balance_sides, calibrate, threshold
 from lingrules.linear.model import Model
 from lingrules.linear.recipes import Recipe
 from lingrules.linear.vocabulary import Vocabulary
@@ -59,15 +60,20 @@ def fit_labels(material: Material, recipe: Recipe) -> Model:
 def fit_codes(material: Material, recipe: Recipe) -> Model:
     """One yes-or-no model and one threshold per code."""
     trainer = _Trainer(material, recipe)
-    columns = []
-    for code, truth in zip(material.targets, material.shares.T, strict=True):
-        fitted, held_out = trainer.calibrated(np.column_stack([1 - truth, truth]), code, shift=True)
-        cut = threshold(expit(held_out @ [-1, 1]), truth[trainer.held]) if len(held_out) else 0.5
+    columns, chances = [], np.zeros((len(trainer.held), len(material.targets)))
+    truth = material.shares[trainer.held]
+    for k, (code, share) in enumerate(zip(material.targets, material.shares.T, strict=True)):
+        fitted, held_out = trainer.calibrated(np.column_stack([1 - share, share]), code, shift=True)
+        if len(held_out):
+            chances[:, k] = expit(held_out @ [-1, 1])
+        cut = threshold(chances[:, k], truth[:, k]) if len(held_out) else 0.5
         columns.append((fitted.weights @ [-1, 1], fitted.intercepts @ [-1, 1], cut))
     weights, intercepts, cuts = (np.array(part) for part in zip(*columns, strict=True))
-    return Model(
-        trainer.vocabulary, material.targets, weights.T.astype(np.float32, order="C"), intercepts, cuts
-    )
+    if trainer.held:
+        sides = np.array([1 if HUMILITY.codes[code] == "humble" else -1 for code in material.targets])
+        cuts = balance_sides(cuts, sides, chances, truth >= 0.5)
+    weights = weights.T.astype(np.float32, order="C")
+    return Model(trainer.vocabulary, material.targets, weights, intercepts, cuts)
 
 
 class _Trainer:

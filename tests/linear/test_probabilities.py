@@ -5,7 +5,7 @@ import pytest
 from scipy.special import softmax
 
 from lingrules.core import HUMILITY
-from lingrules.linear.calibration import calibrate
+from lingrules.linear.calibration import balance_sides, calibrate
 from lingrules.linear.labellers import label_probabilities
 
 
@@ -23,3 +23,10 @@ def test_calibration_recovers_a_planted_distortion():
     slope, offsets = calibrate(scores, shares)
     assert [slope, *offsets] == pytest.approx([0.5, 1, 0, -1], abs=0.02)
     assert not calibrate(scores, shares, shift=False)[1].any()
+
+
+def test_a_side_whose_codes_are_each_unlikely_gets_lower_thresholds():
+    truth = np.array([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, 0]], bool)
+    chances = truth * [0.9, 0.3, 0.3]
+    cuts = balance_sides(np.full(3, 0.4), np.array([1, -1, -1]), chances, truth)
+    assert cuts == pytest.approx([0.4, 0.28, 0.28])
