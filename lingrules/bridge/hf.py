@@ -73,13 +73,11 @@ def _source_of(name: str) -> tuple[str, Saved | None]:
     """The checkpoint behind a model's name, and what lingrules saved beside it, if anything."""
     if not (source := name.removeprefix("hf:")):
         raise UsageError("Name a checkpoint after `hf:`, as in hf:FacebookAI/roberta-base.")
-    require_extra("transformers", "torch", "transformers")
     folder = Path(source).expanduser()  # the shell leaves a ~ after `hf:` alone
+    if not folder.is_dir() and (folder.exists() or folder.is_absolute() or source.startswith(".")):
+        raise LingrulesError(f"{source} is not a folder. Name a checkpoint's folder, or its name on the Hub.")
+    require_extra("transformers", "torch", "transformers")
     if not folder.is_dir():
-        if folder.exists() or folder.is_absolute() or source.startswith("."):
-            raise LingrulesError(
-                f"{source} is not a folder. Name a checkpoint's folder, or its name on the Hub."
-            )
         return source, None
     saved = read_model(folder) if (folder / MODEL_FILE).is_file() else None
     if saved and saved.kind != "hf":

@@ -34,7 +34,13 @@ def load_parser(name: str) -> Language:
         )
     import spacy
 
-    nlp = spacy.load(name, exclude=["ner", "senter"])
+    try:
+        nlp = spacy.load(name, exclude=["ner", "senter"])
+    except (OSError, ValueError, AttributeError) as error:
+        cause = str(error).strip().partition("\n")[0][:200]
+        plugin = 'Run: pip install "spacy-curated-transformers>=0.2.2,<1"'
+        fix = plugin if "curated_transformer" in cause else f"Install it again, or use {DEFAULT_PARSER}."
+        raise LingrulesError(f"spaCy cannot load {name!r} ({cause}). {fix}") from error
     if nlp.lang != "en" or not any("token.dep" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names):
         raise LingrulesError(f"{name!r} is not an English pipeline with a parser. Try {DEFAULT_PARSER}.")
     return nlp

@@ -63,3 +63,8 @@ def test_offline_forbids_fetching(site, monkeypatch, cli):
 def test_the_library_never_fetches(site):
     with pytest.raises(lingrules.LingrulesError, match="Run `lingrules setup --parser"):
         lingrules.label("I am shy.", parser=NAME)
+
+
+def test_a_package_that_is_no_pipeline():
+    with pytest.raises(lingrules.LingrulesError, match="spaCy cannot load 'numpy'"):
+        lingrules.label("I am shy.", parser="numpy")
