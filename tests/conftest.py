@@ -8,6 +8,7 @@ from hypothesis import settings
 from lingrules.cli import main
 
 os.environ["LINGRULES_OFFLINE"] = "1"
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # tiny models gain nothing from threads
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 

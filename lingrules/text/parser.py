@@ -36,7 +36,7 @@ def load_parser(name: str) -> Language:
 
     try:
         nlp = spacy.load(name, exclude=["ner", "senter"])
-    except (OSError, ValueError, AttributeError) as error:
+    except (OSError, ValueError, AttributeError, TypeError) as error:
         cause = str(error).strip().partition("\n")[0][:200]
         plugin = 'Run: pip install "spacy-curated-transformers>=0.2.2,<1"'
         fix = plugin if "curated_transformer" in cause else f"Install it again, or use {DEFAULT_PARSER}."
