@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from lingrules.bridge import holdout
 from lingrules.bridge.classifier import Classifier, LabelMap, map_outputs
 from lingrules.core import Task
 from lingrules.datasets import Dataset
-from lingrules.errors import LingrulesError, require_extra
+from lingrules.errors import LingrulesError
 from lingrules.storage import Saved, digest, write_model
 
 _PIPELINE = "pipeline"
@@ -93,8 +94,10 @@ def load(task: Task, name: str, *, label_map: LabelMap = None) -> PipelineLabell
         raise LingrulesError(
             f"{name} holds no trained spaCy pipeline. Name the `model-best` folder that `spacy train` wrote."
         )
-    if b"spacy-transformers." in Path(name, "config.cfg").read_bytes():
-        require_extra("transformers", "spacy_transformers")
+    if b"spacy-transformers." in Path(name, "config.cfg").read_bytes() and not find_spec(
+        "spacy_transformers"
+    ):
+        raise LingrulesError(f"{name} needs a plugin. Run: pip install spacy-transformers")
     try:
         nlp = spacy.load(Path(name))
     except Exception as error:  # spaCy's loaders raise many kinds
