@@ -6,14 +6,12 @@ from typing import Any
 import pandas as pd
 
 from lingrules import registry
-from lingrules.columns import SENTENCE_COLUMNS, result_cells, result_columns
+from lingrules.columns import SENTENCE_COLUMNS, result_cells, result_columns, sentence_cells
 from lingrules.core import get_task
-from lingrules.errors import UsageError, suggest
-from lingrules.labelling import label_sentences, label_texts
-from lingrules.text.cleaning import MAX_LENGTH, repair
-from lingrules.text.language import looks_foreign, warn_of_foreign
-
-_BATCH = 2000
+from lingrules.errors import UsageError, check_choice
+from lingrules.labelling import in_batches, label_sentences, label_texts
+from lingrules.text.cleaning import MAX_LENGTH
+from lingrules.text.language import count_foreign, warn_of_foreign
 
 
 def label(
@@ -33,27 +31,21 @@ def label(
     >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
     ['explicit', 'none']
     """
-    if unit not in (units := ("text", "sentence")):
-        raise UsageError(f"Unknown unit {unit!r}. {suggest(unit, units)}")
+    check_choice("unit", unit, ("text", "sentence"))
     strings = as_texts(texts)
     index = texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(strings))
     labeller = registry.load(get_task(task), model, **options)
-    warn_of_foreign(sum(looks_foreign(text) for text in strings if text))
+    warn_of_foreign(count_foreign(strings))
     columns = result_columns(labeller.task)
-    rows: list[list[Any]] = []
-    for first in range(0, len(strings), _BATCH):
-        batch = strings[first : first + _BATCH]
-        if unit == "text":
-            predictions = label_texts(labeller, batch, max_length=max_length)
-            rows += (result_cells(labeller.task, *pair) for pair in zip(batch, predictions, strict=True))
-            continue
-        for row, sentences in enumerate(label_sentences(labeller, batch, max_length=max_length), first):
-            text = strings[row] or ""
-            rows += (
-                [row, start, end, repair(text[start:end]), *result_cells(labeller.task, text, prediction)]
-                for start, end, prediction in sentences
-            )
-    if unit == "sentence":
+    if unit == "text":
+        predictions = in_batches(label_texts, labeller, strings, max_length=max_length)
+        rows = [result_cells(labeller.task, *pair) for pair in zip(strings, predictions, strict=True)]
+    else:
+        rows = [
+            sentence_cells(labeller.task, row, strings[row], *sentence)
+            for row, found in enumerate(in_batches(label_sentences, labeller, strings, max_length=max_length))
+            for sentence in found
+        ]
         columns, index = SENTENCE_COLUMNS | columns, index[[row[0] for row in rows]]
     numeric = {name: kind for name, kind in columns.items() if kind is not str}
     return pd.DataFrame(rows, index=index, columns=list(columns)).astype(numeric)

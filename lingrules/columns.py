@@ -21,6 +21,13 @@ def result_columns(task: Task, prefix: str = "") -> dict[str, type]:
     return {prefix + task.name + suffix: kind for suffix, kind in columns.items()}
 
 
+def sentence_cells(
+    task: Task, row: int, text: str | None, start: int, end: int, found: Prediction
+) -> list[Any]:
+    """The cells of SENTENCE_COLUMNS, then the results."""
+    return [row, start, end, repair((text or "")[start:end]), *result_cells(task, text, found)]
+
+
 def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[Any]:
     """One row of results. None marks a cell that does not apply."""
     label, status, probs, codes, code_probs, evidence, beliefs, _ = prediction

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.errors import LingrulesError, check_choice, suggest
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
@@ -68,8 +68,7 @@ TASKS = {task.name: task for task in (SELF_BELIEF, HUMILITY)}
 
 
 def get_task(name: str) -> Task:
-    if name not in TASKS:
-        raise UsageError(f"Unknown task {name!r}. {suggest(name, TASKS)}")
+    check_choice("task", name, TASKS)
     return TASKS[name]
 
 
@@ -143,6 +142,7 @@ class Labeller(ABC):
     task: Task
     name: str
     parser: str | None = None  # the spaCy pipeline that it parses with, if it needs a parse
+    remote = False  # whether each text is sent to a server, perhaps at a price
 
     @property
     def possible_labels(self) -> Sequence[str]:

@@ -1,8 +1,15 @@
 """Errors that users can mend. Each message names the cause and the fix."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
+
+EXTRAS = {  # the modules that each one installs
+    "transformers": ("torch", "transformers"),
+    "llm": ("openai",),
+    "study": ("matplotlib", "statsmodels", "tomotopy", "wordcloud"),
+    "dask": ("distributed",),
+}
 
 
 class LingrulesError(ValueError):
@@ -21,9 +28,14 @@ def suggest(name: object, known: Iterable[str]) -> str:
     return f"Choose from: {', '.join(by_lower.values())}."
 
 
-def require_extra(extra: str, *modules: str) -> None:
-    """Fail with the install command unless the modules can be imported."""
-    if missing := [module for module in modules if find_spec(module) is None]:
+def check_choice(what: str, value: str, choices: Collection[str]) -> None:
+    if value not in choices:
+        raise UsageError(f"Unknown {what} {value!r}. {suggest(value, choices)}")
+
+
+def require_extra(extra: str, *only: str) -> None:
+    """Fail with the install command unless the extra's modules, or only these, can be imported."""
+    if missing := [module for module in only or EXTRAS[extra] if find_spec(module) is None]:
         raise LingrulesError(
             f"This needs the {extra!r} extra ({', '.join(missing)} not found). "
             f'In your clone of lingrules, run: pip install ".[{extra}]"'

@@ -1,10 +1,14 @@
 """From raw texts to predictions whose offsets index those texts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 from lingrules.core import Labeller, Prediction
 from lingrules.text.cleaning import MAX_LENGTH, Cleaned, clean
 from lingrules.text.segments import sentence_spans
+
+_BATCH = 2000
+T = TypeVar("T")
 
 
 def label_texts(
@@ -44,6 +48,14 @@ def label_sentences(
         or [(0, len(text or ""), Prediction(None, item.status))]
         for text, item, found in zip(texts, cleaned, spans, strict=True)
     ]
+
+
+def in_batches(
+    label: Callable[..., list[T]], labeller: Labeller, texts: Sequence[str | None], **options: Any
+) -> Iterator[T]:
+    """What `label_texts` or `label_sentences` gives, without holding the features of all texts at once."""
+    for first in range(0, len(texts), _BATCH):
+        yield from label(labeller, texts[first : first + _BATCH], **options)
 
 
 def restore(prediction: Prediction, cleaned: Cleaned, shift: int = 0) -> Prediction:

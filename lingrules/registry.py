@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lingrules.core import HUMILITY, SELF_BELIEF, Labeller, Task
-from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
 from lingrules.storage import MODEL_FILE, damaged, read_model
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
 
         if task != SELF_BELIEF:
             raise UsageError("`prompted` applies to self beliefs only. Leave it out.")
-        return Prompted(load(task, name, **options))
+        return Prompted(load(task, name, **options), None if name in BUILT_IN[task] else Path(name))
     function, arguments = _loader(task, name)
     _check_options(name, function, options)
     try:
@@ -70,6 +70,17 @@ def train(dataset: Dataset, model: str, **options: Any) -> Labeller:
 
 def is_trainable(task: Task, model: str) -> bool:
     return model.startswith("hf:") or (model in BUILT_IN[task] and _kind(task, model) == "linear")
+
+
+def check_training_needs(task: Task, model: str, options: Mapping[str, Any], *, fetch_parser: bool) -> None:
+    """Find what training this model needs before any work starts."""
+    from lingrules.text.download import ensure_parser
+    from lingrules.text.parser import DEFAULT_PARSER
+
+    if model.startswith("hf:"):
+        require_extra("transformers")
+    elif fetch_parser and (task, model) == (SELF_BELIEF, "linear"):
+        ensure_parser(options.get("parser", DEFAULT_PARSER))
 
 
 def usable_options(
@@ -128,5 +139,6 @@ def _check_options(model: str, function: Callable[..., Labeller], options: Mappi
         if option in ("rules", "lexicons"):
             fix = "It is fixed as it was saved. Use the `rules` model, or train a new one with this option."
         else:
-            fix = suggest(option, known) if known else "Leave it out."
+            public = [name for name in known if not name.startswith("_")]
+            fix = suggest(option, public) if public else "Leave it out."
         raise UsageError(f"The model {model!r} does not take the option {option!r}. {fix}")

@@ -82,6 +82,11 @@ def digest(content: Any) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
+def config_facts(config: Mapping[str, Any]) -> dict[str, Any]:
+    """The hash and size of a model that is all in its config."""
+    return {"hash": digest(config), "size_bytes": len(json.dumps(config))}
+
+
 def text_hashes(texts: Iterable[str]) -> np.ndarray:
     """A short hash per raw text, by which a model knows its training texts without holding them."""
     import numpy as np

@@ -21,7 +21,7 @@ from transformers import get_linear_schedule_with_warmup
 from lingrules.bridge import holdout
 from lingrules.bridge.network import Network, output_names
 from lingrules.datasets import Dataset, Example
-from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.errors import LingrulesError, UsageError, check_choice
 
 if TYPE_CHECKING:
     from lingrules.bridge.hf import HFLabeller
@@ -54,8 +54,7 @@ _PAPER = Settings(50, learning_rate=1e-4, weight_decay=1e-4, warmup=0, freeze_em
 def choose_settings(preset: str, texts: int, given: Mapping[str, Any]) -> Settings:
     every, patience = (500, 3) if texts > _LARGE_SET else (50, 5)
     presets = {"default": Settings(), "paper": replace(_PAPER, evaluate_every=every, patience=patience)}
-    if preset not in presets:
-        raise UsageError(f"Unknown preset {preset!r}. {suggest(preset, presets)}")
+    check_choice("preset", preset, presets)
     changes = {name: value for name, value in given.items() if value is not None}
     for name, value in changes.items():
         if not 0 < value < math.inf:

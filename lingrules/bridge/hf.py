@@ -76,7 +76,7 @@ def _source_of(name: str) -> tuple[str, Saved | None]:
     folder = Path(source).expanduser()  # the shell leaves a ~ after `hf:` alone
     if not folder.is_dir() and (folder.exists() or folder.is_absolute() or source.startswith(".")):
         raise LingrulesError(f"{source} is not a folder. Name a checkpoint's folder, or its name on the Hub.")
-    require_extra("transformers", "torch", "transformers")
+    require_extra("transformers")
     if not folder.is_dir():
         return source, None
     saved = read_model(folder) if (folder / MODEL_FILE).is_file() else None

@@ -32,6 +32,8 @@ MakeChat = Callable[[Connection, dict[str, Any]], Chat]
 class LlmLabeller(Labeller):
     """Asks a chat model. `seen` holds the hashes of the texts that its prompts were optimised on."""
 
+    remote = True
+
     def __init__(self, prompts: Prompts, chat: Chat, seen: Sequence[int] = ()) -> None:
         self.prompts, self.chat, self.seen = prompts, chat, sorted(set(seen))
         self.task, self.name = prompts.task, f"llm:{chat.request['model']}"

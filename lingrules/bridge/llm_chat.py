@@ -50,7 +50,7 @@ class Connection:
 
     def check(self) -> None:
         """Fail unless a request could be sent."""
-        require_extra("llm", "openai")
+        require_extra("llm")
         if self.concurrency < 1 or self.retries < 0 or not self.request_timeout > 0:
             raise UsageError("Give a concurrency and a request timeout above 0, and 0 or more retries.")
         try:

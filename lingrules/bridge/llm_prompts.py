@@ -16,7 +16,7 @@ from typing import NamedTuple
 from lingrules.bridge.llm_chat import Messages, NoAnswer
 from lingrules.core import HUMILITY, SELF_BELIEF, Task
 from lingrules.datasets import Judgement
-from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.errors import LingrulesError, UsageError, check_choice, suggest
 from lingrules.rulebook import read_text
 from lingrules.text.cleaning import repair
 
@@ -40,12 +40,8 @@ class Style:
     refine: int = 0
 
     def check(self, task: Task) -> None:
-        for value, known in (
-            (self.ask or "label", ("label", "code-list", "each-code")),
-            (self.code_wording, ("name", "description", "both")),
-        ):
-            if value not in known:
-                raise UsageError(f"Unknown form of prompt {value!r}. {suggest(value, known)}")
+        check_choice("form of prompt", self.ask or "label", ("label", "code-list", "each-code"))
+        check_choice("form of prompt", self.code_wording, ("name", "description", "both"))
         if not task.codes and (self.ask not in (None, "label") or self.code_wording != "both"):
             raise UsageError("Self beliefs have no codes. Leave out --ask and --code-wording.")
         if not (self.temperature >= 0 and self.refine >= 0 and 0 <= (self.top_p or 0) <= 1):

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 import transformers
 
-from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.errors import LingrulesError, check_choice
 from lingrules.text.download import is_offline
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
@@ -27,8 +27,7 @@ Window = dict[str, list[int]]
 
 def choose_device(name: str) -> str:
     available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
-    if name not in DEVICES:
-        raise UsageError(f"Unknown device {name!r}. {suggest(name, DEVICES)}")
+    check_choice("device", name, DEVICES)
     if name == "auto":
         return next(device for device, there in available.items() if there)
     if not available[name]:
@@ -38,8 +37,7 @@ def choose_device(name: str) -> str:
 
 def choose_dtype(precision: str, device: str) -> torch.dtype:
     """The type to compute in. `auto` is half precision where the hardware has it."""
-    if precision not in PRECISIONS:
-        raise UsageError(f"Unknown precision {precision!r}. {suggest(precision, PRECISIONS)}")
+    check_choice("precision", precision, PRECISIONS)
     if precision == "full":
         return torch.float32
     if device == "cpu":

@@ -1,8 +1,6 @@
 """`lingrules benchmark`: compare models on labelled texts."""
 
 import json
-import shutil
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +14,12 @@ from lingrules.cli.options import (
     INPUT,
     OUTPUT,
     collect,
+    column_options,
     force_option,
     seed_option,
     task_option,
 )
-from lingrules.cli.train import column_options
+from lingrules.cli.printing import terminal_width
 from lingrules.core import Task
 from lingrules.errors import UsageError
 
@@ -75,29 +74,13 @@ def command(
     Without FILE, it runs on a small bundled set of synthetic texts.
     """
     from lingrules.evaluation import benchmark
-    from lingrules.tables import atomic_output, check_output
+    from lingrules.tables import check_outputs, write_text
 
     if arguments.pop("dry_run"):
-        from lingrules import registry
-        from lingrules.evaluation.runs import BASELINES, run_model
-        from lingrules.examples import teaching_set
-        from lingrules.run.dry_run import dry_run, is_language_model
-        from lingrules.tables.labelled import read_labelled
-
-        columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns")}
-        dataset = read_labelled(file or teaching_set(task), task, **columns)
-        models = [m for m in arguments["models"] if m not in BASELINES and is_language_model(task, m)]
-        if not models:
-            raise UsageError("--dry-run applies to language models only. Add --model llm:NAME.")
-        for model in models:
-            taken = registry.usable_options(task, model, options)
-            click.echo(dry_run(task, model, taken, lambda labeller: run_model(labeller, dataset)))
+        _dry_run(file, task, options, arguments)
         return
     outputs = {name: path for name in _FORMATS if (path := arguments.pop(name))}
-    if len({path.resolve() for path in outputs.values()}) < len(outputs):
-        raise UsageError("Two outputs have the same name. Give each its own.")
-    for path in outputs.values():
-        check_output(path, [*filter(None, [file]), *arguments["predictions"]], force)
+    check_outputs(outputs.values(), filter(None, (file, *arguments["predictions"])), force)
 
     results = benchmark(file, task.name, fetch_parser=True, **arguments, **options)
     writers = {
@@ -107,9 +90,23 @@ def command(
         "html": results.to_html,
     }
     for name, path in outputs.items():
-        with atomic_output(path) as temporary:
-            temporary.write_text(writers[name]() + "\n", encoding="utf-8")
+        write_text(writers[name]() + "\n", path)
     if Path("-") not in outputs.values():
-        click.echo(
-            results.to_text(details, shutil.get_terminal_size().columns if sys.stdout.isatty() else None)
-        )
+        click.echo(results.to_text(details, terminal_width()))
+
+
+def _dry_run(file: Path | None, task: Task, options: dict[str, Any], arguments: dict[str, Any]) -> None:
+    from lingrules import registry
+    from lingrules.evaluation.runs import BASELINES, run_model
+    from lingrules.examples import teaching_set
+    from lingrules.run.dry_run import dry_run, is_language_model
+    from lingrules.tables.labelled import read_labelled
+
+    columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns")}
+    dataset = read_labelled(file or teaching_set(task), task, **columns)
+    models = [m for m in arguments["models"] if m not in BASELINES and is_language_model(task, m)]
+    if not models:
+        raise UsageError("--dry-run applies to language models only. Add --model llm:NAME.")
+    for model in models:
+        taken = registry.usable_options(task, model, options)
+        click.echo(dry_run(task, model, taken, lambda labeller: run_model(labeller, dataset)))

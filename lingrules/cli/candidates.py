@@ -5,28 +5,22 @@ from typing import Any
 
 import click
 
-from lingrules.cli import label
 from lingrules.cli.options import (
-    INPUT,
-    OUTPUT,
-    RULE_OPTIONS,
+    PARSER_OPTION,
     collect,
+    corpus_options,
+    files_argument,
     force_option,
+    output_option,
     seed_option,
     text_column_option,
     where_option,
 )
 from lingrules.errors import UsageError
 
-_SHARED = [
-    option
-    for option in label.command.params
-    if isinstance(option, click.Option) and option.name in ("prefix", "excel", "encoding", "input_format")
-]
-
 
 @click.command("candidates")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
+@files_argument
 @click.option(
     "--pattern",
     "patterns",
@@ -42,9 +36,10 @@ _SHARED = [
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Write N random candidates.")
 @seed_option
 @text_column_option
-@click.option("-o", "--output", type=OUTPUT, default="-", help="The file to write. [default: CSV on stdout]")
+@output_option
+@corpus_options
 @force_option
-@collect(_SHARED, [option for option in RULE_OPTIONS if option.name == "parser"])
+@collect([PARSER_OPTION])
 def command(
     files: tuple[Path, ...],
     patterns: tuple[str, ...],
@@ -68,12 +63,12 @@ def command(
 
     keep = [kind for kind in ("retweets", "links", "duplicates") if flags.pop(f"keep_{kind}")]
     sieve = CandidateFilter(
-        patterns or (VERB, PERSON), keep, past_only, options.pop("parser", DEFAULT_PARSER)
+        patterns or (VERB, PERSON), keep, past_only, options.get("parser", DEFAULT_PARSER)
     )
     if past_only and VERB not in sieve.patterns:
         raise UsageError(f"--past-only applies to the pattern {VERB}. Leave it out.")
     if VERB in sieve.patterns:
         ensure_parser(sieve.parser)
     with show_progress(bar=True) as progress:
-        summary = write_candidates(Settings(files, **flags, **options), sieve, output, progress, force=force)
+        summary = write_candidates(Settings(files, **flags), sieve, output, progress, force=force)
     click.echo(summary, err=True)

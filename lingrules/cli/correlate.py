@@ -1,17 +1,14 @@
 """`lingrules correlate`: features of language against outcomes."""
 
 import re
-import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option
+from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option, results_option
+from lingrules.cli.printing import write_results
 from lingrules.errors import UsageError
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 _FLAG = re.compile(r"-[^\d.]")  # -99 is a value
 
@@ -30,17 +27,6 @@ class ListCommand(click.Command):
                 spelt_out.append(flag)
             spelt_out.append(argument)
         return super().parse_args(ctx, spelt_out)
-
-
-def write_results(results: "pd.DataFrame", output: Path | None, force: bool) -> None:
-    """Write the table; without an output, show it on a terminal or send CSV down a pipe."""
-    from lingrules.tables import write_frame
-
-    if output or not sys.stdout.isatty():
-        write_frame(results, output or "-", force=force)
-    else:
-        shown = results.loc[:, results.ne("").any()].to_string(index=False, na_rep="-", float_format="%.4f")
-        click.echo("".join(filter(lambda character: character.isprintable() or character == "\n", shown)))
 
 
 @click.command("correlate", cls=ListCommand, options_metavar="FILE [OPTIONS]")
@@ -69,7 +55,7 @@ def write_results(results: "pd.DataFrame", output: Path | None, force: bool) -> 
     show_default=True,
     help="Correct all tests together, or each outcome's apart.",
 )
-@click.option("-o", "--output", type=OUTPUT, help="The table to write.")
+@results_option
 @click.option("--html", type=OUTPUT, help="A report with figures and a methods paragraph.")
 @click.option("--topics", type=FOLDER, help="The topic model behind the features, for the report's clouds.")
 @force_option
@@ -89,20 +75,16 @@ def command(
     """
     from lingrules import study
     from lingrules.study.reports import require_figures
-    from lingrules.tables import atomic_output, check_output, read_frame
+    from lingrules.tables import check_outputs, read_frame, write_text
 
     if topics and not html:
         raise UsageError("--topics draws clouds in the report. Give --html too.")
-    if html and html.resolve() == (output or Path("-")).resolve():
-        raise UsageError("The table and the report need different outputs.")
     if html:
         require_figures()
-    for path in (output, html):
-        check_output(path, filter(None, (file, outcome_file)), force)
+    check_outputs((output or Path("-"), html), filter(None, (file, outcome_file)), force)
     model = study.TopicModel.load(topics) if topics else None
     outcome_data = read_frame(outcome_file) if outcome_file else None
     results = study.correlate(read_frame(file), outcome_data=outcome_data, **settings)
     if html:
-        with atomic_output(html) as temporary:
-            temporary.write_text(study.correlation_report(results, model), encoding="utf-8")
+        write_text(study.correlation_report(results, model), html)
     write_results(results, output, force)

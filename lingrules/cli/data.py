@@ -9,8 +9,14 @@ from typing import Any
 import click
 
 from lingrules.cli import data_spacy
-from lingrules.cli.options import INPUT, OUTPUT, force_option, task_option
-from lingrules.cli.train import column_options
+from lingrules.cli.options import (
+    INPUT,
+    OUTPUT,
+    column_options,
+    force_option,
+    output_option,
+    task_option,
+)
 from lingrules.core import HUMILITY, Task
 
 
@@ -45,14 +51,13 @@ def agreement(file: Path, json_path: Path | None, force: bool, **columns: Any) -
     On the published file, these are the paper's Tables 2 and 1.
     """
     from lingrules.humility.agreement import agreement
-    from lingrules.tables import atomic_output, check_output
+    from lingrules.tables import check_output, write_text
     from lingrules.tables.labelled import read_labelled
 
     check_output(json_path, [file], force)
     report = agreement(read_labelled(file, HUMILITY, keep_unlabellable=True, **columns))
     if json_path:
-        with atomic_output(json_path) as path:
-            path.write_text(json.dumps(report, indent=2) + "\n", encoding="utf-8")
+        write_text(json.dumps(report, indent=2) + "\n", json_path)
     else:
         click.echo("\n".join([*_agreement_lines(report), *_description_lines(report)]))
 
@@ -100,7 +105,7 @@ def codebook() -> None:
 
 @command.command()
 @task_option
-@click.option("-o", "--output", type=OUTPUT, default="-", help="The file to write. [default: stdout]")
+@output_option
 @force_option
 def example(task: Task, output: Path, force: bool) -> None:
     """Write out a small labelled set to try the commands on.

@@ -5,13 +5,19 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import INPUT, force_option, seed_option, task_option
-from lingrules.cli.train import column_options, folder_option
+from lingrules.cli.options import (
+    column_options,
+    files_argument,
+    folder_option,
+    force_option,
+    seed_option,
+    task_option,
+)
 from lingrules.core import Task
 
 
 @click.command("spacy")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
+@files_argument
 @task_option
 @folder_option
 @column_options

@@ -1,3 +1,5 @@
+"""`lingrules explain`: why a text gets its label."""
+
 import json
 import sys
 from pathlib import Path
@@ -34,19 +36,16 @@ def command(
     Without TEXT, show the model's top features or its rules. TEXT may be - for standard input.
     """
     from lingrules.explanations.explanation import explain_model, explain_text
-    from lingrules.tables import atomic_output, check_output
+    from lingrules.tables import check_outputs, write_text
 
-    for path in (json_path, html_path):
-        check_output(path, [], force)
+    check_outputs((json_path, html_path), [], force)
     labeller = load_model(task, model, options)
     if text == "-":
         text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace").strip()
     explanation = explain_model(labeller, top) if text is None else explain_text(labeller, text, top)
     if json_path:
-        with atomic_output(json_path) as file:
-            file.write_text(json.dumps(explanation.to_dict(), indent=2) + "\n", encoding="utf-8")
+        write_text(json.dumps(explanation.to_dict(), indent=2) + "\n", json_path)
     if html_path:
-        with atomic_output(html_path) as file:
-            file.write_text(explanation.to_html(), encoding="utf-8")
+        write_text(explanation.to_html(), html_path)
     if Path("-") not in (json_path, html_path):
         click.echo(explanation)

@@ -37,12 +37,10 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 @click.option(
     "-o", "--output", type=options.OUTPUT, help="A .csv, .tsv, .jsonl, .json, .parquet or .xlsx file."
 )
-@click.option("--excel", is_flag=True, help="Write CSV for Excel: with a BOM, and no text read as a formula.")
 @click.option("--html", type=options.OUTPUT, help="Also write a page that explains a sample of the labels.")
 @options.force_option
 @click.option("--unit", type=click.Choice(["text", "sentence"]), default="text", help="What gets a row.")
 @click.option("--keep", metavar="C,...", multiple=True, help="Pass through only these columns.")
-@click.option("--prefix", default="", help="Put this before the names of the new columns.")
 @click.option("--context-column", metavar="C", help="The column with what each text replies to.")
 @options.where_option
 @click.option("--sample", type=float, metavar="N", callback=_sample, help="Label N random rows, or a share.")
@@ -50,12 +48,7 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 @click.option(
     "--max-length", type=click.IntRange(1), metavar="N", help="Skip longer texts. [default: 100000]"
 )
-@click.option("--encoding", metavar="NAME", help="The input's encoding, if the guess is wrong.")
-@click.option(
-    "--input-format",
-    type=click.Choice(["csv", "tsv", "jsonl", "json", "text"]),
-    help="The input's format, if the guess is wrong.",
-)
+@options.corpus_options
 @click.option("--workers", type=click.IntRange(1), metavar="N", default=1, help="Label in N processes.")
 @click.option("--scheduler", metavar="ADDRESS", help="Label on this Dask cluster.")
 @click.option("--resume", is_flag=True, help="Finish an interrupted run.")
@@ -85,7 +78,7 @@ def command(
     from lingrules.run.destinations import OutputFile
     from lingrules.run.runner import rehearse
     from lingrules.run.settings import Settings
-    from lingrules.tables import check_output
+    from lingrules.tables import check_output, check_outputs
     from lingrules.tables.reading import is_stream
 
     if not files and sys.stdin.isatty():
@@ -104,13 +97,11 @@ def command(
     if "base_url" in options and (workers > 1 or scheduler):
         raise UsageError("A language model runs in one process. Raise --concurrency instead.")
     if scheduler:
-        require_extra("dask", "distributed")
+        require_extra("dask")
         if workers > 1:
             raise UsageError("The cluster has its own workers. Leave out --workers or --scheduler.")
-    if html and html.resolve() == path.resolve():
-        raise UsageError("The labels and the page cannot share a place. Give -o and --html a file each.")
+    check_outputs((html, path), files, True)  # an OutputFile knows when it may overwrite
     check_output(html, files, force or resume)
-    check_output(path, files, True)  # an OutputFile knows when it may overwrite
     file = None if is_stream(path) else OutputFile(path, files, force=force, resume=resume)
     labeller = load_model(task, model, options)
     tally = _run(labeller, settings, file or output, workers, scheduler, partial(_write_page, html, labeller))
@@ -167,7 +158,6 @@ def _run(
 def _write_page(path: Path | None, labeller: Labeller, texts: list[str]) -> None:
     if path:
         from lingrules.explanations.page import sample_page
-        from lingrules.tables import atomic_output
+        from lingrules.tables import write_text
 
-        with atomic_output(path) as temporary:
-            temporary.write_text(sample_page(labeller, texts), encoding="utf-8", errors="replace")
+        write_text(sample_page(labeller, texts), path)

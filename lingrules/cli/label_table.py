@@ -1,7 +1,6 @@
 """`label`'s results as a table on a terminal."""
 
 import json
-import re
 
 from rich import box
 from rich.console import Console
@@ -11,8 +10,8 @@ from rich.text import Text
 from lingrules.run.job import Job
 from lingrules.tables import to_text
 from lingrules.tables.table import Row
+from lingrules.text.display import one_line
 
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
 _SHOWN_CHARACTERS = 300
 
 
@@ -61,5 +60,5 @@ class TablePrinter:
 
 def _plain(cell: object) -> Text:
     """Neither markup nor escape sequences in a user's text have any effect."""
-    text = _UNPRINTABLE.sub(" ", to_text(cell) or "")
+    text = one_line(to_text(cell) or "")
     return Text(text if len(text) <= _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}…")

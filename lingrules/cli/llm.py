@@ -8,8 +8,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lingrules.cli.llm_options import CALL_OPTIONS, LLM_OPTIONS
-from lingrules.cli.options import INPUT, OUTPUT, collect, force_option, seed_option, task_option
-from lingrules.cli.train import column_options, folder_option
+from lingrules.cli.options import (
+    collect,
+    column_options,
+    files_argument,
+    folder_option,
+    force_option,
+    output_option,
+    seed_option,
+    task_option,
+)
 from lingrules.core import HUMILITY, Task
 from lingrules.errors import LingrulesError, UsageError
 
@@ -43,7 +51,7 @@ def templates(output: Path, force: bool) -> None:
 
 
 @command.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
+@files_argument
 @task_option
 @_model_option
 @folder_option
@@ -74,18 +82,18 @@ def optimise(
 
     search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
     labeller = _load(task, model, options)
-    replaced = _replaceable_files(output, force)
+    replaced = _replaceable_templates(output, force)
     dataset = read_labelled(files, task, **settings)
     best = llm_optimise.optimise(labeller, dataset, codes=_parse_codes(task, codes), **search)
-    for path in replaced:
-        path.unlink(missing_ok=True)
     best.save(output)
+    for name in replaced - best.prompts.templates.keys():
+        (output / name).unlink(missing_ok=True)
     click.echo(f"Saved the best prompts. Use them with: --task {task.name} --model {output}", err=True)
 
 
 @command.command()
 @_model_option
-@click.option("-o", "--output", type=OUTPUT, default="-", help="The file to write. [default: stdout]")
+@output_option
 @_code_option
 @click.option("--count", type=_COUNT, default=5, show_default=True, help="Examples to ask for, per code.")
 @click.option("--topic", default="religion", show_default=True, help="What the comments are about.")
@@ -125,18 +133,18 @@ def _load(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
     return load(task, model, **options)
 
 
-def _replaceable_files(folder: Path, force: bool) -> list[Path]:
-    """The files of the language model that is saved in the folder, if it may be replaced."""
+def _replaceable_templates(folder: Path, force: bool) -> set[str]:
+    """The templates of the language model that is saved in the folder, if it may be replaced."""
     from lingrules.bridge.llm_prompts import read_templates
     from lingrules.storage import MODEL_FILE, read_model
 
     if not (folder.exists() and any(folder.iterdir())):
-        return []
+        return set()
     if not ((folder / MODEL_FILE).exists() and read_model(folder).kind == "llm"):
         raise LingrulesError(f"{folder} is not empty, and holds no language model. Name a new folder.")
     if not force:
         raise LingrulesError(f"{folder} already holds optimised prompts. Use --force to replace them.")
-    return [folder / name for name in (MODEL_FILE, *read_templates(folder))]
+    return set(read_templates(folder))
 
 
 def _parse_codes(task: Task, codes: tuple[str, ...]) -> tuple[str, ...]:

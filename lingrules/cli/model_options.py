@@ -2,6 +2,6 @@
 
 from lingrules.cli.hf_options import HF_OPTIONS
 from lingrules.cli.llm_options import LLM_OPTIONS
-from lingrules.cli.options import PROMPTED_OPTIONS, RULE_OPTIONS
+from lingrules.cli.options import PROMPTED_OPTIONS, RULE_OPTIONS, THEORETICAL_OPTIONS
 
-ALL = (RULE_OPTIONS, PROMPTED_OPTIONS, HF_OPTIONS, LLM_OPTIONS)
+ALL = (RULE_OPTIONS, THEORETICAL_OPTIONS, PROMPTED_OPTIONS, HF_OPTIONS, LLM_OPTIONS)

@@ -42,11 +42,69 @@ where_option = click.option(
 )
 force_option = click.option("--force", is_flag=True, help="Overwrite an existing output.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Random seed.")
+output_option = click.option(
+    "-o", "--output", type=OUTPUT, default="-", help="The file to write. [default: CSV on stdout]"
+)
+results_option = click.option(
+    "-o", "--output", type=OUTPUT, help="The file to write. [default: text on a terminal, CSV in a pipe]"
+)
+folder_option = click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write.",
+)
+files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
 
+
+def _together(*options: Decorator) -> Decorator:
+    return lambda function: functools.reduce(lambda inner, option: option(inner), options[::-1], function)
+
+
+# Where a labelled file keeps what, named as `read_labelled` names them.
+column_options = _together(
+    text_column_option,
+    click.option(
+        "--label-column",
+        "label_columns",
+        metavar="C",
+        multiple=True,
+        help="The column with the label, once per annotator. [default: label]",
+    ),
+    click.option(
+        "--codes-column",
+        "codes_columns",
+        metavar="C",
+        multiple=True,
+        help="The column with humility's codes, once per annotator. [default: codes]",
+    ),
+    click.option("--group-column", metavar="C", help="Texts that share a value are never split apart."),
+)
+# How a corpus is read and written, named as `Settings` names them.
+corpus_options = _together(
+    click.option("--encoding", metavar="NAME", help="The input's encoding, if the guess is wrong."),
+    click.option(
+        "--input-format",
+        type=click.Choice(["csv", "tsv", "jsonl", "json", "text"]),
+        help="The input's format, if the guess is wrong.",
+    ),
+    click.option("--prefix", default="", help="Put this before the names of the new columns."),
+    click.option(
+        "--excel", is_flag=True, help="Write CSV for Excel: with a BOM, and no text read as a formula."
+    ),
+)
+
+PARSER_OPTION = click.Option(
+    ["--parser"], metavar="NAME", help="The spaCy pipeline. [default: en_core_web_sm]"
+)
 RULE_OPTIONS = [
     click.Option(["--rules"], type=FILE, multiple=True, help="A rule file that adds to the built-in rules."),
     click.Option(["--lexicons"], type=FOLDER, help="A folder of word lists that replace or extend ours."),
-    click.Option(["--parser"], metavar="NAME", help="The spaCy pipeline. [default: en_core_web_sm]"),
+    PARSER_OPTION,
+]
+THEORETICAL_OPTIONS = [
     click.Option(["--norms"], type=FILE, help="Your own concreteness ratings."),
     click.Option(["--concreteness-threshold"], type=float, help="The rating from which a word is concrete."),
 ]

@@ -1,16 +1,12 @@
+"""`lingrules setup`: fetch the parser, and say what is installed."""
+
 from importlib.util import find_spec
 
 import click
 
+from lingrules.errors import EXTRAS
 from lingrules.text.download import SOURCES, ensure_parser
 from lingrules.text.parser import DEFAULT_PARSER
-
-_EXTRAS = {
-    "transformers": ("torch", "transformers"),
-    "llm": ("openai",),
-    "study": ("matplotlib", "statsmodels", "tomotopy", "wordcloud"),
-    "dask": ("distributed",),
-}
 
 
 @click.command("setup")
@@ -18,7 +14,7 @@ _EXTRAS = {
 @click.option("--via", type=click.Choice(SOURCES), help="Use only spaCy's downloader, or only conda-forge.")
 def command(parser: str, via: str | None) -> None:
     """Fetch the parser, and say what is installed."""
-    for extra, modules in _EXTRAS.items():
+    for extra, modules in EXTRAS.items():
         fix = f'missing (in your clone: pip install ".[{extra}]")'
         click.echo(f"extra {extra}: {'installed' if all(map(find_spec, modules)) else fix}")
     ensure_parser(parser, (via,) if via else SOURCES)

@@ -10,16 +10,17 @@ from lingrules.cli.options import (
     FILE,
     FOLDER,
     INPUT,
-    OUTPUT,
     collect,
+    files_argument,
+    folder_option,
     force_option,
     load_model,
     model_option,
+    output_option,
     seed_option,
     task_option,
     text_column_option,
 )
-from lingrules.cli.train import folder_option
 from lingrules.core import Task
 from lingrules.errors import require_extra
 
@@ -32,7 +33,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
+@files_argument
 @folder_option
 @text_column_option
 @task_option
@@ -84,7 +85,7 @@ def fit(
 
     The folder holds the model, topics.csv, a cloud per topic, and topics.html to look through.
     """
-    require_extra("study", "tomotopy", "statsmodels", "matplotlib", "wordcloud")
+    require_extra("study")
     from lingrules.study import fit_topics
     from lingrules.study.corpus import ALL, as_frame, parse_keep
     from lingrules.study.reports import check_replaceable, write_topic_folder
@@ -105,7 +106,7 @@ def fit(
 @command.command()
 @click.argument("folder", metavar="DIR", type=FOLDER)
 @click.argument("file", type=INPUT)
-@click.option("-o", "--output", type=OUTPUT, default="-", help="The table to write. [default: stdout]")
+@output_option
 @text_column_option
 @click.option("--person-column", metavar="C", help="Pool each person's texts, and write a row per person.")
 @click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: as in the fit]")

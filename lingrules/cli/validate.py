@@ -6,16 +6,16 @@ from typing import Any
 
 import click
 
-from lingrules.cli.correlate import write_results
 from lingrules.cli.options import (
     FILE,
     INPUT,
-    OUTPUT,
     force_option,
+    results_option,
     seed_option,
     task_option,
     text_column_option,
 )
+from lingrules.cli.printing import write_results
 from lingrules.core import Task
 from lingrules.errors import UsageError
 
@@ -50,13 +50,10 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
     Give each coder a copy of the sheet, and keep the key from them.
     """
     from lingrules.study.sheets import sample_sheet, write_workbook
-    from lingrules.tables import atomic_output, check_output, read_frame, write_frame
+    from lingrules.tables import atomic_output, check_outputs, read_frame, write_frame
 
     key = key or _key_of(output)
-    if key.resolve() == output.resolve():
-        raise UsageError("The sheet and its key need different names.")
-    for path in (output, key):
-        check_output(path, [file], force)
+    check_outputs((output, key), [file], force)
     sheet, content = sample_sheet(read_frame(file), task=task.name, **settings)
     with atomic_output(key) as new_key:
         new_key.write_text(json.dumps(content) + "\n", encoding="utf-8")
@@ -77,7 +74,7 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 @click.option("--key", type=FILE, help="The key that `sample` wrote. [default: SHEET.key.json]")
 @click.option("--group-column", metavar="C", help="Estimate by group, if the sample was not drawn by one.")
 @click.option("--labelled", type=INPUT, help="The file that was sampled, which has that column.")
-@click.option("-o", "--output", type=OUTPUT, help="The table to write.")
+@results_option
 @force_option
 def score(
     sheets: tuple[Path, ...],

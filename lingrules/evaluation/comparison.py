@@ -15,14 +15,13 @@ from typing import TYPE_CHECKING, Any
 from lingrules import registry
 from lingrules.core import SELF_BELIEF, Task, get_task
 from lingrules.datasets import Dataset
-from lingrules.errors import UsageError, require_extra, suggest
+from lingrules.errors import UsageError, suggest
 from lingrules.evaluation import runs
 from lingrules.evaluation.layout import cautions
 from lingrules.evaluation.results import Results, summarise
 from lingrules.evaluation.runs import BASELINES, Run
 from lingrules.examples import teaching_set
 from lingrules.text.download import ensure_parser
-from lingrules.text.parser import DEFAULT_PARSER
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -168,21 +167,17 @@ def _plan(
     taken = _share_out(task, [m for m in named.values() if m not in BASELINES], retrained, options)
     plan: dict[str, Callable[[], Run]] = {}
     for name, model in named.items():
-        parser = None
         if model in BASELINES:
             plan[name] = partial(runs.run_baseline, model, dataset, folds, seed)
         elif folds and model in retrained:
-            if model.startswith("hf:"):
-                require_extra("transformers", "torch", "transformers")
+            registry.check_training_needs(task, model, options, fetch_parser=fetch_parser)
             train = runs.trainer(task, model, taken[model], seed, label_only)
             plan[name] = partial(runs.cross_validate, train, dataset, folds)
-            if (task, model) == (SELF_BELIEF, "linear"):
-                parser = options.get("parser", DEFAULT_PARSER)
         else:
             labeller = registry.load(task, model, **taken[model])
-            plan[name], parser = partial(runs.run_model, labeller, dataset), labeller.parser
-        if fetch_parser and parser:
-            ensure_parser(parser)
+            plan[name] = partial(runs.run_model, labeller, dataset)
+            if fetch_parser and labeller.parser:
+                ensure_parser(labeller.parser)
     return plan
 
 

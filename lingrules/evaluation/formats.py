@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from lingrules.pages import render
+from lingrules.text.display import one_line
 
 MISSING = "-"
 _LATEX = str.maketrans(
@@ -15,7 +16,6 @@ _LATEX = str.maketrans(
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
 )
 _MARKDOWN = re.compile(r"[\\`*|<&~$]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[]")
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Table(NamedTuple):
@@ -30,7 +30,7 @@ def as_text(table: Table, width: int | None = None) -> str:
     """Columns that do not fit the width continue below. Nothing is cut."""
     columns = []
     for index, (name, *cells) in enumerate(zip(table.header, *table.rows, strict=True)):
-        cells = list(map(_plain, cells))
+        cells = list(map(one_line, cells))
         top, bottom = ("", name) if len(name) <= max(map(len, cells)) else name.rpartition(" ")[::2]
         size = max(map(len, [top, bottom, *cells]))
         pad = str.ljust if index < table.keys else str.rjust
@@ -41,13 +41,13 @@ def as_text(table: Table, width: int | None = None) -> str:
             blocks.append(columns[: table.keys])
         blocks[-1].append(column)
     grids = ["\n".join("  ".join(row).rstrip() for row in zip(*block, strict=True)) for block in blocks]
-    title, *notes = (textwrap.fill(_plain(text), width or 110) for text in (table.title, *table.notes))
+    title, *notes = (textwrap.fill(one_line(text), width or 110) for text in (table.title, *table.notes))
     return "\n\n".join(filter(None, [title, *(grid.lstrip("\n") for grid in grids), "\n".join(notes)]))
 
 
 def as_markdown(table: Table) -> str:
     def escaped(text: str) -> str:
-        return _MARKDOWN.sub(r"\\\g<0>", _plain(text))
+        return _MARKDOWN.sub(r"\\\g<0>", one_line(text))
 
     def line(cells: Sequence[str]) -> str:
         return f"| {' | '.join(map(escaped, cells))} |"
@@ -59,7 +59,7 @@ def as_markdown(table: Table) -> str:
 
 def as_latex(table: Table) -> str:
     def escaped(text: str) -> str:
-        return _plain(text).translate(_LATEX)
+        return one_line(text).translate(_LATEX)
 
     def line(cells: Sequence[str]) -> str:
         return " & ".join("--" if cell == MISSING else escaped(cell) for cell in cells) + r" \\"
@@ -85,7 +85,3 @@ def as_latex(table: Table) -> str:
 
 def as_html(table: Table) -> str:
     return render("lingrules.evaluation", "table.html", table=table)
-
-
-def _plain(text: str) -> str:
-    return _CONTROLS.sub(" ", text)

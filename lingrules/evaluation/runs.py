@@ -35,7 +35,7 @@ class Run(NamedTuple):
 
 def run_model(labeller: Labeller, dataset: Dataset) -> Run:
     texts, contexts = dataset.texts, [example.context for example in dataset.examples]
-    if not labeller.name.startswith("llm:"):  # which would pay for it
+    if not labeller.remote:
         label_texts(labeller, [_WARM_UP])  # whatever loads on first use is no part of the speed
     gc.collect()
     start = time.perf_counter()

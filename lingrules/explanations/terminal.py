@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from lingrules.explanations.wording import belief_line, reason, score_line, sum_rows, target_name
+from lingrules.text.display import printable
 
 if TYPE_CHECKING:
     from lingrules.explanations.explanation import Explanation, Overview
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a terminal would obey these
 
 
 def of_prediction(explanation: Explanation) -> str:
@@ -33,7 +31,7 @@ def of_prediction(explanation: Explanation) -> str:
     for score in explanation.main_scores:
         rows = [*sum_rows(score, explanation.top), ("= score", score.score)]
         lines += ["", score_line(score), *(f"  {amount:+7.3f}  {name}" for name, amount in rows)]
-    return _CONTROL.sub(" ", "\n".join(lines))
+    return printable("\n".join(lines))
 
 
 def of_model(overview: Overview) -> str:
@@ -46,7 +44,7 @@ def of_model(overview: Overview) -> str:
     lines += (f"  {rule.id} -> {rule.label}: {rule.reason}" for rule in overview.rules)
     if not (overview.weights or overview.rules):
         lines.append("This model is a flowchart. Its HTML page draws it, and a text shows a path through it.")
-    return _CONTROL.sub(" ", "\n".join(lines))
+    return printable("\n".join(lines))
 
 
 def _bracketed(explanation: Explanation) -> str:

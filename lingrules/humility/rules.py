@@ -1,6 +1,5 @@
 """The `rules` model for humility: phrases give the codes, and the codes give the label."""
 
-import json
 from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any
 
 from lingrules.core import HUMILITY, Evidence, Labeller, Prediction, Task
 from lingrules.rulebook import Rulebook, RuleFiles, load_rulebook
-from lingrules.storage import Saved, digest, write_model
+from lingrules.storage import Saved, config_facts, write_model
 from lingrules.text.phrases import PhraseMatcher
 
 KIND = "humility_rules"
@@ -50,9 +49,7 @@ class RuleLabeller(Labeller):
         return Prediction(HUMILITY.label_of(codes), codes=codes, evidence=tuple(noted))
 
     def describe(self) -> dict[str, Any]:
-        content = self.rulebook.to_dict()
-        size = len(json.dumps(content).encode())
-        return {"kind": KIND, "rules": len(self.rulebook.rules), "hash": digest(content), "size_bytes": size}
+        return {"kind": KIND, "rules": len(self.rulebook.rules)} | config_facts(self.rulebook.to_dict())
 
     def save(self, folder: Path) -> None:
         write_model(folder, KIND, HUMILITY, {"rulebook": self.rulebook.to_dict()})

@@ -21,7 +21,7 @@ from lingrules.tables import atomic_output, check_output
 from lingrules.tables.reading import is_stream
 from lingrules.tables.table import BrokenInput, Row
 from lingrules.tables.writers import Writer
-from lingrules.tables.writing import format_suffix, make_writer
+from lingrules.tables.writing import format_suffix, incomplete_path, make_writer
 
 
 class _Candidate(NamedTuple):
@@ -50,7 +50,7 @@ def write_candidates(
         spool = Path(stack.enter_context(TemporaryDirectory(".tmp", ".lingrules-", _folder(output))), "rows")
         written, late = _spool(found, writer, spool)
         if search.fault and not is_stream(output):
-            output = output.with_name(f"{output.name.removesuffix(suffix)}.incomplete{suffix}")
+            output = incomplete_path(output)
             try:
                 check_output(output, settings.files, force)
             except LingrulesError as error:

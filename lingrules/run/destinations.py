@@ -23,7 +23,7 @@ from lingrules.tables import check_output
 from lingrules.tables.reading import is_stream
 from lingrules.tables.table import BrokenInput
 from lingrules.tables.writers import Writer
-from lingrules.tables.writing import format_suffix
+from lingrules.tables.writing import format_suffix, incomplete_path
 
 CHECKPOINT_SECONDS = 1.0
 logger = logging.getLogger(__name__)
@@ -55,11 +55,10 @@ class OutputFile:
     """The output's name holds a whole result or nothing. Until then, the rows are in `NAME.partial/`."""
 
     def __init__(self, path: Path, inputs: Iterable[Path], *, force: bool, resume: bool) -> None:
-        suffix, inputs = format_suffix(path), list(inputs)
-        self.suffix = suffix
+        self.suffix, inputs = format_suffix(path), list(inputs)
         self.path = path.resolve() if path.is_symlink() else path
         self.folder = self.path.with_name(f"{self.path.name}.partial")
-        self.incomplete = path.with_name(f"{path.name.removesuffix(suffix)}.incomplete{suffix}")
+        self.incomplete = incomplete_path(path)
         self._spool, self._checkpoint, self._lock = (
             self.folder / name for name in ("rows", "state.json", "lock")
         )

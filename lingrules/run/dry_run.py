@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
@@ -11,9 +10,9 @@ from lingrules import registry
 from lingrules.bridge.llm_chat import Chat, Connection, Item, Messages, NoAnswer, Result
 from lingrules.core import Labeller, Task
 from lingrules.errors import UsageError
+from lingrules.text.display import printable
 
 _REPLY = "(the model's reply)"
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class _Rehearsal(Chat):
@@ -66,7 +65,7 @@ def dry_run(task: Task, model: str | None, options: Mapping[str, Any], run: Call
         f"{sum(chat.sizes.values()):,} characters of prompts. Already in the cache: {len(chat.cached):,}. "
         "Nothing was sent."
     )
-    return _CONTROL.sub("\ufffd", "".join(lines))
+    return printable("".join(lines))
 
 
 def is_language_model(task: Task, model: str) -> bool:

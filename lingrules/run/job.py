@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lingrules.columns import result_cells
+from lingrules.columns import result_cells, sentence_cells
 from lingrules.core import Labeller, Prediction
 from lingrules.labelling import label_sentences, label_texts
 from lingrules.run.inputs import Batch, Position
@@ -15,8 +15,7 @@ from lingrules.run.settings import Settings
 from lingrules.run.tally import EXAMPLES, Tally
 from lingrules.tables.table import BrokenInput, Row
 from lingrules.tables.writers import Writer
-from lingrules.text.cleaning import repair
-from lingrules.text.language import looks_foreign
+from lingrules.text.language import count_foreign
 
 _BAD_RECORD = Prediction(None, "bad_record")
 
@@ -46,12 +45,11 @@ class Job:
             rows, results, predictions = label(batch)
         tally.statuses = Counter(prediction.status for prediction in predictions)
         tally.labels = Counter(prediction.label for prediction in predictions if prediction.label)
-        tally.not_english = sum(map(looks_foreign, filter(None, batch.texts)))
+        tally.not_english = count_foreign(batch.texts)
         examples = zip(batch.keys, batch.texts, strict=False)  # there are keys only if examples are wanted
         limit = self.settings.max_length
-        tally.examples = sorted([key, text] for key, text in examples if text and len(text) <= limit)[
-            :EXAMPLES
-        ]
+        shown = sorted([key, text] for key, text in examples if text and len(text) <= limit)
+        tally.examples = shown[:EXAMPLES]
         return Block([self.writer.encode(rows, results)], tally, batch.end, batch.share_read)
 
     def _by_text(self, batch: Batch) -> tuple[list[Row], list[list[Any]], list[Prediction]]:
@@ -71,9 +69,8 @@ class Job:
         rows, results, predictions = [], [], []
         for number, row, text, sentences in zip(batch.numbers, batch.rows, batch.texts, found, strict=True):
             for start, end, prediction in sentences:
-                cells = result_cells(self.labeller.task, text, prediction)
                 rows.append(row)
-                results.append([number, start, end, repair((text or "")[start:end]), *cells])
+                results.append(sentence_cells(self.labeller.task, number, text, start, end, prediction))
                 predictions.append(prediction)
         return rows, results, predictions
 

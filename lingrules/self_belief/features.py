@@ -37,14 +37,14 @@ class WordFeatures(TextFeatures):
 
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
-        self._classes = word_classes(rulebook.words, CLASS_LISTS)
+        self.classes = word_classes(rulebook.words, CLASS_LISTS)
 
     def read_text(self, unit: str) -> Reading:
         text = lowered(unit)
         words = WORD.findall(text)
         kept = [at for at, word in enumerate(words) if word not in _FILLERS]
         plain = [words[at] for at in kept]
-        outline = [self._classes.get(word, word) for word in plain]
+        outline = [self.classes.get(word, word) for word in plain]
         views = [View([START, *words, END], 2), View([START, *outline, END], 3, kept)]
         return Reading(text, WORD, [*views, _pairs(plain, outline, kept)], {})
 
@@ -72,7 +72,7 @@ class SyntaxFeatures:
         self.rulebook, self.parser = rulebook, parser
         self._words = WordFeatures(rulebook)
         self._rules = RuleLabeller(rulebook, parser)
-        self._classes = word_classes(rulebook.words, CLASS_LISTS)
+        self._classes = self._words.classes
 
     def read(self, sentences: Sequence[Span]) -> list[Reading]:
         readings = self._words.read([sentence.text for sentence in sentences])

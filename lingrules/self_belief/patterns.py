@@ -12,23 +12,8 @@ from lingrules.rulebook import Rule
 from lingrules.self_belief.context import Fact
 from lingrules.self_belief.words import Lists, plain
 
-_WORD_KEYS = (
-    *(
-        "verb",
-        "adjective",
-        "noun",
-        "modifier",
-        "compound",
-        "determiner",
-        "degree",
-        "object",
-        "next",
-        "target",
-        "word",
-    ),
-    *("owned", "mentions", "governor", "frame", "hedge", "conjunction"),
-    *("condition", "setting", "frequency", "moment", "sentence"),
-)
+_WORD_KEYS = """verb adjective noun modifier compound determiner degree object next target word owned mentions
+    governor frame hedge conjunction condition setting frequency moment sentence""".split()
 _UNASSERTED = ("question", "hypothetical", "reported", "quoted")
 _CHOICES = {
     "subject": ("i", "my", "me"),

@@ -3,28 +3,30 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lingrules.core import SELF_BELIEF, Belief, Evidence, Labeller, Prediction, Sentence
 from lingrules.rulebook import Rulebook, load_rulebook
+from lingrules.self_belief.traits import AUTHOR
 from lingrules.self_belief.valence import Valence
 from lingrules.self_belief.words import plain, plain_lists
-from lingrules.storage import digest
+from lingrules.storage import MODEL_FILE, damaged, digest, read_model, write_model
 from lingrules.text.segments import lowered
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 RULE = "prompted_item"
+_KIND = "prompted"  # also the name of the subfolder that holds its word lists
 _REASON = "An item of a list that answers what sort of person the author is."
 _CERTAINLY_EXPLICIT = {"explicit": 1.0, "implicit": 0.0, "none": 0.0}
 _LONGEST_ITEM = 6
 _STATEMENT = re.compile(r"[^\n.!?;:…]+[?:]?")
 _TOKEN = re.compile(r"n/a|[^\W\d_]+(?:['-][^\W\d_]+)*|\d+|,|[/&+|•()\[\]]")
 _JOINERS = frozenset([*",/&+|•()[]", "and", "but", "yet", "or", "nor", "though", "although"])
-_AUTHOR = frozenset(["i", "i'm", "i've", "i'd", "i'll"])
+_AUTHOR = AUTHOR | {"i'll"}
 _SUBJECTS = frozenset(
     "my he she it they we you this that there what why how who nobody everyone everybody".split()
 )
@@ -46,10 +48,15 @@ class Prompted(Labeller):
 
     task = SELF_BELIEF
 
-    def __init__(self, labeller: Labeller) -> None:
-        self.labeller, self.name, self.parser = labeller, labeller.name, labeller.parser
+    def __init__(self, labeller: Labeller, folder: Path | None = None) -> None:
+        """`folder` is where the wrapped model came from. Word lists that were saved there are used."""
+        self.labeller, self.name = labeller, labeller.name
+        self.parser, self.remote = labeller.parser, labeller.remote
         own = labeller.rulebook.words if hasattr(labeller, "rulebook") else {}
-        lists = plain_lists({**load_rulebook(SELF_BELIEF).words, **own})
+        self._words = Rulebook(
+            SELF_BELIEF, (), {**load_rulebook(SELF_BELIEF).words, **own, **_saved_words(folder)}
+        )
+        lists = plain_lists(self._words.words)
         self._valence = Valence(lists)
         self._known = lists["traits"] | lists["trait_nouns"] | lists["states"] | lists["feelings"]
         self._negators = lists["negators"] | {"don't", "can't"}
@@ -74,11 +81,12 @@ class Prompted(Labeller):
 
     def describe(self) -> dict[str, Any]:
         facts = self.labeller.describe()
-        return facts | {"prompted": True, "hash": digest([facts["hash"], RULE])}
+        return facts | {"prompted": True, "hash": digest([facts["hash"], self._words.to_dict()])}
 
     def save(self, folder: Path) -> None:
-        """Save the wrapped model. Being prompted is a fact about the texts, so it is given on loading."""
+        """Being prompted is a fact about the texts, so it is given again on loading."""
         self.labeller.save(folder)
+        write_model(folder / _KIND, _KIND, self.task, self._words.to_dict())
 
     def _with_items(self, text: str, found: Prediction) -> Prediction:
         taken = {at for belief in found.beliefs for at in range(belief.start, belief.end)}
@@ -136,6 +144,15 @@ class Prompted(Labeller):
     def _filler(self, words: list[str]) -> int:
         """How many words at the start, such as "a bit" or "not", come before the trait."""
         return next((n for n in (3, 2, 1) if n < len(words) and " ".join(words[:n]) in self._fillers), 0)
+
+
+def _saved_words(folder: Path | None) -> Mapping[str, frozenset[str]]:
+    if not (folder and (folder / _KIND / MODEL_FILE).is_file()):
+        return {}
+    try:
+        return Rulebook.from_dict(read_model(folder / _KIND).config).words
+    except (KeyError, TypeError, AttributeError) as error:
+        raise damaged(folder, error) from error
 
 
 def _pieces(tokens: Tokens) -> Iterator[tuple[str, Tokens]]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
@@ -19,7 +18,7 @@ from lingrules.self_belief.records import Clause
 from lingrules.self_belief.sentences import ParsingLabeller
 from lingrules.self_belief.valence import Valence
 from lingrules.self_belief.words import WordReader, Words, plain_lists
-from lingrules.storage import Saved, digest, write_model
+from lingrules.storage import Saved, config_facts, write_model
 from lingrules.text.parser import DEFAULT_PARSER
 from lingrules.text.segments import quotation_spans
 
@@ -99,15 +98,8 @@ class RuleLabeller(ParsingLabeller):
         return Prediction(label, evidence=(*dict.fromkeys(evidence),), beliefs=found)
 
     def describe(self) -> dict[str, Any]:
-        config = self._config()
-        return {
-            "model": self.name,
-            "task": self.task.name,
-            "parser": self.parser,
-            "rules": len(self.rulebook.rules),
-            "hash": digest(config),
-            "size_bytes": len(json.dumps(config)),
-        }
+        facts = {"model": self.name, "task": self.task.name, "parser": self.parser}
+        return facts | {"rules": len(self.rulebook.rules)} | config_facts(self._config())
 
     def save(self, folder: Path) -> None:
         write_model(folder, KIND, self.task, self._config())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -79,9 +80,9 @@ class ParsingLabeller(Labeller):
     parser: str
     has_probs = False
 
+    @abstractmethod
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
         """One prediction per sentence, with offsets that index the sentence's doc."""
-        raise NotImplementedError
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
         worth_parsing = [bool(FIRST_PERSON.search(text)) for text in texts]

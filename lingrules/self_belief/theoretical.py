@@ -10,7 +10,6 @@ A sentence's evidence is its path through the model, in up to three steps. The i
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
@@ -20,7 +19,7 @@ from lingrules.core import SELF_BELIEF, Belief, Evidence, Prediction, Task
 from lingrules.rulebook import load_rulebook, read_text, shipped_lexicons
 from lingrules.self_belief.concreteness import Concreteness, load_concreteness
 from lingrules.self_belief.sentences import ParsingLabeller
-from lingrules.storage import Saved, digest, write_model
+from lingrules.storage import Saved, config_facts, write_model
 from lingrules.text.parser import DEFAULT_PARSER
 
 if TYPE_CHECKING:
@@ -64,7 +63,6 @@ class TheoreticalLabeller(ParsingLabeller):
         return [self._score(sentence.root) for sentence in sentences]
 
     def describe(self) -> dict[str, Any]:
-        config = self._config()
         return {
             "name": self.name,
             "kind": KIND,
@@ -73,9 +71,7 @@ class TheoreticalLabeller(ParsingLabeller):
             "verbs": len(self.verbs),
             "rated_words": len(self.concreteness.ratings),
             "concreteness_threshold": self.concreteness.threshold,
-            "hash": digest(config),
-            "size_bytes": len(json.dumps(config)),
-        }
+        } | config_facts(self._config())
 
     def save(self, folder: Path) -> None:
         write_model(folder, KIND, self.task, self._config())

@@ -1,11 +1,10 @@
 """Names and cells as users give them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 import pandas as pd
 
-from lingrules.errors import UsageError, suggest
 from lingrules.tables import find_column, find_text_column
 
 _NOBODY = ("", "[deleted]", "[removed]")
@@ -17,11 +16,6 @@ def as_list(names: Any) -> list[str]:
         return []
     several = isinstance(names, Iterable) and not isinstance(names, str)
     return list(dict.fromkeys(map(str, names if several else [names])))
-
-
-def check_choice(what: str, value: str, choices: Collection[str]) -> None:
-    if value not in choices:
-        raise UsageError(f"Unknown {what} {value!r}. {suggest(value, choices)}")
 
 
 def column(frame: pd.DataFrame, name: str) -> str:

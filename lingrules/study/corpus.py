@@ -10,16 +10,15 @@ from lingrules import registry
 from lingrules.api import as_texts
 from lingrules.core import TASKS, Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, suggest
-from lingrules.labelling import label_sentences
+from lingrules.labelling import in_batches, label_sentences
 from lingrules.study.cells import as_list, text_column_of
 from lingrules.text.cleaning import clean
-from lingrules.text.language import looks_foreign, warn_of_foreign
+from lingrules.text.language import count_foreign, warn_of_foreign
 from lingrules.text.segments import sentence_spans
 
 ALL = "all"
 Texts: TypeAlias = pd.DataFrame | Iterable[Any]
 Model = registry.ModelName | Labeller
-_BATCH = 2000
 _log = logging.getLogger(__name__)
 
 
@@ -49,22 +48,18 @@ def kept_sentences(
     texts: Sequence[str | None], labeller: Labeller | None, keep: list[str]
 ) -> list[list[str]]:
     """For each text, its cleaned sentences that have one of the labels."""
-    warn_of_foreign(sum(looks_foreign(text) for text in texts if text))
+    warn_of_foreign(count_foreign(texts))
     if labeller is None:
         cleaned = (clean(text).text for text in texts)
         return [[text[start:end] for start, end in sentence_spans(text)] for text in cleaned]
     kept: list[list[str]] = []
     total = 0
-    for first in range(0, len(texts), _BATCH):
-        batch = texts[first : first + _BATCH]
-        for text, found in zip(batch, label_sentences(labeller, batch), strict=True):
-            if any(prediction.status == "model_error" for *_, prediction in found):
-                raise LingrulesError(
-                    f"The model {labeller.name} failed on text {len(kept) + 1}. Run it again."
-                )
-            total += sum(prediction.label is not None for *_, prediction in found)
-            spans = [(start, end) for start, end, prediction in found if prediction.label in keep]
-            kept.append([clean(str(text)[start:end]).text for start, end in spans])
+    for text, found in zip(texts, in_batches(label_sentences, labeller, texts), strict=True):
+        if any(prediction.status == "model_error" for *_, prediction in found):
+            raise LingrulesError(f"The model {labeller.name} failed on text {len(kept) + 1}. Run it again.")
+        total += sum(prediction.label is not None for *_, prediction in found)
+        spans = [(start, end) for start, end, prediction in found if prediction.label in keep]
+        kept.append([clean(str(text)[start:end]).text for start, end in spans])
     count = sum(map(len, kept))
     _log.info(f"The model {labeller.name} labels {count:,} of {total:,} sentences {' or '.join(keep)}.")
     return kept

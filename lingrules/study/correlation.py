@@ -10,8 +10,8 @@ import pandas as pd
 from scipy import stats
 
 from lingrules.core import SELF_BELIEF
-from lingrules.errors import LingrulesError, UsageError
-from lingrules.study.cells import as_list, check_choice, column, identifiers, sentence_prefix, strings
+from lingrules.errors import LingrulesError, UsageError, check_choice
+from lingrules.study.cells import as_list, column, identifiers, sentence_prefix, strings
 from lingrules.study.people import check_join, find_people, text_keys
 from lingrules.study.variables import Reader, Variable, label_task, select
 

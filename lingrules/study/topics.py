@@ -14,9 +14,9 @@ from scipy.sparse import csr_matrix
 
 from lingrules import registry
 from lingrules.core import get_task
-from lingrules.errors import LingrulesError, UsageError, require_extra
+from lingrules.errors import LingrulesError, UsageError, check_choice, require_extra
 from lingrules.study import factors
-from lingrules.study.cells import check_choice, column, identifiers
+from lingrules.study.cells import column, identifiers
 from lingrules.study.corpus import ALL, Model, Texts, as_frame, as_labeller, kept_sentences, parse_keep
 from lingrules.study.topic_model import TopicModel, Topics, as_topic_model, heaviest
 from lingrules.study.words import SHIPPED, Tokenizer, count_matrix, count_words

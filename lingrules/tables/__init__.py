@@ -2,7 +2,7 @@
 
 from lingrules.tables.cells import to_number, to_text
 from lingrules.tables.names import find_column, find_text_column
-from lingrules.tables.outputs import atomic_output, check_output
+from lingrules.tables.outputs import atomic_output, check_output, check_outputs, write_text
 from lingrules.tables.reading import open_table, read_frame, read_texts
 from lingrules.tables.table import Table
 from lingrules.tables.writing import write_frame
@@ -11,6 +11,7 @@ __all__ = [
     "Table",
     "atomic_output",
     "check_output",
+    "check_outputs",
     "find_column",
     "find_text_column",
     "open_table",
@@ -19,4 +20,5 @@ __all__ = [
     "to_number",
     "to_text",
     "write_frame",
+    "write_text",
 ]

@@ -11,6 +11,7 @@ from typing import IO
 
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.tables.reading import FilePath, folder_files, is_stream
+from lingrules.text.cleaning import repair
 
 
 def check_output(path: FilePath | None, inputs: Iterable[FilePath], force: bool) -> None:
@@ -31,6 +32,15 @@ def check_output(path: FilePath | None, inputs: Iterable[FilePath], force: bool)
         raise UsageError(f"The output {path} would overwrite an input. Choose another name.")
     if not force and not (path.is_dir() and not any(path.iterdir())):
         raise LingrulesError(f"{path} exists. Add --force to overwrite it, or choose another name.")
+
+
+def check_outputs(paths: Iterable[Path | None], inputs: Iterable[FilePath], force: bool) -> None:
+    """As `check_output`, for a command's several outputs, which must differ."""
+    given, inputs = [path for path in paths if path], list(inputs)
+    for number, path in enumerate(given):
+        if any(path.resolve() == other.resolve() for other in given[:number]):
+            raise UsageError(f"Two outputs have the same name, {path}. Give each its own.")
+        check_output(path, inputs, force)
 
 
 def _is_file(stream: IO[str], path: Path) -> bool:
@@ -66,11 +76,21 @@ def atomic_output(path: FilePath) -> Iterator[Path]:
             with temporary.open("rb") as file, open_stream(path) as stream:
                 shutil.copyfileobj(file, stream)
             return
-        if temporary.is_dir() and target.exists():
-            target.rename(f"{temporary}.old")
-        elif target.is_file():
+        if target.is_file():
             shutil.copymode(target, temporary)
-        temporary.replace(target)
+        old = Path(f"{temporary}.old")
+        try:
+            if temporary.is_dir() and target.exists():
+                target.rename(old)
+            temporary.replace(target)
+        finally:
+            if old.exists() and not target.exists():
+                old.rename(target)
+
+
+def write_text(text: str, path: FilePath) -> None:
+    with atomic_output(path) as temporary:
+        temporary.write_text(repair(text), encoding="utf-8")
 
 
 @contextmanager

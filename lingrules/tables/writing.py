@@ -40,6 +40,12 @@ def format_suffix(path: Path) -> str:
     return suffix + archive
 
 
+def incomplete_path(path: Path) -> Path:
+    """Where the rows go if a run stops early."""
+    suffix = format_suffix(path)
+    return path.with_name(f"{path.name.removesuffix(suffix)}.incomplete{suffix}")
+
+
 def make_writer(suffix: str, layout: Layout, *, excel: bool = False) -> Writer:
     kind, _, archive = suffix.lower()[1:].partition(".")
     if excel and kind not in ("csv", "tsv", "xlsx"):

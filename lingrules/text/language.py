@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Iterable
 
 _ENGLISH = frozenset(
     "the and of to is it that you for this with are was have not but be they my i i'm what your at".split()
@@ -26,6 +27,10 @@ def looks_foreign(text: str) -> bool:
     words = start.lower().split()
     foreign = len(_FOREIGN.intersection(words))
     return foreign >= 2 and foreign > 2 * len(_ENGLISH.intersection(words))
+
+
+def count_foreign(texts: Iterable[str | None]) -> int:
+    return sum(map(looks_foreign, filter(None, texts)))
 
 
 def warn_of_foreign(count: int) -> None:

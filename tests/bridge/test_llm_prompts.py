@@ -133,7 +133,7 @@ def test_a_dry_run_counts_the_calls(task, options, calls):
 
 def test_a_dry_run_shows_the_first_text_with_its_thread():
     shown = plan(HUMILITY, ["First.", "Second."], ["Why\x1b[2J?", ""], refine=1)
-    assert "<thread>Why\ufffd[2J?</thread>\n<text>First.</text>" in shown
+    assert "<thread>Why [2J?</thread>\n<text>First.</text>" in shown
     assert "Prompt 1 of 1" in shown and "critic" in shown and "Second." not in shown
 
 

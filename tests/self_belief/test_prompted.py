@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 import spacy
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 from lingrules import registry
 from lingrules.core import SELF_BELIEF, Labeller
 from lingrules.labelling import label_texts
+from lingrules.rulebook import load_rulebook
 from lingrules.self_belief.prompted import Prompted
 from lingrules.self_belief.sentences import no_belief
 
@@ -148,3 +150,15 @@ def test_a_saved_component_stays_prompted(tmp_path):
 def test_offsets_index_the_answer(wrapped, text):
     (prediction,) = wrapped.predict([text])
     assert all(b.trait == text[b.start : b.end].replace("İ", "i") != "" for b in prediction.beliefs)
+
+
+@pytest.mark.parametrize("model", ["fast", "rules"])
+def test_a_saved_model_keeps_the_word_lists_for_its_items(model, tmp_path, monkeypatch):
+    original = registry.load(SELF_BELIEF, model, prompted=True)
+    original.save(tmp_path)
+    shipped = load_rulebook(SELF_BELIEF)
+    later = replace(shipped, words={**shipped.words, "negators": frozenset()})
+    monkeypatch.setattr("lingrules.self_belief.prompted.load_rulebook", lambda _: later)
+    restored = registry.load(SELF_BELIEF, tmp_path, prompted=True)
+    assert [(b.trait, b.negated) for b in restored.predict(["not shy"])[0].beliefs] == [("shy", True)]
+    assert restored.describe()["hash"] == original.describe()["hash"]
