@@ -49,7 +49,8 @@ def first_person_spans(text: str) -> list[tuple[int, int]]:
     """The offsets of the sentences that could hold a self belief, found without a parser."""
     if not FIRST_PERSON.search(text):
         return []
-    return [span for span in sentence_spans(text) if FIRST_PERSON.search(text, *span)]
+    spans = sentence_spans(text)
+    return spans if len(spans) == 1 else [span for span in spans if FIRST_PERSON.search(text, *span)]
 
 
 def first_person_sentences(doc: Doc) -> list[Span]:

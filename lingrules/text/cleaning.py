@@ -90,6 +90,7 @@ _APOSTROPHE = re.compile(
     r"|(?:[dD](?:o|oes|id)|[cC](?:a|ould)|[wW](?:o|ould|as|ere)|[iI]s|[aA](?:re|i)|[hH]a(?:ve|s)|should)nt"
     r"|IM(?= (?:a|an|so|not|just|very|the|really)\b))(?![\w'])"
 )
+_MAY_LACK_APOSTROPHE = re.compile(r"nt\b|[iI](?:[mM]\b|ve\b|'[MVDL])|ure\b|yre|hats")  # a quick test first
 _LONGEST_RUN = 200  # spaCy's tokenizer takes quadratic time on a run without spaces, such as of emoji
 _UNBROKEN = re.compile(rf"\S{{{_LONGEST_RUN}}}(?=\S)")
 _EDGES = re.compile(r"\A\s+|(?<!\s)\s+\Z")
@@ -123,7 +124,8 @@ def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
                 text = _substitute(pattern, replacement, text, passes)
     if _CAPITALS.search(text):
         text = _substitute(_SHOUTED, _unshout, text, passes)
-    text = _substitute(_APOSTROPHE, _apostrophe, text, passes)
+    if _MAY_LACK_APOSTROPHE.search(text):
+        text = _substitute(_APOSTROPHE, _apostrophe, text, passes)
     if len(text) > _LONGEST_RUN:
         text = _substitute(_UNBROKEN, lambda match: f"{match[0]} ", text, passes)
     if text != text.strip():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 DEFAULT_PARSER = "en_core_web_sm"
 _BATCH_CHARACTERS = 12_000  # bounds the parser's memory, and keeps its arrays in the processor's cache
+_KEPT_WORDS = 20_000  # the first words stay in memory, since the tokenizer caches only such words
 T = TypeVar("T")
 
 
@@ -34,6 +36,8 @@ def load_parser(name: str) -> Language:
         )
     import spacy
 
+    from lingrules.text.parser_caches import add_caches
+
     try:
         nlp = spacy.load(name, exclude=["ner", "senter"])
     except (OSError, ValueError, AttributeError, TypeError) as error:
@@ -43,13 +47,14 @@ def load_parser(name: str) -> Language:
         raise LingrulesError(f"spaCy cannot load {name!r} ({cause}). {fix}") from error
     if nlp.lang != "en" or not any("token.dep" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names):
         raise LingrulesError(f"{name!r} is not an English pipeline with a parser. Try {DEFAULT_PARSER}.")
+    add_caches(nlp)
     return nlp
 
 
 def map_parsed(name: str, texts: Sequence[str], read: Callable[[list[Doc]], list[T]]) -> list[T]:
     """Parse the texts in batches, and gather what `read` returns for each doc.
 
-    The docs and their words are freed after each batch, so `read` must keep no spaCy object.
+    The docs and their words may be freed after each batch, so `read` must keep no spaCy object.
     """
     results: list[T] = []
     start = size = 0
@@ -57,7 +62,7 @@ def map_parsed(name: str, texts: Sequence[str], read: Callable[[list[Doc]], list
         size += len(text)
         if size >= _BATCH_CHARACTERS or end == len(texts):
             nlp = load_parser(name)
-            with nlp.memory_zone():
+            with nullcontext() if len(nlp.vocab) < _KEPT_WORDS else nlp.memory_zone():
                 results += read(list(nlp.pipe(texts[start:end], batch_size=end - start)))
             start, size = end, 0
     return results

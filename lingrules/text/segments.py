@@ -3,9 +3,10 @@
 import re
 
 _BOUNDARY = re.compile(
-    r"""(?<![.!?…])(?P<stop>[.!?…]++)["')\]]*+(?:\s+|(?<=[a-z][.!?])(?=I[ ']))
+    r"""(?=[.!?…\n])(?:  # looking ahead makes the search faster
+        (?<![.!?…])(?P<stop>[.!?…]++)["')\]]*+(?:\s+|(?<=[a-z][.!?])(?=I[ ']))
       | \n(?:(?<![a-z,]\n)|(?![a-hj-z]|i[a-z]))  # a line break, unless the line only wraps
-    """,
+    )""",
     re.VERBOSE,
 )
 _ABBREVIATION = re.compile(r"\b(?:mrs?|ms|dr|prof|st|vs|cf|approx|e\.g|i\.e|u\.s|ph\.d)\Z", re.IGNORECASE)

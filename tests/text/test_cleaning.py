@@ -131,3 +131,11 @@ def test_sentences_cover_all_but_the_space(raw):
 )
 def test_foreign_text(text, foreign):
     assert looks_foreign(text) == foreign
+
+
+@pytest.mark.parametrize(
+    "word", "im Im ive I'M I'VE I'D I'LL youre Theyre thats dont Couldnt isnt aint hasnt shouldnt IM".split()
+)
+def test_every_kind_of_contraction_is_respelt(word):
+    respelt = clean(f"well {word} so late").text.split()[1]
+    assert respelt != word and "'" in respelt and respelt[1:].islower()
