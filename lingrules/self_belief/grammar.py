@@ -8,6 +8,7 @@ SUBJECTS = ("nsubj", "nsubjpass")
 AUXILIARIES = ("aux", "auxpass")
 _OTHER_CLAUSES = frozenset({"advcl", "ccomp", "relcl", "parataxis", "acl", "cc", "punct", "mark"})
 _LONGEST_PHRASE = 8
+_FUNCTION_TAGS = frozenset({"DT", "IN", "PRP$", "TO", "WDT", "WP", "WRB"})
 
 
 def verb_of(subject: Word, words: Words) -> Word | None:
@@ -76,6 +77,16 @@ def sharing_subject(verb: Word, complements: list[Word]) -> Iterator[Word]:
                 continue
             if other.dep in ("conj", "xcomp", "pcomp") and not other.child(*SUBJECTS, "expl", "csubj"):
                 yield other
+
+
+def without_loose_end(phrase: list[Word]) -> list[Word]:
+    """Drop the last function words if they belong with what follows: "good *at what* (I do)"."""
+    end = len(phrase)
+    while end > 1 and (last := phrase[end - 1]).tag in _FUNCTION_TAGS:
+        if not any(word and word.i > last.i for word in (last.head, *last.children)):
+            break
+        end -= 1
+    return phrase[:end]
 
 
 def phrase_from(words: Words, at: int) -> list[Word]:

@@ -13,6 +13,7 @@ from lingrules.core import SELF_BELIEF, Belief, Evidence, Prediction, Task
 from lingrules.rulebook import Rule, Rulebook, RuleFiles, load_rulebook
 from lingrules.self_belief.clauses import ClauseReader
 from lingrules.self_belief.complements import KINDS
+from lingrules.self_belief.grammar import without_loose_end
 from lingrules.self_belief.patterns import Patterns
 from lingrules.self_belief.records import Clause
 from lingrules.self_belief.sentences import ParsingLabeller
@@ -87,7 +88,7 @@ class RuleLabeller(ParsingLabeller):
             evidence += _evidence(rules, clause)
             if (rule := rules[-1]).label == "none":
                 continue
-            for trait in clause.traits:
+            for trait in map(without_loose_end, clause.traits):
                 start, end = trait[0].start, trait[-1].end
                 forms = [word.lemma if word.tag in _INFLECTED else word.text for word in trait]
                 valence = self._valence.of(forms, clause.negated, ("degree", "too") in clause.facts)

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import spacy
@@ -162,3 +163,8 @@ def test_a_saved_model_keeps_the_word_lists_for_its_items(model, tmp_path, monke
     restored = registry.load(SELF_BELIEF, tmp_path, prompted=True)
     assert [(b.trait, b.negated) for b in restored.predict(["not shy"])[0].beliefs] == [("shy", True)]
     assert restored.describe()["hash"] == original.describe()["hash"]
+
+
+def test_word_lists_of_format_1_open():
+    saved = Prompted(Sceptic(), Path(__file__).parents[1] / "samples" / "prompted-v1")
+    assert [(b.trait, b.negated) for b in saved.predict(["nae shy"])[0].beliefs] == [("shy", True)]
