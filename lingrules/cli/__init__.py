@@ -54,7 +54,10 @@ def _message(error: Exception) -> str:
     return str(error)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+# click draws its suggestions for a mistyped command from the keys of `commands`.
+@click.group(
+    cls=_Commands, commands=dict.fromkeys(_COMMANDS), context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(__version__, prog_name="lingrules")
 def main() -> None:
     """Measure self beliefs and intellectual humility in English text.

@@ -33,7 +33,7 @@ _code_option = click.option(
 
 @click.group("llm")
 def command() -> None:
-    """Edit and optimise a language model's prompts; generate examples."""
+    """Work on a language model's prompts and examples."""
 
 
 @command.command()
