@@ -20,21 +20,11 @@ from lingrules.cli.options import FOLDER, seed_option
 from lingrules.core import HUMILITY, Labeller, Prediction
 from lingrules.datasets import Dataset
 from lingrules.evaluation.metrics import Scorer
-from lingrules.labelling import label_texts
+from lingrules.evaluation.runs import cross_validate
 from lingrules.tables.labelled import read_labelled
 
 FIGURES = {"macro_f1": "Macro-F1", "weighted_f1": "Weighted F1", "codes_macro_f1": "Mean of codes"}
 RESAMPLES = 1000
-
-
-def out_of_fold(
-    human: Dataset, folds: list[list[int]], train: Callable[[Dataset], Labeller]
-) -> list[Prediction]:
-    predictions: dict[int, Prediction] = {}
-    for test in folds:
-        labeller = train(human.subset(row for row in range(len(human)) if row not in test))
-        predictions.update(zip(test, label_texts(labeller, human.subset(test).texts), strict=True))
-    return [predictions[row] for row in range(len(human))]
 
 
 def cells(human: Dataset, predictions: list[Prediction], seed: int) -> list[str]:
@@ -91,7 +81,8 @@ def main(
             "Model-labelled, then human": lambda part: train(part, human_epochs, first_stage),
         }
         for name, regime in regimes.items():
-            click.echo(f"| {name} | {' | '.join(cells(human, out_of_fold(human, folds, regime), seed))} |")
+            predictions = cross_validate(regime, human, folds).predictions
+            click.echo(f"| {name} | {' | '.join(cells(human, predictions, seed))} |")
 
 
 if __name__ == "__main__":

@@ -7,14 +7,13 @@ DATA holds self_belief/dev.csv and humility/published.csv. Run it on a quiet mac
 
 import json
 import logging
-import os
-import platform
 import random
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
+from machine import hardware
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER, OUTPUT
@@ -187,13 +186,6 @@ def protocol(dataset: Dataset) -> Table:
     ]
     header = ["Model", "Measured here", "Printed by Guo et al."]
     return Table("Macro-F1 under cross-validation", header, rows, layout.cautions(summary))
-
-
-def hardware() -> str:
-    info = Path("/proc/cpuinfo")
-    named = re.search(r"model name\s*: (.+)", info.read_text()) if info.exists() else None
-    processor = named[1] if named else platform.processor() or platform.machine()
-    return f"{os.cpu_count()} logical CPUs ({processor}) on {platform.system()}"
 
 
 def page(data: Path, fine_tuned: dict[Task, Path | None]) -> Iterator[str | Table]:

@@ -23,6 +23,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from machine import hardware
+
 ROWS = ("component", "fast", "roberta", "humility", "rules", "linear", "workers", "growth", "help")
 MODELS = {
     "fast": ("`fast`", "--model", "fast"),
@@ -135,9 +137,10 @@ class Benchmark:
             added = float(subprocess.run(command, capture_output=True, check=True).stdout.split()[0])
             yield at_most("Time that the `self_belief` component adds to `en_core_web_sm`", added, 15, "%")
         elif key == "roberta":
-            yield at_least(
-                "`fast` against roberta-base", self.baseline(key).seconds / self.model("fast").seconds, 150
-            )
+            seconds = self.baseline(key).seconds
+            precision = json.loads((self.folder / "out.csv.manifest.json").read_bytes())["model"]["precision"]
+            name = f"`fast` against roberta-base in {precision}"
+            yield at_least(name, seconds / self.model("fast").seconds, 150)
         elif key == "workers":
             ratio = self.model("rules").seconds / self.model("rules", 2).seconds
             yield at_least("`rules` with 2 workers against 1", ratio, 1.7)
@@ -165,7 +168,7 @@ class Benchmark:
             for name, cost in self.costs.items()
         ]
         return PAGE.format(
-            machine=f"{processor()}, {os.cpu_count()} cores",
+            machine=hardware(),
             software=f"Python {platform.python_version()}, spaCy {version('spacy')}",
             count=self.count,
             rows="\n".join(rows),
@@ -185,12 +188,6 @@ def at_most(name: str, value: float, target: float, unit: str) -> str:
     return row(name, f"{value:.3g} {unit}", f"{target} or less", value <= target)
 
 
-def processor() -> str:
-    info = Path("/proc/cpuinfo")
-    found = re.search(r"model name\s*: (.*)", info.read_text() if info.exists() else "")
-    return found[1] if found else platform.machine()
-
-
 PAGE = f"""# Speed and memory
 
 `python benchmarks/speed.py DATA --roberta FOLDER` writes this page. It times `lingrules label` on {{count:,}}
@@ -206,7 +203,9 @@ The machine: {{machine}}; {{software}}.
 The two baselines are timed on a random sample (seed {SEED}) and scaled to all the comments, with their
 start-up counted once. `en_core_web_sm`'s full pipeline, which writes nothing, gets {SPACY_SAMPLE:,} comments.
 A fine-tuned roberta-base gets {ROBERTA_SAMPLE:,}, through `lingrules label` on the CPU at its default
-precision. The component is timed in one process, on comments that need no cleaning (`component.py`).
+precision. That is bfloat16 where the CPU has it, which is much faster and can put this ratio
+[below its target](transformers.md#long-texts-batches-and-precision).
+The component is timed in one process, on comments that need no cleaning (`component.py`).
 
 ## What a billion tweets would take
 
