@@ -94,9 +94,8 @@ def load(task: Task, name: str, *, label_map: LabelMap = None) -> PipelineLabell
         raise LingrulesError(
             f"{name} holds no trained spaCy pipeline. Name the `model-best` folder that `spacy train` wrote."
         )
-    if b"spacy-transformers." in Path(name, "config.cfg").read_bytes() and not find_spec(
-        "spacy_transformers"
-    ):
+    needs_plugin = b"spacy-transformers." in Path(name, "config.cfg").read_bytes()
+    if needs_plugin and not find_spec("spacy_transformers"):
         raise LingrulesError(f"{name} needs a plugin. Run: pip install spacy-transformers")
     try:
         nlp = spacy.load(Path(name))

@@ -72,7 +72,6 @@ class SyntaxFeatures:
         self.rulebook, self.parser = rulebook, parser
         self._words = WordFeatures(rulebook)
         self._rules = RuleLabeller(rulebook, parser)
-        self._classes = self._words.classes
 
     def read(self, sentences: Sequence[Span]) -> list[Reading]:
         readings = self._words.read([sentence.text for sentence in sentences])
@@ -80,14 +79,14 @@ class SyntaxFeatures:
         return [self._with_cues(reading, s.start_char, *analysis) for reading, s, analysis in analyses]
 
     def _with_cues(self, reading: Reading, start: int, ruled: Prediction, clauses: list[Clause]) -> Reading:
-        ruled = ruled.shifted(-start)
+        ruled, classes = ruled.shifted(-start), self._words.classes
         cues: dict[str, Spans] = defaultdict(list)
         for belief in ruled.beliefs:
             cues[f"rules say: {belief.label}"].append((belief.start, belief.end))
         for clause in clauses:
             facts = dict(clause.facts)
             kind = next((context for context in _CONTEXTS if context in facts), facts.get("tense", "other"))
-            classed = [(key, self._classes[value]) for key, value in clause.facts if value in self._classes]
+            classed = [(key, classes[value]) for key, value in clause.facts if value in classes]
             names = [f"{kind} clause: {key}={value}" for key, value in (*clause.facts, *classed)]
             names += (f"rule: {rule.id}" for rule in clause.rules)
             names += (f"deciding rule: {rule.id}" for rule in clause.rules[-1:])
