@@ -17,9 +17,11 @@ nav:
       - files.md
       - large-corpora.md
       - explanations.md
+      - own-construct.md
   - Models:
       - models.md
       - writing-rules.md
+      - phrases.md
       - self-belief-rules.md
       - humility.md
       - theoretical.md

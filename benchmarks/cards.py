@@ -3,11 +3,12 @@
 import textwrap
 from pathlib import Path
 
-from lingrules.core import HUMILITY, SELF_BELIEF, Task
-from lingrules.datasets import Dataset
+from lingrules.core import Task
 from lingrules.evaluation import benchmark
-from lingrules.linear.labellers import LinearLabeller
+from lingrules.models.linear.labellers import LinearLabeller
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset
 
 TESTS = {SELF_BELIEF: "dev.csv", HUMILITY: "published.csv"}
 FIGURES = {

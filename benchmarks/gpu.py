@@ -16,7 +16,7 @@ from lingrules import registry
 from lingrules.cli.options import FOLDER, task_option
 from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import LingrulesError
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
 from lingrules.tables import read_texts
 
 TEXTS = {"self_belief": "self_belief/dev.csv", "humility": "humility/religion.csv"}

@@ -8,10 +8,10 @@ import zlib
 from pathlib import Path
 
 from lingrules import registry
-from lingrules.core import HUMILITY
 from lingrules.evaluation.metrics import score
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY
 
 
 def was_read(thread: str) -> bool:

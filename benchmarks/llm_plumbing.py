@@ -14,8 +14,8 @@ import click
 import pandas as pd
 
 from lingrules.cli import main as lingrules
-from lingrules.core import TASKS
 from lingrules.examples import teaching_set
+from lingrules.tasks import TASKS
 
 LABEL = "--ask label --code-wording name"
 SETTINGS = {

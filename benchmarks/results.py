@@ -17,15 +17,16 @@ from machine import hardware
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER, OUTPUT
-from lingrules.core import HUMILITY, SELF_BELIEF, Task
-from lingrules.datasets import Dataset
+from lingrules.core import Task
 from lingrules.evaluation import benchmark, layout
 from lingrules.evaluation.formats import MISSING, Table, as_markdown
 from lingrules.evaluation.layout import Summary
 from lingrules.evaluation.runs import BASELINES
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
 from lingrules.tables import atomic_output
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset
 
 LENGTHS = (1, 2, 5, 10, 20)
 SENTENCES_PER_LENGTH = 4000
@@ -125,7 +126,7 @@ do not estimate its accuracy on real data."""
 
 
 def models_of(task: Task, fine_tuned: Path | None) -> dict[str, str]:
-    models = {name: name for name in (*BASELINES, *registry.BUILT_IN[task])}
+    models = {name: name for name in (*BASELINES, *registry.built_in(task))}
     if fine_tuned:
         config = json.loads((fine_tuned / "config.json").read_bytes())
         layers = f" ({config['num_hidden_layers']} layers)" if "num_hidden_layers" in config else ""
@@ -167,7 +168,7 @@ def false_alarms(dataset: Dataset) -> Table:
         for n in LENGTHS
     ]
     rows = []
-    for name in registry.BUILT_IN[SELF_BELIEF]:
+    for name in registry.built_in(SELF_BELIEF):
         labeller = registry.load(SELF_BELIEF, name)
         alarms = [[p.label in ("explicit", "implicit") for p in label_texts(labeller, b)] for b in batches]
         rows.append([name, *(f"{sum(found) / len(found):.0%}" for found in alarms)])

@@ -14,9 +14,9 @@ import click
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER
-from lingrules.core import SELF_BELIEF
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
 from lingrules.tables import read_texts
+from lingrules.tasks import SELF_BELIEF
 
 CHUNK = 4000
 _CLAUSE = re.compile(r"\bI(?:['’](?:m|ve))? (?:(?! (?:and|but|because|so I|which) )[^,.;:!?()\"])+")

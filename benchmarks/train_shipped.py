@@ -22,15 +22,16 @@ from teach import lessons, teach, unlabelled
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER
-from lingrules.core import HUMILITY, SELF_BELIEF, Task
-from lingrules.datasets import Dataset, Example, Judgement
-from lingrules.labelling import label_texts
-from lingrules.linear import models
-from lingrules.linear.material import Taught, fit
-from lingrules.linear.recipes import RECIPES
-from lingrules.rulebook import load_rulebook
-from lingrules.storage import text_hashes
+from lingrules.core import Task
+from lingrules.models.labelling import label_texts
+from lingrules.models.linear import loading as models
+from lingrules.models.linear.material import Taught, fit
+from lingrules.models.linear.recipes import recipes
+from lingrules.models.storage import text_hashes
+from lingrules.rules.rulebook import load_rulebook
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 from lingrules.text.parser import DEFAULT_PARSER, load_parser
 from lingrules.text.segments import WORD
 
@@ -79,7 +80,7 @@ def rule_examples(task: Task) -> Dataset:
 @click.option("--teacher", type=click.Path(dir_okay=False, path_type=Path), required=True)
 @click.option("--only", multiple=True, metavar="TASK-MODEL", help="For example, humility-linear.")
 def main(data: Path, teacher: Path, only: tuple[str, ...]) -> None:
-    for (task, name), recipe in RECIPES.items():
+    for task, name, recipe in [(each, *entry) for each in FILES for entry in recipes(each).items()]:
         folder = models.shipped_folder(task, name)
         if only and folder.name not in only:
             continue

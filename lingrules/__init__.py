@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from lingrules.api import label
     from lingrules.classifier import TextClassifier
     from lingrules.errors import LingrulesError
-    from lingrules.explanations.explanation import explain
+    from lingrules.explanations.building import explain
 
 __version__ = "0.1.0"
 __all__ = ["LingrulesError", "TextClassifier", "explain", "label"]
@@ -16,7 +16,7 @@ __all__ = ["LingrulesError", "TextClassifier", "explain", "label"]
 _MODULES = {
     "LingrulesError": "errors",
     "TextClassifier": "classifier",
-    "explain": "explanations.explanation",
+    "explain": "explanations.building",
     "label": "api",
 }
 

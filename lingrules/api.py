@@ -6,17 +6,17 @@ from typing import Any
 import pandas as pd
 
 from lingrules import registry
-from lingrules.columns import SENTENCE_COLUMNS, result_cells, result_columns, sentence_cells
-from lingrules.core import get_task
 from lingrules.errors import UsageError, check_choice
-from lingrules.labelling import in_batches, label_sentences, label_texts
+from lingrules.models.labelling import in_batches, label_sentences, label_texts
+from lingrules.tables.columns import SENTENCE_COLUMNS, result_cells, result_columns, sentence_cells
+from lingrules.tasks import TaskName
 from lingrules.text.cleaning import MAX_LENGTH
 from lingrules.text.language import count_foreign, warn_of_foreign
 
 
 def label(
     texts: str | Iterable[Any],
-    task: str = "self_belief",
+    task: TaskName | None = None,
     model: registry.ModelName = None,
     *,
     unit: str = "text",
@@ -25,8 +25,9 @@ def label(
 ) -> pd.DataFrame:
     """Label texts. The result has the columns of `lingrules label`, and keeps a Series' index.
 
-    `unit="sentence"` gives a row per sentence. `options` go to the model, and are named like the
-    command's flags: `rules="mine.yaml"`, `prompted=True`, `device="cpu"`.
+    `task` is `self_belief`, `humility` or a task's folder. Left out, it is that of the model's folder or
+    the rule file, or else `self_belief`. `unit="sentence"` gives a row per sentence. `options` go to the
+    model, and are named like the command's flags: `rules="mine.yaml"`, `prompted=True`, `device="cpu"`.
 
     >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
     ['explicit', 'none']
@@ -34,7 +35,7 @@ def label(
     check_choice("unit", unit, ("text", "sentence"))
     strings = as_texts(texts)
     index = texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(strings))
-    labeller = registry.load(get_task(task), model, **options)
+    labeller = registry.open_model(task, model, options)
     warn_of_foreign(count_foreign(strings))
     columns = result_columns(labeller.task)
     if unit == "text":

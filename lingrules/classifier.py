@@ -12,12 +12,12 @@ from sklearn.utils.metaestimators import available_if
 
 from lingrules import registry
 from lingrules.api import as_texts
-from lingrules.core import Labeller, Prediction, Task, get_task
-from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.explanations import eli5_support
-from lingrules.labelling import label_texts
-from lingrules.storage import model_task
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import TaskName, get_task, is_built_in
+from lingrules.tasks.dataset import Dataset, Example, Judgement, warn_of_numbers
 
 
 class TextClassifier(ClassifierMixin, BaseEstimator):
@@ -25,7 +25,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
 
     Parameters
     ----------
-    task : "self_belief" or "humility"
+    task : "self_belief", "humility" or the folder of a task of your own
     model : "linear", "fast", "tfidf", "bow" or "hf:BASE", which `fit` trains. Any other name that
         `lingrules.label` takes is used as it is.
     C : the inverse of the L2 penalty. None takes the model's own.
@@ -49,7 +49,7 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
 
     def __init__(
         self,
-        task: str = "self_belief",
+        task: TaskName = "self_belief",
         model: str = "linear",
         *,
         C: float | None = None,
@@ -69,11 +69,12 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
     ) -> Self:
         """Train on texts and their labels.
 
-        `codes` gives each text's humility codes, as a list or as `"APB;SO"`. Texts with the same
+        `codes` gives each text's codes, as a list or as `"APB;SO"`. Texts with the same
         value in `groups` stay together in the calibration folds.
         """
         task, texts, given = get_task(self.task), as_texts(X), list(y)
         labels = [task.parse_label(label) for label in given]
+        warn_of_numbers(task, given)
         extras = [[None] * len(texts) if values is None else list(values) for values in (codes, groups)]
         if any(len(values) != len(texts) for values in (labels, *extras)):
             raise UsageError(
@@ -115,12 +116,13 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
         self._fitted().save(Path(folder))
 
     @classmethod
-    def load(cls, model: str | Path, task: str | None = None) -> Self:
+    def load(cls, model: str | Path, task: TaskName | None = None) -> Self:
         """A fitted classifier from a model folder, or from a shipped model's name."""
-        chosen = get_task(task) if task else model_task(Path(model))
+        chosen = registry.choose_task(task, [model])
         labeller = registry.load(chosen, model)
+        named = labeller.name in (*registry.built_in(chosen), *registry.trainable(chosen))
         classifier = cls(
-            chosen.name, labeller.name if labeller.name in registry.BUILT_IN[chosen] else str(model)
+            chosen.name if is_built_in(chosen) else chosen, labeller.name if named else str(model)
         )
         classifier.labeller_ = labeller
         classifier._name_classes({})
@@ -133,8 +135,9 @@ class TextClassifier(ClassifierMixin, BaseEstimator):
             label: given.get(label, label) for label in self.labeller_.possible_labels
         }
         if any(not isinstance(spelling, str) for spelling in given.values()):
-            numbers = {label: int(alias) for alias, label in task.aliases.items() if alias.isdigit()}
-            spellings = {label: numbers[label] for label in spellings}
+            names = {**task.aliases, **{label: label for label in task.labels}}
+            numbers = {label: int(name) for name, label in names.items() if name.lstrip("-").isdigit()}
+            spellings = {label: numbers.get(label, spelling) for label, spelling in spellings.items()}
         self._spellings = dict(sorted(spellings.items(), key=lambda item: item[1]))
         self.classes_ = np.array(list(self._spellings.values()))
 

@@ -15,10 +15,13 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.util import minibatch
 
-from lingrules import extensions, registry
-from lingrules.core import HUMILITY, SELF_BELIEF, Labeller, Prediction, Task
+from lingrules import registry
+from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import LingrulesError
-from lingrules.labelling import restore
+from lingrules.models import extensions
+from lingrules.models.labelling import restore
+from lingrules.models.storage import model_task
+from lingrules.tasks import HUMILITY, SELF_BELIEF, TaskName
 from lingrules.text.cleaning import MAX_LENGTH, clean
 
 Scorer = Callable[..., dict[str, Any]]
@@ -72,21 +75,21 @@ class LabellerComponent:
         self,
         nlp: Language,
         key: str,
-        task: Task,
+        task: TaskName | None,
         *,
         model: str,
         options: dict[str, Any],
         max_length: int,
         scorer: Scorer | None,
     ) -> None:
-        self.nlp, self.key, self.task = nlp, key, task
+        self.nlp, self.key, self.task_name = nlp, key, task
         self.model_name, self.max_length, self.scorer = model, max_length, scorer
         self.options = {name: value for name, value in options.items() if value is not None}
-        extensions.register(task, key)
         # A saved pipeline may name files that are gone, and `from_disk` brings its own copy.
         # So a failure to load counts only at first use.
-        if not model.startswith("hf:"):
-            with suppress(LingrulesError):
+        with suppress(LingrulesError):
+            extensions.register(self.task, key)
+            if not model.startswith("hf:"):
                 _ = self.labeller
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -94,12 +97,17 @@ class LabellerComponent:
         extensions.register(self.task, self.key)
 
     @cached_property
+    def task(self) -> Task:
+        return registry.choose_task(self.task_name, [self.model_name], self.options.get("rules", ()))
+
+    @cached_property
     def labeller(self) -> Labeller:
         return registry.load(self.task, self.model_name, **self.options)
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return self.task.labels
+        """spaCy asks for these before `from_disk` has brought a task whose folder is gone."""
+        return self.task.labels if "task" in vars(self) else ()
 
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
@@ -160,6 +168,9 @@ class LabellerComponent:
 
     def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
         folder = str(Path(path).resolve())
+        if not isinstance(self.task_name, Task) and (embedded := model_task(Path(folder))):
+            self.task = embedded
+            extensions.register(embedded, self.key)
         # A saved pipeline may be a stranger's, so the address in its config is never used.
         options = self.options | {"base_url": os.environ.get("LINGRULES_BASE_URL", "")}
         self.labeller = registry.load(
@@ -241,4 +252,24 @@ def make_humility(
     options = options | {"rules": rules, "lexicons": lexicons}
     return LabellerComponent(
         nlp, key, HUMILITY, model=str(model), options=options, max_length=max_length, scorer=scorer
+    )
+
+
+@Language.factory("lingrules", default_config=_CONFIG | {"task": None, "model": None}, assigns=["doc.spans"])
+def make_own_task(
+    nlp: Language,
+    name: str,
+    *,
+    task: str | Path | None,
+    model: str | Path | None,
+    rules: str | Path | list[str | Path] | None,
+    lexicons: str | Path | None,
+    options: dict[str, Any],
+    max_length: int,
+    scorer: Scorer | None,
+) -> LabellerComponent:
+    """Label each doc for the task in a folder, or that of a model. The label is `doc._.NAME`."""
+    options = options | {"rules": rules, "lexicons": lexicons}
+    return LabellerComponent(
+        nlp, name, task, model=str(model or ""), options=options, max_length=max_length, scorer=scorer
     )

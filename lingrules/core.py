@@ -2,74 +2,111 @@
 
 from __future__ import annotations
 
+import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lingrules.errors import LingrulesError, check_choice, suggest
+from lingrules.errors import LingrulesError, suggest
 
 if TYPE_CHECKING:
+    import numpy as np
     from spacy.tokens import Doc
 
 
-@dataclass(frozen=True)
+class Code(NamedTuple):
+    """One entry of a codebook."""
+
+    label: str  # the label that it counts for
+    name: str
+    description: str = ""
+    example: str = ""
+
+
+@dataclass(frozen=True, eq=False)
 class Task:
     """What is measured. The last label means that nothing was found."""
 
     name: str
-    labels: tuple[str, str, str]
-    default_model: str = field(compare=False)
-    aliases: Mapping[str, str] = field(compare=False, repr=False)  # the papers' spellings
-    codes: Mapping[str, str] = field(compare=False, repr=False)  # each code's label
+    meanings: Mapping[str, str]  # of the labels, in order
+    codebook: Mapping[str, Code] = field(default_factory=dict, repr=False)
+    description: str = ""
+    title: str = ""
+    aliases: Mapping[str, str] = field(default_factory=dict, repr=False)  # other spellings of the labels
+    folder: Path | None = None  # with its rules and word lists; a task that a model embeds has none
+    default_model: str = "rules"
+    finds_beliefs: bool = False  # and so is scored by sentence
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self.meanings)
+
+    @cached_property
+    def codes(self) -> dict[str, str]:
+        """Each code's label."""
+        return {code: entry.label for code, entry in self.codebook.items()}
+
+    def __eq__(self, other: object) -> bool:
+        """Rewording a description leaves the task the same."""
+        own = self.name, self.labels, self.codes
+        return isinstance(other, Task) and own == (other.name, other.labels, other.codes)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     def parse_label(self, value: object) -> str:
         """The label that a cell of a labelled file stands for."""
-        key = str(value).strip().lower().removesuffix(".0")
-        label = self.aliases.get(key, key)
-        if label not in self.labels:
-            raise LingrulesError(f"{value!r} is not a {self.name} label. {suggest(value, self.labels)}")
-        return label
+        known = {**self.aliases, **{label.lower(): label for label in self.labels}}
+        key = str(value).strip().lower()
+        if label := known.get(key) or known.get(key.removesuffix(".0")):
+            return label
+        raise LingrulesError(f"{value!r} is not a {self.name} label. {suggest(value, self.labels)}")
 
     def parse_codes(self, value: str | Iterable[str]) -> tuple[str, ...]:
         """The codes in a list or in a cell such as `APB;SO`, in the codebook's order."""
-        parts = value.replace(";", " ").replace(",", " ").split() if isinstance(value, str) else value
-        codes = {part.upper() for part in parts}
-        if unknown := sorted(codes - set(self.codes)):
+        codes = {part.upper() for part in (split_codes(value) if isinstance(value, str) else value)}
+        if unknown := sorted(codes - set(map(str.upper, self.codes))):
             raise LingrulesError(
                 f"{unknown[0]!r} is not a {self.name} code. {suggest(unknown[0], self.codes)}"
             )
-        return tuple(code for code in self.codes if code in codes)
+        return tuple(code for code in self.codes if code.upper() in codes)
 
-    def label_of(self, codes: Iterable[str]) -> str:
-        """The side with more codes; no code, or a tie, gives the last label."""
-        first, second, neither = self.labels
-        lead = sum(1 if self.codes[code] == first else -1 for code in codes)
-        return first if lead > 0 else second if lead < 0 else neither
-
-
-SELF_BELIEF = Task(
-    name="self_belief",
-    labels=("explicit", "implicit", "none"),
-    default_model="rules",
-    aliases={"0": "none", "1": "explicit", "2": "implicit", "neither": "none"},
-    codes={},
-)
-HUMILITY = Task(
-    name="humility",
-    labels=("humble", "arrogant", "neutral"),
-    default_model="linear",
-    aliases={"ih": "humble", "ia": "arrogant", "ne": "neutral"},
-    codes=dict.fromkeys(("APB", "RDP", "EM", "RL", "RB", "SO", "MF"), "humble")
-    | dict.fromkeys(("DAL", "CDP", "CA", "AH", "DP", "UC"), "arrogant"),
-)
-TASKS = {task.name: task for task in (SELF_BELIEF, HUMILITY)}
+    def label_of(self, found: Iterable[str]) -> str:
+        """The label with the most codes, or votes by name. None at all, or a tie, gives the last label."""
+        votes = [self.codes.get(name, name) for name in found]
+        counts = list(map(votes.count, self.labels))
+        return self.labels[counts.index(max(counts)) if counts.count(max(counts)) == 1 else -1]
 
 
-def get_task(name: str) -> Task:
-    check_choice("task", name, TASKS)
-    return TASKS[name]
+def split_codes(cell: str) -> list[str]:
+    return cell.replace(";", " ").replace(",", " ").split()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One rule. Its task's engine gives `pattern` a meaning; the examples are its tests."""
+
+    id: str
+    reason: str
+    label: str  # or a code, where the task has codes
+    pattern: Any
+    matches: tuple[str, ...] = ()
+    rejects: tuple[str, ...] = ()
+    format: int = 1  # of the file that it came from
+    where: str = field(default="", compare=False)  # file and line
+
+    def error(self, message: str) -> LingrulesError:
+        return LingrulesError(f"{self.where or 'Saved rules'}: rule {self.id!r}: {message}")
+
+    def never_fires(self, cause: str) -> None:
+        """Refuse a part that cannot match. Format 1 took such parts, so there it only warns."""
+        if self.format > 1:
+            raise self.error(cause)
+        if self.where:
+            warnings.warn(str(self.error(cause)), stacklevel=2)
 
 
 class Evidence(NamedTuple):
@@ -114,6 +151,7 @@ class Prediction(NamedTuple):
     evidence: tuple[Evidence, ...] = ()
     beliefs: tuple[Belief, ...] = ()
     sentences: tuple[Sentence, ...] = ()
+    words: int = 0  # how many the model read
 
     def moved(self, move: Callable[[int, int], tuple[int, int]]) -> Prediction:
         """The same prediction with each pair of offsets passed through `move`."""
@@ -133,6 +171,43 @@ class Prediction(NamedTuple):
         return self
 
 
+class Term(NamedTuple):
+    """What one feature of a text adds to one score."""
+
+    name: str
+    value: float
+    contribution: float
+    spans: list[tuple[int, int]]
+
+
+class Score(NamedTuple):
+    """One label's or code's score for a text: the intercept plus all contributions."""
+
+    target: str
+    score: float
+    probability: float
+    threshold: float | None  # the probability from which a code is given
+    intercept: float
+    terms: list[Term]  # largest contribution first
+
+
+class Scored(NamedTuple):
+    """A model's arithmetic for one sentence, or for the whole text."""
+
+    start: int
+    end: int
+    scores: list[Score]
+
+
+class Coefficients(NamedTuple):
+    """A row of weights per feature, and a column per label or code."""
+
+    features: Sequence[str]
+    targets: Sequence[str]
+    weights: np.ndarray
+    intercepts: np.ndarray
+
+
 class Labeller(ABC):
     """Turns cleaned texts into predictions whose offsets index those texts.
 
@@ -143,6 +218,20 @@ class Labeller(ABC):
     name: str
     parser: str | None = None  # the spaCy pipeline that it parses with, if it needs a parse
     remote = False  # whether each text is sent to a server, perhaps at a price
+    follows_flowchart = False  # whether its evidence is a path through the theoretical model
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        """The rules that it goes by, or has among its features."""
+        return ()
+
+    @property
+    def coefficients(self) -> Coefficients | None:
+        return None
+
+    def breakdown(self, text: str) -> list[Scored]:
+        """The arithmetic behind each scored part of a cleaned text, if the model adds up weights."""
+        return []
 
     @property
     def possible_labels(self) -> Sequence[str]:

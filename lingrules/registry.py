@@ -1,54 +1,87 @@
 """From a model's name or folder to a labeller.
 
 Each kind of model is a module with up to three functions, whose keyword-only parameters are its options:
-`load(task, name)`, `restore(saved)` for its model folders, and `train(dataset, name)`.
+`load(task, name)`, `restore(saved)` for its model folders, and `train(dataset, name)`. A parameter whose
+default is a dataclass stands for that class's fields.
 """
 
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import is_dataclass, replace
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from lingrules.core import HUMILITY, SELF_BELIEF, Labeller, Task
+from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
-from lingrules.storage import MODEL_FILE, damaged, read_model
+from lingrules.models.storage import MODEL_FILE, damaged, model_task, read_model
+from lingrules.rules.rulebook import RuleFiles, as_paths, named_task
+from lingrules.tasks import SELF_BELIEF, TaskName, get_task, is_built_in
 
 if TYPE_CHECKING:
-    from lingrules.datasets import Dataset
+    from lingrules.tasks.dataset import Dataset
 
-BUILT_IN = {
-    SELF_BELIEF: ("theoretical", "rules", "tfidf", "bow", "linear", "fast"),
-    HUMILITY: ("rules", "tfidf", "bow", "linear"),
-}
+_LINEAR = ("tfidf", "bow", "linear")
 _MODULES = {
-    "theoretical": "self_belief.theoretical",
-    "self_belief_rules": "self_belief.rules",
-    "humility_rules": "humility.rules",
-    "linear": "linear.models",
-    "hf": "bridge.hf",
-    "spacy": "bridge.spacy_pipeline",
-    "llm": "bridge.llm",
+    "theoretical": "tasks.self_belief.theoretical",
+    "self_belief_rules": "tasks.self_belief.rules",
+    "rules": "rules.labeller",
+    "humility_rules": "rules.labeller",  # as format 1 calls it
+    "linear": "models.linear.loading",
+    "hf": "models.transformers.loading",
+    "spacy": "models.transformers.spacy_pipeline",
+    "llm": "models.llm.labeller",
 }
 ModelName = str | PathLike[str] | None
+
+
+def built_in(task: Task) -> tuple[str, ...]:
+    """The models that can label for this task by name, with no training."""
+    if not is_built_in(task):
+        return ("rules",)
+    return (*(["theoretical"] if task.finds_beliefs else []), "rules", *trainable(task))
+
+
+def trainable(task: Task) -> tuple[str, ...]:
+    return (*_LINEAR, "fast") if task.finds_beliefs else _LINEAR
+
+
+def choose_task(task: TaskName | None, models: Iterable[ModelName] = (), rules: RuleFiles = ()) -> Task:
+    """The task that is named; else that of a model folder, or of a rule file; else self beliefs."""
+    folders = (Path(str(model).removeprefix("hf:")) for model in models if model)
+    embedded = (found for folder in folders if (found := model_task(folder)))
+    if task is None:
+        named = (name for path in as_paths(rules) if path.is_file() and (name := named_task(path)))
+        return next(embedded, None) or get_task(next(named, SELF_BELIEF))
+    try:
+        return get_task(task)
+    except UsageError:
+        if (found := next(embedded, None)) and found.name == Path(str(task)).name:
+            return found  # its folder is gone
+        raise
+
+
+def open_model(task: TaskName | None, model: ModelName, options: Mapping[str, Any]) -> Labeller:
+    """As `load`, for a task that is given by its name or folder, or left to `choose_task`."""
+    return load(choose_task(task, [model], options.get("rules", ())), model, **options)
 
 
 def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
     """The labeller for a built-in name, a folder, `hf:NAME` or `llm:NAME`."""
     name = str(model or task.default_model)
     if options.pop("prompted", False):
-        from lingrules.self_belief.prompted import Prompted
+        from lingrules.tasks.self_belief.prompted import Prompted
 
-        if task != SELF_BELIEF:
+        if not task.finds_beliefs:
             raise UsageError("`prompted` applies to self beliefs only. Leave it out.")
-        return Prompted(load(task, name, **options), None if name in BUILT_IN[task] else Path(name))
+        return Prompted(load(task, name, **options), None if name in built_in(task) else Path(name))
     function, arguments = _loader(task, name)
-    _check_options(name, function, options)
+    given = _arguments(name, function, options)
     try:
-        return function(*arguments, **options)
+        return function(*arguments, **given)
     except (KeyError, TypeError, IndexError, AttributeError) as error:
         if function.__name__ == "restore":
             raise damaged(Path(name), error) from error
@@ -58,18 +91,18 @@ def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
 def train(dataset: Dataset, model: str, **options: Any) -> Labeller:
     """Train a model of the named kind on the dataset."""
     if not is_trainable(dataset.task, model):
-        names = [name for name in BUILT_IN[dataset.task] if is_trainable(dataset.task, name)]
+        names = trainable(dataset.task)
         raise UsageError(
             f"{model!r} cannot be trained for {dataset.task.name}. {suggest(model, [*names, 'hf:BASE'])}"
         )
     function = _function(_kind(dataset.task, model), "train")
-    _check_options(model, function, options)
+    given = _arguments(model, function, options)
     dataset.check_trainable()
-    return function(dataset, model, **options)
+    return function(dataset, model, **given)
 
 
 def is_trainable(task: Task, model: str) -> bool:
-    return model.startswith("hf:") or (model in BUILT_IN[task] and _kind(task, model) == "linear")
+    return model.startswith("hf:") or model in trainable(task)
 
 
 def check_training_needs(task: Task, model: str, options: Mapping[str, Any], *, fetch_parser: bool) -> None:
@@ -79,7 +112,7 @@ def check_training_needs(task: Task, model: str, options: Mapping[str, Any], *, 
 
     if model.startswith("hf:"):
         require_extra("transformers")
-    elif fetch_parser and (task, model) == (SELF_BELIEF, "linear"):
+    elif fetch_parser and task.finds_beliefs and model == "linear":
         ensure_parser(options.get("parser", DEFAULT_PARSER))
 
 
@@ -96,12 +129,20 @@ def usable_options(
 
 def _loader(task: Task, name: str) -> tuple[Callable[..., Labeller], tuple[Any, ...]]:
     kind = _kind(task, name)
+    if kind == "linear" and name not in built_in(task):
+        raise UsageError(
+            f"No {name} model ships for {task.name}. Train one with `lingrules train`, and name its folder."
+        )
     if kind != "folder":
         return _function(kind, "load"), (task, name)
     saved = read_model(Path(name))
     if saved.kind == "topics":
         raise UsageError(f"{name} is a topic model, which gives no labels. Use `lingrules topics score`.")
     if saved.task != task:
+        if saved.task.name == task.name:
+            raise UsageError(
+                f"{name} has other labels or codes than the task. Retrain, or leave the task out."
+            )
         raise UsageError(f"{name} is a model for {saved.task.name}. Give that as the task.")
     if saved.kind not in _MODULES:
         raise LingrulesError(f"{name} holds an unknown kind of model, {saved.kind!r}. Upgrade lingrules.")
@@ -109,8 +150,10 @@ def _loader(task: Task, name: str) -> tuple[Callable[..., Labeller], tuple[Any, 
 
 
 def _kind(task: Task, name: str) -> str:
-    if name in BUILT_IN[task]:
-        return {"theoretical": "theoretical", "rules": f"{task.name}_rules"}.get(name, "linear")
+    if name in trainable(task):
+        return "linear"
+    if name in built_in(task):
+        return "self_belief_rules" if name == "rules" and task.finds_beliefs else name
     if name.startswith(("hf:", "llm:")):
         return name.partition(":")[0]
     for file, kind in ((MODEL_FILE, "folder"), ("config.cfg", "spacy"), ("config.json", "hf")):
@@ -120,7 +163,7 @@ def _kind(task: Task, name: str) -> str:
         raise LingrulesError(f"{name} has no {MODEL_FILE}. Name a folder that `lingrules train` wrote.")
     raise UsageError(
         f"{name!r} is neither a {task.name} model nor a folder. "
-        f"{suggest(name, [*BUILT_IN[task], 'hf:NAME', 'llm:NAME'])}"
+        f"{suggest(name, [*built_in(task), 'hf:NAME', 'llm:NAME'])}"
     )
 
 
@@ -128,17 +171,26 @@ def _function(kind: str, name: str) -> Callable[..., Labeller]:
     return getattr(import_module(f"lingrules.{_MODULES[kind]}"), name)
 
 
-def _option_names(function: Callable[..., Labeller]) -> list[str]:
+def _defaults(function: Callable[..., Labeller]) -> dict[str, Any]:
     parameters = inspect.signature(function).parameters.values()
-    return [parameter.name for parameter in parameters if parameter.kind is parameter.KEYWORD_ONLY]
+    return {each.name: each.default for each in parameters if each.kind is each.KEYWORD_ONLY}
 
 
-def _check_options(model: str, function: Callable[..., Labeller], options: Mapping[str, Any]) -> None:
-    known = _option_names(function)
+def _option_names(function: Callable[..., Labeller]) -> list[str]:
+    groups = (vars(v) if is_dataclass(v) else [name] for name, v in _defaults(function).items())
+    return [name for group in groups for name in group]
+
+
+def _arguments(model: str, function: Callable[..., Labeller], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options as the function takes them. One that it does not know is an error."""
+    known, given = _option_names(function), dict(options)
     for option in options.keys() - known:
         if option in ("rules", "lexicons"):
             fix = "It is fixed as it was saved. Use the `rules` model, or train a new one with this option."
         else:
-            public = [name for name in known if not name.startswith("_")]
-            fix = suggest(option, public) if public else "Leave it out."
+            fix = suggest(option, known) if known else "Leave it out."
         raise UsageError(f"The model {model!r} does not take the option {option!r}. {fix}")
+    for name, group in _defaults(function).items():
+        if is_dataclass(group):
+            given[name] = replace(group, **{key: given.pop(key) for key in vars(group) if key in given})  # type: ignore[type-var]
+    return given

@@ -6,9 +6,10 @@ import pandas as pd
 import pytest
 
 import lingrules
-from lingrules.registry import BUILT_IN
+from lingrules.registry import built_in
+from lingrules.tasks import TASKS
 
-MODELS = [(task.name, model) for task, models in BUILT_IN.items() for model in models]
+MODELS = [(task.name, model) for task in TASKS.values() for model in built_in(task)]
 TEXTS = [
     "I’m not a **patient** person &amp; I know it.",
     "It rained. I could be wrong, but you are an idiot.",
@@ -33,6 +34,7 @@ def test_columns_and_index():
             "_valence",
             "_evidence",
             "_status",
+            "_words",
         )
     ]
     assert frame.iloc[0, 4:7].tolist() == ["lazy;kind", "false;false", "-1;1"]

@@ -1,44 +1,63 @@
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 SOURCE = Path(__file__).parents[1] / "lingrules"
 LAYERS = [
-    "rulebook core errors pages examples lexicons __init__",
+    "core errors lexicons",
     "text",
-    "tables labelling columns storage datasets",
-    "self_belief humility",
-    "linear bridge",
+    "tasks examples tasks.humility.published",
+    "tables models.storage models.labelling",
+    "rules tasks.humility tasks.starter",
+    "tasks.self_belief",
+    "models",
     "registry",
-    "explanations components extensions api",
+    "explanations components api",
     "run study evaluation",
     "play classifier",
     "cli __main__",
 ]
-LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-FILES = sorted(path.relative_to(SOURCE) for path in SOURCE.rglob("*.py") if path != SOURCE / "__init__.py")
+LEVEL = {f"lingrules.{name}": level for level, names in enumerate(LAYERS) for name in names.split()}
+MODULES = {
+    ".".join(path.relative_to(SOURCE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in sorted(SOURCE.rglob("*.py"))
+    if path != SOURCE / "__init__.py"
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse((SOURCE / path).read_text(encoding="utf-8"))):
+def imports(module):
+    """Every name that a module imports, inside functions and for type checking too."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def within(name, known):
+    """The longest of the known names that is this one, or a package of it."""
+    return max((each for each in known if f"{name}.".startswith(f"{each}.")), key=len, default=None)
+
+
 def test_imports_run_one_way_and_take_no_private_name():
     wrong = [
-        (str(path), name)
-        for path in FILES
-        for name in imports(path)
-        if (parts := name.split("."))[0] == "lingrules" and parts[1] != "__version__"
-        if LEVEL[parts[1]] > LEVEL[path.parts[0].removesuffix(".py")] or parts[-1].startswith("_")
+        (module, name)
+        for module in MODULES
+        for name in imports(module)
+        if within(name, MODULES)
+        if LEVEL[within(name, LEVEL)] > LEVEL[within(module, LEVEL)] or name.split(".")[-1].startswith("_")
     ]
     assert wrong == []
 
 
-def test_only_the_bridge_imports_torch_or_openai():
-    heavy = {"torch", "transformers", "openai"}
-    assert {path.parts[0] for path in FILES for name in imports(path) if name.split(".")[0] in heavy} == {
-        "bridge"
-    }
+def test_no_files_import_each_other_in_a_circle():
+    graph = {module: {within(name, MODULES) for name in imports(module)} - {None} for module in MODULES}
+    assert set(TopologicalSorter(graph).static_order()) == set(MODULES)
+
+
+def test_torch_and_openai_stay_in_their_packages():
+    homes = dict.fromkeys(("torch", "transformers", "peft"), "transformers") | {"openai": "llm"}
+    users = [
+        (module, homes[top]) for module in MODULES for name in imports(module) if (top := within(name, homes))
+    ]
+    assert users and [pair for pair in users if not pair[0].startswith(f"lingrules.models.{pair[1]}")] == []

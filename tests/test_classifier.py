@@ -13,8 +13,8 @@ from sklearn.pipeline import make_pipeline
 
 import lingrules
 from lingrules import LingrulesError, TextClassifier
-from lingrules.core import HUMILITY, SELF_BELIEF
 from lingrules.examples import teaching_set
+from lingrules.tasks import HUMILITY, SELF_BELIEF
 
 pytestmark = pytest.mark.filterwarnings("ignore:The probabilities are not calibrated")
 TEXTS = [
@@ -117,8 +117,8 @@ def _edit(folder, old, new):
         (lambda folder: (folder / "model.json").unlink(), "has no model.json"),
         (lambda folder: _edit(folder, '"targets"', '"other"'), "damaged"),
         (lambda folder: _edit(folder, '"implicit", ', ""), "damaged"),
-        (lambda folder: _edit(folder, '"format": 1', '"format": 2'), "newer.*Upgrade"),
-        (lambda folder: _edit(folder, '"features_version": 1', '"features_version": 2'), "newer.*Upgrade"),
+        (lambda folder: _edit(folder, '"format": ', '"format": 9'), "newer.*Upgrade"),
+        (lambda folder: _edit(folder, '"features_version": ', '"features_version": 9'), "newer.*Upgrade"),
     ],
 )
 def test_a_bad_folder_is_a_clear_error(folder, damage, message):

@@ -9,8 +9,8 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from lingrules.core import SELF_BELIEF
 from lingrules.examples import teaching_set
+from lingrules.tasks import SELF_BELIEF
 
 COURSE = Path(__file__).parents[1] / "course"
 NOTEBOOKS = sorted(path.name for path in COURSE.glob("*.ipynb"))

@@ -1,6 +1,5 @@
 # Rules for the six arrogant codes. docs/humility.md explains the patterns.
-format: 1
-task: humility
+format: 2
 
 words:
   you_are: [you are, you sound, you seem, you look, you must be, you are being, you sound like, you seem like,

@@ -1,6 +1,5 @@
 # Rules for the seven humble codes. docs/humility.md explains the patterns.
-format: 1
-task: humility
+format: 2
 
 words:
   opener: [so, and, but, also, well, ok, okay, oh, ah, yeah, yes, now, then, hmm, hey, wait, wow, "no"]

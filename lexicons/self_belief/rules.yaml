@@ -1,7 +1,6 @@
 # The rules of the `rules` model. Each is tested on each clause about the author, and the last one
 # that matches decides. docs/self-belief-rules.md explains the keys. The examples are the tests.
-format: 1
-task: self_belief
+format: 2
 
 words:
   # These lists tell the engine how to read a clause.
@@ -16,8 +15,6 @@ words:
     remind, convince, convinced, assure, reassure, swear, act, treat, expect, note, remark, state, reply, explain,
       agree]
   supposing_verbs: [pretend, dream]
-  negators: [not, never, "no", hardly, barely, scarcely, neither, no longer, by no means, far from, anything but,
-    nowhere near, zero, in no way]
   degree: [very, really, so, too, quite, pretty, super, rather, fairly, somewhat, just, also, still, such, more, most,
     less, least, way, much, a bit, a little, a tad, a lot, a bit of, a little bit, a little bit of, a lot of, lots of,
     kind of, sort of, kinda, sorta, somewhat of, something of, more of, much of, one of, fucking, freaking, damn,
@@ -136,15 +133,15 @@ rules:
     pattern:
       tense: [present, progressive, perfect]
       any:
-        - {verb: $conduct, frequency: yes, not: {tense: perfect}}
-        - {frequency: yes, sentence: $introspection, not: {frequency: [never, all day, forever]}}
-        - {frequency: never, sentence: $introspection, tense: present}
-        - {governor: tend, verb: $conduct}
+        - {verb: <conduct>, frequency: yes, not: {tense: perfect}}
+        - {frequency: yes, sentence: <introspection>, not: {frequency: [never, all day, forever]}}
+        - {frequency: never, sentence: <introspection>, tense: present}
+        - {governor: tend, verb: <conduct>}
         - {verb: find, next: myself, not: {tense: perfect}}
-        - {verb: $conduct, object: [things, everything, life], tense: present}
+        - {verb: <conduct>, object: [things, everything, life], tense: present}
         - {verb: be, degree: always, adjective: yes}
         - {verb: [work, try, study, train], next: hard, tense: present}
-        - {governor: keep, any: [{verb: $conduct}, {object: [mistakes, mistake]}], tense: present}
+        - {governor: keep, any: [{verb: <conduct>}, {object: [mistakes, mistake]}], tense: present}
         - {verb: [worry, talk, think, care, drink, eat, sleep, apologize, complain, cry], next: [too, a lot],
           tense: present}
     matches: [I always put things off., I study hard every day., I spend most of my time in my room.]
@@ -153,7 +150,7 @@ rules:
   - id: reaction
     reason: How the author thinks, feels or acts whenever something happens.
     label: implicit
-    pattern: {tense: present, condition: [when, whenever, around], sentence: [$introspection, $company],
+    pattern: {tense: present, condition: [when, whenever, around], sentence: [<introspection>, <company>],
       not: {verb: [love, hate, like]}}
     matches: [I cry when people shout.]
 
@@ -161,7 +158,7 @@ rules:
     reason: Names a lasting tendency.
     label: implicit
     pattern:
-      - {verb: $struggles, tense: [present, perfect]}
+      - {verb: <struggles>, tense: [present, perfect]}
       - {verb: be, adjective: [prone, addicted, drawn, inclined]}
     matches: [I overthink everything.]
 
@@ -169,11 +166,11 @@ rules:
     reason: Says in general terms what goes on in the author.
     label: implicit
     pattern:
-      word: $introspection
+      word: <introspection>
       any:
-        - {verb: $conduct, object: yes}
-        - {verb: $verbs_affective, tense: present, next: being}
-        - {sentence: $company}
+        - {verb: <conduct>, object: yes}
+        - {verb: <verbs_affective>, tense: present, next: being}
+        - {sentence: <company>}
         - {frame: feel}
     matches: [I avoid responsibility.]
 
@@ -181,8 +178,8 @@ rules:
     reason: Something is hard for the author as a rule.
     label: implicit
     pattern:
-      - {verb: have, noun: $difficulties, tense: present, negated: no, any: [{next: yes}, {sentence: $introspection}]}
-      - {verb: have, noun: $troubles}
+      - {verb: have, noun: <difficulties>, tense: present, negated: no, any: [{next: yes}, {sentence: <introspection>}]}
+      - {verb: have, noun: <troubles>}
       - {subject: me, next: for, adjective: [hard, difficult, easy, impossible, tough]}
       - {verb: find, adjective: [hard, difficult, easy, impossible, tough]}
     matches: [I have trouble making friends., It is hard for me to relax.]
@@ -191,18 +188,18 @@ rules:
     reason: Something that the author cannot do, in general.
     label: implicit
     pattern:
-      - {modal: can, negated: yes, verb: $coping}
-      - {modal: can, negated: yes, sentence: $introspection, not: {verb: $cannot_formulas}}
-      - {modal: can, frequency: never, not: {verb: $cannot_formulas}}
-      - {governor: [able, unable], verb: $coping}
-      - {verb: know, next: how, sentence: [$introspection, $coping], negated: yes}
+      - {modal: can, negated: yes, verb: <coping>}
+      - {modal: can, negated: yes, sentence: <introspection>, not: {verb: <cannot_formulas>}}
+      - {modal: can, frequency: never, not: {verb: <cannot_formulas>}}
+      - {governor: [able, unable], verb: <coping>}
+      - {verb: know, next: how, sentence: [<introspection>, <coping>], negated: yes}
     matches: [I can't concentrate on anything.]
 
   - id: way_with_people
     reason: How the author is with people in general.
     label: implicit
     pattern:
-      - {verb: [$coping, $sociable], word: $company, not: {tense: perfect}}
+      - {verb: [<coping>, <sociable>], word: <company>, not: {tense: perfect}}
       - {verb: have, noun: [friends, life], next: no, any: [{negated: yes}, {modifier: [few, many]}]}
     matches: [I avoid people.]
 
@@ -210,8 +207,8 @@ rules:
     reason: What the author does to themself shows how they see themself.
     label: implicit
     pattern:
-      - {verb: $self_treatment, object: myself, tense: present, not: {governor: yes}}
-      - {object: myself, sentence: $feelings}
+      - {verb: <self_treatment>, object: myself, tense: present, not: {governor: yes}}
+      - {object: myself, sentence: <feelings>}
     matches: [I push myself too hard.]
 
   - id: effort
@@ -224,7 +221,7 @@ rules:
     reason: What the author prizes shows their character.
     label: implicit
     pattern:
-      - {verb: [value, prize, cherish], object: [$qualities, $introspection], tense: present}
+      - {verb: [value, prize, cherish], object: [<qualities>, <introspection>], tense: present}
       - {verb: take, object: pride}
     matches: [I value loyalty.]
 
@@ -233,7 +230,7 @@ rules:
     label: implicit
     pattern:
       verb: [be, feel, get, become]
-      adjective: [$feelings, $states]
+      adjective: [<feelings>, <states>]
       any: [{frequency: yes}, {condition: [when, whenever, around, during]}, {setting: yes, tense: present,
         not: {adjective: [stuck, alone, bored]}}, {verb: get, tense: present}]
       not: {adjective: [curious, confused, better, worse], next: of}
@@ -243,22 +240,22 @@ rules:
     reason: A fear or shame that is about a kind of thing, or about the self.
     label: implicit
     pattern: {verb: be, adjective: [afraid, scared, terrified, ashamed], any: [{next: of, target: yes},
-      {degree: too}, {sentence: $company}]}
+      {degree: too}, {sentence: <company>}]}
     matches: [I'm afraid of failing.]
 
   - id: made_to_feel
     reason: Something brings out a trait or state in the author.
     label: implicit
-    pattern: {subject: me, verb: make, any: [{adjective: $traits}, {noun: $trait_nouns}, {modifier: $traits}],
-      not: {adjective: [$states, $passing]}}
+    pattern: {subject: me, verb: make, any: [{adjective: <traits>}, {noun: <trait_nouns>}, {modifier: <traits>}],
+      not: {adjective: [<states>, <passing>]}}
     matches: [Exams make me feel worthless.]
 
   - id: self_image
     reason: Likens the author to something, or speaks of who they are.
     label: implicit
     pattern:
-      - {verb: [seem, look, sound, act], any: [{adjective: $traits}, {noun: $trait_nouns}]}
-      - {verb: be, word: who, sentence: $introspection}
+      - {verb: [seem, look, sound, act], any: [{adjective: <traits>}, {noun: <trait_nouns>}]}
+      - {verb: be, word: who, sentence: <introspection>}
       - {verb: be, frame: feel, tense: present, any: [{adjective: yes}, {noun: yes}]}
       - {verb: become, tense: [perfect, progressive]}
       - {verb: [improve, change, grow], tense: perfect, object: no}
@@ -267,13 +264,13 @@ rules:
   - id: inner_life
     reason: Describes the author's mind or life as a whole.
     label: implicit
-    pattern: {subject: my, owned: $inner_life, verb: yes}
+    pattern: {subject: my, owned: <inner_life>, verb: yes}
     matches: [My mind is always racing.]
 
   - id: owned_trait
     reason: Takes a trait for granted.
     label: implicit
-    pattern: {subject: my, owned: [$qualities, $troubles], not: {owned: [character, drive, focus, gift, guts, brains]}}
+    pattern: {subject: my, owned: [<qualities>, <troubles>], not: {owned: [character, drive, focus, gift, guts, brains]}}
     matches: [She puts up with my laziness.]
 
   - id: type_of_person
@@ -282,20 +279,20 @@ rules:
     pattern:
       verb: be
       any:
-        - {noun: $people, compound: $person_types, not: {compound: $plain_types}}
-        - {noun: $people, next: [who, that, to, for], not: {modifier: $identities,
+        - {noun: <people>, compound: <person_types>, not: {compound: <plain_types>}}
+        - {noun: <people>, next: [who, that, to, for], not: {modifier: <identities>,
           noun: [guy, girl, man, woman, male, female, dude, kid]}}
-        - {noun: $people, modifier: [different, new, same, last]}
+        - {noun: <people>, modifier: [different, new, same, last]}
         - {noun: [type, sort], determiner: [the, that]}
-        - {noun: $personality_types}
-        - {noun: $people, determiner: those}
+        - {noun: <personality_types>}
+        - {noun: <people>, determiner: those}
     matches: [I am a people person., I'm the kind of person who gives up early., I'm not one to complain.]
     rejects: [I'm a cat person.]
 
   - id: unique
     reason: Claims to be unique in something.
     label: implicit
-    pattern: {verb: be, noun: $people, modifier: only, negated: no, next: [who, that, in, to, on, with, here, i]}
+    pattern: {verb: be, noun: <people>, modifier: only, negated: no, next: [who, that, in, to, on, with, here, i]}
     matches: [I am the only person who still sends postcards.]
 
   # Explicit.
@@ -303,30 +300,30 @@ rules:
     reason: States a trait, an ability or a state of the self.
     label: explicit
     pattern:
-      - {verb: [be, feel, become, remain], adjective: [$traits, $states]}
-      - {verb: [be, feel], adjective: $moods, bare: yes}
+      - {verb: [be, feel, become, remain], adjective: [<traits>, <states>]}
+      - {verb: [be, feel], adjective: <moods>, bare: yes}
     matches: [I'm stubborn., I am happy., I feel worthless., I've always been shy., I consider myself honest.]
 
   - id: trait_noun
     reason: Calls the author by a noun that judges.
     label: explicit
     pattern:
-      - {verb: [be, feel, become, remain], noun: $trait_nouns, not: {noun: $personality_types}}
+      - {verb: [be, feel, become, remain], noun: <trait_nouns>, not: {noun: <personality_types>}}
       - {verb: feel, noun: yes, determiner: [a, an], word: like, next: no}
-      - {verb: be, compound: $trait_nouns, not: {compound: [ass, pro, star]}}
+      - {verb: be, compound: <trait_nouns>, not: {compound: [ass, pro, star]}}
     matches: [I am an idiot., I feel like a failure.]
 
   - id: judged_person
     reason: Calls the author a person, or holder of a role, with a trait.
     label: explicit
     pattern:
-      - {verb: [be, become, remain], modifier: [$traits, $states, $feelings, fast], any: [{determiner: yes},
-        {noun: $people}], not: {modifier: [professional, academic, only]}}
-      - {verb: feel, next: no, modifier: [$traits, $states], determiner: [a, an, the]}
-      - {verb: feel, noun: $people, modifier: [$traits, $states]}
-      - {verb: [be, become], noun: [person, individual], modifier: yes, not: {modifier: $identities, determiner: the}}
-      - {verb: be, noun: $people, modifier: yes, degree: [very, pretty, fairly, really, most, rather, quite],
-        not: {modifier: $identities}}
+      - {verb: [be, become, remain], modifier: [<traits>, <states>, <feelings>, fast], any: [{determiner: yes},
+        {noun: <people>}], not: {modifier: [professional, academic, only]}}
+      - {verb: feel, next: no, modifier: [<traits>, <states>], determiner: [a, an, the]}
+      - {verb: feel, noun: <people>, modifier: [<traits>, <states>]}
+      - {verb: [be, become], noun: [person, individual], modifier: yes, not: {modifier: <identities>, determiner: the}}
+      - {verb: be, noun: <people>, modifier: yes, degree: [very, pretty, fairly, really, most, rather, quite],
+        not: {modifier: <identities>}}
     matches: [I'm not a patient person., I am a careful driver.]
 
   - id: skill
@@ -334,8 +331,8 @@ rules:
     label: explicit
     pattern:
       - {verb: [suck, excel, stink, rock], object: no}
-      - {verb: $talents, modal: can, negated: yes}
-      - {verb: [learn, think, work, write, read, speak, adapt, $talents],
+      - {verb: <talents>, modal: can, negated: yes}
+      - {verb: [learn, think, work, write, read, speak, adapt, <talents>],
         next: [well, quickly, fast, slowly, badly, poorly]}
       - {verb: be, adjective: [better, worse, okay, ok, fine, alright, poor], next: at}
     matches: [I suck at chess.]
@@ -344,10 +341,10 @@ rules:
     reason: An attitude to the self or a part of it.
     label: explicit
     pattern:
-      - {verb: $self_attitudes, any: [{object: myself}, {mentions: $self_parts}]}
+      - {verb: <self_attitudes>, any: [{object: myself}, {mentions: <self_parts>}]}
       - {verb: [be, feel],
         adjective: [proud, ashamed, disgusted, disappointed, happy, tired, sick, comfortable, good, bad, sure],
-          any: [{target: myself}, {mentions: [$self_parts, $qualities]}]}
+          any: [{target: myself}, {mentions: [<self_parts>, <qualities>]}]}
       - {verb: [believe, care], target: myself}
       - {verb: hate, object: me}
       - {verb: [be, feel], adjective: [happy, content, comfortable, okay, ok, proud, tired, ashamed],
@@ -358,16 +355,16 @@ rules:
     reason: The author has or lacks a quality.
     label: explicit
     pattern:
-      - {verb: $having_verbs, noun: $qualities, not: {next: [that, who]}}
-      - {verb: be, noun: $people, next: [of, with], target: $qualities}
-      - {verb: have, noun: [$self_parts, understanding, sense, eye, ear, heart, taste, knowledge], modifier: $traits}
+      - {verb: <having_verbs>, noun: <qualities>, not: {next: [that, who]}}
+      - {verb: be, noun: <people>, next: [of, with], target: <qualities>}
+      - {verb: have, noun: [<self_parts>, understanding, sense, eye, ear, heart, taste, knowledge], modifier: <traits>}
     matches: [I have no self-control.]
 
   - id: judged_part
     reason: Judges an ability or a part of the self.
     label: explicit
     pattern:
-      - {subject: my, owned: [$qualities, $self_parts], verb: be, adjective: [$traits, $positive, $negative, high]}
+      - {subject: my, owned: [<qualities>, <self_parts>], verb: be, adjective: [<traits>, <positive>, <negative>, high]}
       - {subject: my, owned: [strength, strengths, weakness, weaknesses, flaw, flaws, faults], verb: [be, include]}
     matches: [My memory is terrible.]
 
@@ -377,23 +374,23 @@ rules:
     label: implicit
     pattern:
       verb: [be, feel, get, become]
-      adjective: [$traits, $states]
+      adjective: [<traits>, <states>]
       any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]},
-        {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: $passing}},
+        {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: <passing>}},
           {setting: yes, not: {next: at}}, {verb: feel, frequency: [often, usually]}]
     matches: [I am happy when I dance.]
 
   - id: person_in_setting
     reason: The author is a kind of person, but only under a condition.
     label: implicit
-    pattern: {verb: [be, feel, become], any: [{noun: $trait_nouns}, {modifier: [$traits, better]}],
+    pattern: {verb: [be, feel, become], any: [{noun: <trait_nouns>}, {modifier: [<traits>, better]}],
       condition: [when, whenever, without, around]}
     matches: [I am a monster when I'm hungry.]
 
   - id: trait_in_passing
     reason: A trait that is mentioned on the way to something else.
     label: implicit
-    pattern: {verb: be, adjective: $traits, any: [{relative: yes}, {tense: progressive}]}
+    pattern: {verb: be, adjective: <traits>, any: [{relative: yes}, {tense: progressive}]}
     matches: [I know I'm being childish.]
 
   # Not a belief about today's self.
@@ -401,18 +398,18 @@ rules:
     reason: A feeling about a particular thing, or a formula.
     label: none
     pattern:
-      - not: {target: [myself, person, life], mentions: [$self_parts, $qualities], condition: [when, whenever, around]}
+      - not: {target: [myself, person, life], mentions: [<self_parts>, <qualities>], condition: [when, whenever, around]}
         any:
-          - {adjective: [$states, $stances],
+          - {adjective: [<states>, <stances>],
             next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no}
-          - {adjective: [$states, $stances], next: to}
+          - {adjective: [<states>, <stances>], next: to}
           - {adjective: [fortunate, lucky], next: [enough, in]}
           - {verb: feel, next: for}
-          - {verb: feel, adjective: $passing, frequency: no, bare: no}
+          - {verb: feel, adjective: <passing>, frequency: no, bare: no}
           - {adjective: [jealous, envious], frequency: no, degree: no}
           - {adjective: [jealous, envious], degree: so}
       - {verb: be, adjective: [good, serious, cold], negated: no, degree: no, any: [{next: no}, {next: to}]}
-      - {adjective: $states, moment: [right now, today, tonight, at the moment, atm, rn, this morning]}
+      - {adjective: <states>, moment: [right now, today, tonight, at the moment, atm, rn, this morning]}
     matches: [I'm so happy for you.]
 
   - id: plan
@@ -420,7 +417,7 @@ rules:
     label: none
     pattern:
       - {governor: yes, verb: [be, become, feel, have, get], not: {governor: [tend, keep]}}
-      - {governor: yes, verb: $self_attitudes, not: {governor: [tend, keep, start, begin]}}
+      - {governor: yes, verb: <self_attitudes>, not: {governor: [tend, keep, start, begin]}}
       - {tense: future}
       - {modal: [should, could, must]}
     matches: [I will be brave.]
@@ -431,13 +428,13 @@ rules:
     pattern:
       verb: [be, become, feel]
       any:
-        - {governor: $changing, any: [{adjective: [$traits, better]}, {modifier: [$traits, better]},
-          {noun: $trait_nouns}]}
-        - {governor: yes, noun: $people, modifier: [$traits, better]}
-        - {governor: yes, verb: be, adjective: $traits, sentence: $introspection, not: {adjective: $passing}}
-        - {modal: can, adjective: $traits, degree: [more, less]}
-        - {frame: make, any: [{adjective: $traits}, {modifier: $traits}, {noun: $trait_nouns}]}
-        - {modal: should, any: [{adjective: $traits, degree: [more, less]}, {modifier: $traits, noun: $people}]}
+        - {governor: <changing>, any: [{adjective: [<traits>, better]}, {modifier: [<traits>, better]},
+          {noun: <trait_nouns>}]}
+        - {governor: yes, noun: <people>, modifier: [<traits>, better]}
+        - {governor: yes, verb: be, adjective: <traits>, sentence: <introspection>, not: {adjective: <passing>}}
+        - {modal: can, adjective: <traits>, degree: [more, less]}
+        - {frame: make, any: [{adjective: <traits>}, {modifier: <traits>}, {noun: <trait_nouns>}]}
+        - {modal: should, any: [{adjective: <traits>, degree: [more, less]}, {modifier: <traits>, noun: <people>}]}
     matches: [I need to stop being so selfish., I try to be a good person.]
 
   - id: past_self
@@ -460,8 +457,8 @@ rules:
     label: implicit
     pattern:
       verb: [be, become]
-      frame: $doubting
-      any: [{adjective: $traits}, {modifier: $traits}, {noun: $trait_nouns}]
+      frame: <doubting>
+      any: [{adjective: <traits>}, {modifier: <traits>}, {noun: <trait_nouns>}]
       not: {frame: past}
     matches: [I'm afraid I might be boring., I wish I were braver.]
 

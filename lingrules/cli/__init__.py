@@ -13,9 +13,11 @@ import click
 from lingrules import __version__
 from lingrules.errors import LingrulesError, UsageError
 
-_COMMANDS = (
-    "setup label explain train benchmark rules data candidates topics correlate validate play llm".split()
-)
+_COMMANDS = [
+    *("setup", "label", "explain", "task", "train", "benchmark", "rules", "data", "candidates"),
+    *("topics", "correlate", "validate"),
+    *("play", "llm"),
+]
 
 
 class _Notices(logging.Handler):
@@ -60,7 +62,7 @@ def _message(error: Exception) -> str:
 )
 @click.version_option(__version__, prog_name="lingrules")
 def main() -> None:
-    """Measure self beliefs and intellectual humility in English text.
+    """Measure self beliefs, intellectual humility or a construct of your own in English text.
 
     For research on groups, not for diagnosing or profiling a person.
     """

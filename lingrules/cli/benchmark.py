@@ -82,7 +82,7 @@ def command(
     outputs = {name: path for name in _FORMATS if (path := arguments.pop(name))}
     check_outputs(outputs.values(), filter(None, (file, *arguments["predictions"])), force)
 
-    results = benchmark(file, task.name, fetch_parser=True, **arguments, **options)
+    results = benchmark(file, task, fetch_parser=True, **arguments, **options)
     writers = {
         "json": lambda: json.dumps(results.to_dict(), indent=2, allow_nan=False),
         "markdown": lambda: results.to_markdown(details),

@@ -57,7 +57,7 @@ def command(
     from lingrules.cli.progress import show_progress
     from lingrules.run.candidates import write_candidates
     from lingrules.run.settings import Settings
-    from lingrules.self_belief.candidates import PERSON, VERB, CandidateFilter
+    from lingrules.tasks.self_belief.candidates import PERSON, VERB, CandidateFilter
     from lingrules.text.download import ensure_parser
     from lingrules.text.parser import DEFAULT_PARSER
 

@@ -2,7 +2,6 @@
 
 import json
 import textwrap
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +15,11 @@ from lingrules.cli.options import (
     force_option,
     output_option,
     task_option,
+    task_option_for,
 )
-from lingrules.core import HUMILITY, Task
+from lingrules.cli.printing import terminal_width
+from lingrules.core import Task
+from lingrules.text.display import printable
 
 
 @click.group("data")
@@ -35,72 +37,46 @@ def get(name: str) -> None:
 
     The file is fetched at a fixed commit, checked against its hash, and cached.
     """
-    from lingrules.humility.download import get_published
+    from lingrules.tasks.humility.download import get_published
 
     click.echo(get_published())
 
 
 @command.command()
 @click.argument("file", type=INPUT)
+@task_option_for("humility")
 @column_options
 @click.option("--json", "json_path", type=OUTPUT, metavar="OUT", help="Write the figures as JSON instead.")
 @force_option
-def agreement(file: Path, json_path: Path | None, force: bool, **columns: Any) -> None:
-    """Print two annotators' agreement on humility, and describe their texts.
+def agreement(file: Path, task: Task, json_path: Path | None, force: bool, **columns: Any) -> None:
+    """Print two annotators' agreement, and describe their texts.
 
-    On the published file, these are the paper's Tables 2 and 1.
+    On the published humility file, these are the paper's Tables 2 and 1.
     """
-    from lingrules.humility.agreement import agreement
+    from lingrules.evaluation.agreement import agreement, agreement_tables
+    from lingrules.evaluation.formats import as_text
     from lingrules.tables import check_output, write_text
     from lingrules.tables.labelled import read_labelled
 
     check_output(json_path, [file], force)
-    report = agreement(read_labelled(file, HUMILITY, keep_unlabellable=True, **columns))
+    report = agreement(read_labelled(file, task, keep_unlabellable=True, **columns))
     if json_path:
         write_text(json.dumps(report, indent=2) + "\n", json_path)
     else:
-        click.echo("\n".join([*_agreement_lines(report), *_description_lines(report)]))
-
-
-def _agreement_lines(report: dict[str, Any]) -> Iterator[str]:
-    from lingrules.humility.codebook import codebook
-
-    yield f"Agreement on {report['texts']:,} texts (the paper's Table 2)"
-    yield f"{'':<50}{'Kappa':>6}{'Agreed':>8}{'Total':>7}"
-    if "codes" in report:
-        for code, name, label, *_ in codebook().values():
-            row = report["codes"][code]
-            counts = f"{row['agreed']:>8,}{row['total']:>7,}"
-            yield f"{code:<5}{name:<36}{label:<9}{_figure(row['kappa']):>6}{counts}"
-        yield f"{'Mean of the codes':<50}{_figure(report['mean_kappa']):>6}"
-    yield f"{'Label':<50}{_figure(report['label_kappa']):>6}"
-    if coded := report.get("coded"):
-        sides = ", ".join(f"{count:,} {side}" for side, count in coded.items())
-        yield f"\nTexts with a code from either annotator: {sum(coded.values()):,} ({sides})"
-
-
-def _description_lines(report: dict[str, Any]) -> Iterator[str]:
-    for part, title in (("coded", "Texts with a code (the paper's Table 1)"), ("all", "All texts")):
-        if rows := report["description"].get(part):
-            yield f"\n{title:<44}{'Mean':>9}{'SD':>9}{'Max':>9}"
-            for name, row in rows.items():
-                measure = name.replace("_", " ").capitalize()
-                yield f"{measure:<44}{_figure(row['mean']):>9}{_figure(row['sd']):>9}{row['max']:>9,}"
-
-
-def _figure(value: float | None) -> str:
-    return "n/a" if value is None else f"{value:.2f}"
+        click.echo("\n\n".join(as_text(table, terminal_width()) for table in agreement_tables(task, report)))
 
 
 @command.command()
-def codebook() -> None:
-    """Print the 13 codes of humility, each with its meaning and an example."""
-    from lingrules.humility.codebook import codebook
-
-    for code in codebook().values():
-        click.echo(f"{code.code:<5}{code.name} ({code.label})")
-        for text in (code.description, f'"{code.example}"'):
-            click.echo(textwrap.indent(textwrap.fill(text, 74), " " * 5))
+@task_option_for("humility")
+def codebook(task: Task) -> None:
+    """Print a task's codes, or else its labels, each with its meaning."""
+    entries = {
+        f"{code:<4} {name} ({label})": (description, example and f'"{example}"')
+        for code, (label, name, description, example) in task.codebook.items()
+    }
+    for heading, texts in (entries or {label: (text, "") for label, text in task.meanings.items()}).items():
+        lines = (textwrap.indent(textwrap.fill(text, 74), " " * 5) for text in texts if text)
+        click.echo(printable("\n".join([heading, *lines])))
 
 
 @command.command()

@@ -30,7 +30,7 @@ def command(
 
     The folder gets train.spacy, dev.spacy, and a config.cfg for a transformer with a text classifier.
     """
-    from lingrules.bridge.spacy_pipeline import corpus_files
+    from lingrules.models.transformers.spacy_pipeline import corpus_files
     from lingrules.tables import atomic_output, check_output
     from lingrules.tables.labelled import read_labelled
 

@@ -35,7 +35,7 @@ def command(
 
     Without TEXT, show the model's top features or its rules. TEXT may be - for standard input.
     """
-    from lingrules.explanations.explanation import explain_model, explain_text
+    from lingrules.explanations.building import explain_model, explain_text
     from lingrules.tables import check_outputs, write_text
 
     check_outputs((json_path, html_path), [], force)

@@ -126,8 +126,8 @@ def _run(
     from lingrules.run.plan import make_plan
     from lingrules.run.runner import label_to_file, label_to_stream
     from lingrules.run.workers import Machine
+    from lingrules.tables.frames import format_suffix
     from lingrules.tables.outputs import open_stream
-    from lingrules.tables.writing import format_suffix
 
     as_table, machine = output is None and sys.stdout.isatty(), Machine(workers)
     output = output or Path("-")
@@ -157,7 +157,7 @@ def _run(
 
 def _write_page(path: Path | None, labeller: Labeller, texts: list[str]) -> None:
     if path:
-        from lingrules.explanations.page import sample_page
+        from lingrules.explanations.sample import sample_page
         from lingrules.tables import write_text
 
         write_text(sample_page(labeller, texts), path)

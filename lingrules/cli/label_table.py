@@ -2,15 +2,13 @@
 
 import json
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+import click
 
+from lingrules.cli.printing import terminal_width
 from lingrules.run.job import Job
 from lingrules.tables import to_text
 from lingrules.tables.table import Row
-from lingrules.text.display import one_line
+from lingrules.text.terminal_table import draw
 
 _SHOWN_CHARACTERS = 300
 
@@ -24,23 +22,20 @@ class TablePrinter:
         self._columns = [*job.writer.layout.columns, *sentence]
         self._wide = text_columns | set(sentence[1:])
         self._label = prefix + job.labeller.task.name
-        self._details = "codes" if job.labeller.task.codes else "traits"
-        self._console, self._first = Console(), True
+        self._task, self._first = job.labeller.task, True
 
     def __call__(self, lines: bytes) -> None:
         if not lines:
             return
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=self._first, expand=True)
-        for name in self._columns:
-            table.add_column(_plain(name), ratio=5 if name in self._wide else 1, overflow="fold")
-        table.add_column(_plain(self._label), width=max(13, len(self._label)))
-        table.add_column("p", width=4)
-        table.add_column(self._details, ratio=2, overflow="fold")
-        for row in map(json.loads, lines.splitlines()):
-            table.add_row(
-                *(_plain(row.get(name)) for name in self._columns), *map(_plain, self._results(row))
-            )
-        self._console.print(table)
+        details = "traits" if self._task.finds_beliefs else "codes" if self._task.codes else ""
+        columns = [(name, {"ratio": 5 if name in self._wide else 1}) for name in self._columns]
+        columns.append((self._label, {"width": max(13, *map(len, (self._label, *self._task.labels)))}))
+        columns += [("p", {"width": 4}), (details, {"ratio": 2} if details else {"width": 0})]
+        rows = (
+            [*(_shortened(row.get(name)) for name in self._columns), *map(_shortened, self._results(row))]
+            for row in map(json.loads, lines.splitlines())
+        )
+        click.echo(draw(columns, rows, terminal_width() or 110, show_header=self._first, expand=True))
         self._first = False
 
     def _results(self, row: Row) -> tuple[str, str, str]:
@@ -48,17 +43,13 @@ class TablePrinter:
         if (label := row[name]) is None:
             return f"({row[f'{name}_status']})", "", ""
         probability = "" if (p := row[f"{name}_p_{label}"]) is None else f"{p:.2f}"
-        if self._details == "codes":
-            return label, probability, row[f"{name}_codes"]
+        if not self._task.finds_beliefs:
+            return label, probability, row.get(f"{name}_codes", "")
         beliefs = zip(row[f"{name}_trait"].split(";"), row[f"{name}_negated"].split(";"), strict=True)
-        return (
-            label,
-            probability,
-            "; ".join("not " * (negated == "true") + trait for trait, negated in beliefs),
-        )
+        traits = ("not " * (negated == "true") + trait for trait, negated in beliefs)
+        return label, probability, "; ".join(traits)
 
 
-def _plain(cell: object) -> Text:
-    """Neither markup nor escape sequences in a user's text have any effect."""
-    text = one_line(to_text(cell) or "")
-    return Text(text if len(text) <= _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}…")
+def _shortened(cell: object) -> str:
+    text = to_text(cell) or ""
+    return text if len(text) <= _SHOWN_CHARACTERS else f"{text[:_SHOWN_CHARACTERS]}…"

@@ -17,17 +17,18 @@ from lingrules.cli.options import (
     output_option,
     seed_option,
     task_option,
+    task_option_for,
 )
-from lingrules.core import HUMILITY, Task
+from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
 
 if TYPE_CHECKING:
-    from lingrules.bridge.llm import LlmLabeller
+    from lingrules.models.llm.labeller import LlmLabeller
 
 _COUNT = click.IntRange(min=1)
 _model_option = click.option("--model", metavar="llm:NAME", required=True, help="The chat model.")
 _code_option = click.option(
-    "--code", "codes", metavar="CODE", multiple=True, help="A humility code to work on. [default: all]"
+    "--code", "codes", metavar="CODE", multiple=True, help="A code to work on. [default: all]"
 )
 
 
@@ -41,7 +42,7 @@ def command() -> None:
 @force_option
 def templates(output: Path, force: bool) -> None:
     """Copy out the prompt templates, to edit them."""
-    from lingrules.bridge.llm_prompts import read_templates, write_templates
+    from lingrules.models.llm.prompts import read_templates, write_templates
 
     shipped = read_templates()
     if not force and (taken := [name for name in shipped if (output / name).exists()]):
@@ -77,7 +78,7 @@ def optimise(
 
     The folder that it writes works as --model, with --base-url.
     """
-    from lingrules.bridge import llm_optimise
+    from lingrules.models.llm import optimise as llm_optimise
     from lingrules.tables.labelled import read_labelled
 
     search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
@@ -88,10 +89,11 @@ def optimise(
     best.save(output)
     for name in replaced - best.prompts.templates.keys():
         (output / name).unlink(missing_ok=True)
-    click.echo(f"Saved the best prompts. Use them with: --task {task.name} --model {output}", err=True)
+    click.echo(f"Saved the best prompts. Use them with: --model {output}", err=True)
 
 
 @command.command()
+@task_option_for("humility")
 @_model_option
 @output_option
 @_code_option
@@ -100,6 +102,7 @@ def optimise(
 @force_option
 @collect(CALL_OPTIONS)
 def generate(
+    task: Task,
     model: str,
     output: Path,
     codes: tuple[str, ...],
@@ -108,23 +111,25 @@ def generate(
     force: bool,
     options: dict[str, Any],
 ) -> None:
-    """Have the model write synthetic examples of humility codes.
+    """Have the model write synthetic examples of a task's codes.
 
     The temperature is 1 unless you give another.
     """
     import pandas as pd
 
-    from lingrules.bridge import llm_generate
+    from lingrules.models.llm import generate as llm_generate
     from lingrules.tables import check_output, write_frame
 
-    labeller = _load(HUMILITY, model, {"temperature": 1} | options)
+    labeller = _load(task, model, {"temperature": 1} | options)
     check_output(output, [], force)
-    rows = llm_generate.generate(labeller, _parse_codes(HUMILITY, codes) or [*HUMILITY.codes], count, topic)
+    rows = llm_generate.generate(
+        labeller, _parse_codes(task, codes or tuple(task.codes) or ("",)), count, topic
+    )
     write_frame(pd.DataFrame(rows), output, force=force)
 
 
 def _load(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
-    from lingrules.bridge.llm import load
+    from lingrules.models.llm.labeller import load
 
     if not model.startswith("llm:"):
         raise UsageError(
@@ -135,8 +140,8 @@ def _load(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
 
 def _replaceable_templates(folder: Path, force: bool) -> set[str]:
     """The templates of the language model that is saved in the folder, if it may be replaced."""
-    from lingrules.bridge.llm_prompts import read_templates
-    from lingrules.storage import MODEL_FILE, read_model
+    from lingrules.models.llm.prompts import read_templates
+    from lingrules.models.storage import MODEL_FILE, read_model
 
     if not (folder.exists() and any(folder.iterdir())):
         return set()
@@ -144,10 +149,10 @@ def _replaceable_templates(folder: Path, force: bool) -> set[str]:
         raise LingrulesError(f"{folder} is not empty, and holds no language model. Name a new folder.")
     if not force:
         raise LingrulesError(f"{folder} already holds optimised prompts. Use --force to replace them.")
-    return set(read_templates(folder))
+    return set(read_templates(folder, read_model(folder).task))
 
 
 def _parse_codes(task: Task, codes: tuple[str, ...]) -> tuple[str, ...]:
     if codes and not task.codes:
-        raise UsageError("Self beliefs have no codes. Leave out --code, or add --task humility.")
+        raise UsageError(f"The task {task.name} has no codes. Name one that has, such as --task humility.")
     return task.parse_codes(" ".join(codes))

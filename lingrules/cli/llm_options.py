@@ -10,7 +10,7 @@ from lingrules.cli.options import FOLDER
 def _report_at_end(context: click.Context, _parameter: click.Parameter, url: Any) -> Any:
     """Have calls, tokens and failures reported when the command ends, even if it fails."""
     if url:
-        from lingrules.bridge.llm_chat import report_usage
+        from lingrules.models.llm.chat import report_usage
 
         context.call_on_close(report_usage)
     return url
@@ -44,7 +44,7 @@ CALL_OPTIONS = [
     click.Option(
         ["--code-wording"],
         type=click.Choice(["name", "description", "both"]),
-        help="How a prompt presents a humility code. [default: both]",
+        help="How a prompt presents a code. [default: both]",
     ),
 ]
 LLM_OPTIONS = [
@@ -52,7 +52,7 @@ LLM_OPTIONS = [
     click.Option(
         ["--ask"],
         type=click.Choice(["label", "code-list", "each-code"]),
-        help="Ask for humility's label, for its codes in one call, or for each code. [default: code-list]",
+        help="Ask for the label, for the codes in one call, or for each code. [default: code-list]",
     ),
     click.Option(["--few-shot/--zero-shot"], help="Show worked examples. [default: for self beliefs only]"),
     click.Option(

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from lingrules.core import TASKS, Labeller, Task, get_task
+from lingrules.core import Labeller, Task
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -22,19 +22,36 @@ def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tupl
     return tuple(tuple(value.split("=", 1)) for value in values)
 
 
-task_option = click.option(
-    "--task",
-    type=click.Choice(list(TASKS)),
-    default="self_belief",
-    show_default=True,
-    callback=lambda _context, _parameter, name: get_task(name),
-    help="What to measure.",
-)
+def task_option_for(default: str | None = None) -> Decorator:
+    """Adds --task. Left out, it is the default, or else the task of the command's model or rule file."""
+    usual = default or "that of the model's folder or the rule file, or else self_belief"
+    option = click.option(
+        "--task",
+        metavar="TASK",
+        default=default,
+        help=f"What to measure: self_belief, humility or a task's folder. [default: {usual}]",
+    )
+
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        @functools.wraps(function)
+        def run(task: str | None, **arguments: Any) -> Any:
+            from lingrules.registry import choose_task
+
+            models = arguments.get("models") or [arguments.get("model")]
+            rules = (*arguments.get("rules", ()), *arguments.get("rule_files", ()))
+            return function(**arguments, task=choose_task(task, models, rules))
+
+        return option(run)
+
+    return decorate
+
+
+task_option = task_option_for()
 model_option = click.option(
     "--model",
     metavar="M",
     help="theoretical, rules, tfidf, bow, linear, fast, a folder, hf:NAME or llm:NAME. "
-    "[default: rules for self beliefs, linear for humility]",
+    "[default: linear for humility, and otherwise rules]",
 )
 text_column_option = click.option("--text-column", metavar="C", help="The column with the text.")
 where_option = click.option(
@@ -64,8 +81,7 @@ def _together(*options: Decorator) -> Decorator:
 
 
 # Where a labelled file keeps what, named as `read_labelled` names them.
-column_options = _together(
-    text_column_option,
+annotator_options = _together(
     click.option(
         "--label-column",
         "label_columns",
@@ -78,8 +94,12 @@ column_options = _together(
         "codes_columns",
         metavar="C",
         multiple=True,
-        help="The column with humility's codes, once per annotator. [default: codes]",
+        help="The column with the codes, once per annotator. [default: codes]",
     ),
+)
+column_options = _together(
+    text_column_option,
+    annotator_options,
     click.option("--group-column", metavar="C", help="Texts that share a value are never split apart."),
 )
 # How a corpus is read and written, named as `Settings` names them.

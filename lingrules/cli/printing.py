@@ -21,7 +21,14 @@ def terminal_width() -> int | None:
 
 
 def _as_text(results: pd.DataFrame) -> str:
-    return results.loc[:, results.ne("").any()].to_string(index=False, na_rep="-", float_format="%.4f")
+    from lingrules.evaluation.formats import MISSING, Table, as_text
+
+    shown = results.loc[:, results.ne("").any()]
+    cells = shown.map(lambda cell: f"{cell:.4f}" if isinstance(cell, float) else str(cell)).mask(
+        shown.isna(), MISSING
+    )
+    keys = [kind.kind in "if" for kind in shown.dtypes] + [True]
+    return as_text(Table("", list(shown), cells.to_numpy().tolist(), keys=keys.index(True)), terminal_width())
 
 
 def write_results(

@@ -21,12 +21,12 @@ from lingrules.cli.options import (
     task_option,
 )
 from lingrules.cli.printing import terminal_width, write_results
-from lingrules.core import Labeller, Task
+from lingrules.core import Task
 from lingrules.errors import LingrulesError
 from lingrules.text.display import one_line
 
 if TYPE_CHECKING:
-    from lingrules.rulebook import Rule
+    from lingrules.core import Rule
 
 
 @click.group("rules")
@@ -46,24 +46,24 @@ def list_(task: Task, output: Path | None, force: bool, options: dict[str, Any])
     from lingrules.tables import check_output
 
     check_output(output, options.get("rules", ()), force)
-    rules = _rules_of(registry.load(task, "rules", **options))
+    rules = registry.load(task, "rules", **options).rules
     write_results(list_rules(task, rules), output, force, lambda _: "\n".join(map(_as_text, rules)))
 
 
 @command.command("check")
-@click.argument("files", metavar="[FILE]...", nargs=-1, type=FILE)
+@click.argument("rule_files", metavar="[FILE]...", nargs=-1, type=FILE)
 @task_option
 @collect(RULE_OPTIONS)
-def check(files: tuple[Path, ...], task: Task, options: dict[str, Any]) -> None:
+def check(rule_files: tuple[Path, ...], task: Task, options: dict[str, Any]) -> None:
     """Run every rule's examples, and exit with 1 if any fails.
 
-    Each FILE is a rule file that adds to the built-in rules. Their examples run too, since a new rule can
+    Each FILE is a rule file that adds to the task's rules. Their examples run too, since a new rule can
     overrule an old one.
     """
     from lingrules.evaluation.rules import check_rules
 
-    labeller = load_model(task, "rules", options | {"rules": (*options.get("rules", ()), *files)})
-    rules = _rules_of(labeller)
+    labeller = load_model(task, "rules", options | {"rules": (*options.get("rules", ()), *rule_files)})
+    rules = labeller.rules
     if untested := [rule.id for rule in rules if not rule.matches]:
         warnings.warn(one_line(f"No example under `matches` tests: {', '.join(untested)}."), stacklevel=1)
     failures = check_rules(labeller, rules)
@@ -99,13 +99,9 @@ def report(
     check_output(output, (*files, *options.get("rules", ())), force)
     dataset = read_labelled(files, task, **columns)
     labeller = load_model(task, "rules", options)
-    frame = report_rules(labeller, _rules_of(labeller), dataset)
+    frame = report_rules(labeller, labeller.rules, dataset)
     table = report_table(frame, len(dataset))
     write_results(frame.round(6), output, force, lambda _: as_text(table, terminal_width()))
-
-
-def _rules_of(labeller: Labeller) -> tuple[Rule, ...]:
-    return labeller.rulebook.rules  # type: ignore[attr-defined]
 
 
 def _as_text(rule: Rule) -> str:

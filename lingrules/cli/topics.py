@@ -95,7 +95,7 @@ def fit(
     check_output(output, files, force)
     labeller = None if parse_keep(task, keep) == [ALL] else load_model(task, model, options)
     texts = [text for file in files for text in as_frame(read_frame(file), text_column)[1]]
-    topics = fit_topics(texts, task=task.name, keep=keep, model=labeller, **settings)
+    topics = fit_topics(texts, task=task, keep=keep, model=labeller, **settings)
     with atomic_output(output) as folder:
         write_topic_folder(topics, folder)
     for row in topics.table.itertuples():

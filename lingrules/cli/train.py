@@ -31,7 +31,7 @@ _PRETRAIN = click.Option(
 
 def _check_replaceable(output: Path, force: bool) -> None:
     """Only an empty folder may go, or with `force` one that holds a model and nothing else."""
-    from lingrules.storage import MODEL_FILE
+    from lingrules.models.storage import MODEL_FILE
 
     if output.resolve() == Path.cwd():
         raise LingrulesError("The model cannot replace the current folder. Name a new folder.")
@@ -59,7 +59,7 @@ def _check_replaceable(output: Path, force: bool) -> None:
 )
 @folder_option
 @column_options
-@click.option("--label-only", is_flag=True, help="Learn humility's three labels, not its codes.")
+@click.option("--label-only", is_flag=True, help="Learn the labels alone, not the codes.")
 @seed_option
 @force_option
 @collect(RULE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, HARDWARE_OPTIONS)
@@ -93,6 +93,6 @@ def command(
         registry.train(training, model, seed=seed, **options).save(folder)
         _check_replaceable(output, force)  # training may have taken hours
     click.echo(
-        f"Trained {model} on {len(dataset):,} texts. Use it with: --task {task.name} --model {output}",
+        f"Trained {model} on {len(dataset):,} texts. Use it with: --model {output}",
         err=True,
     )

@@ -54,7 +54,7 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 
     key = key or _key_of(output)
     check_outputs((output, key), [file], force)
-    sheet, content = sample_sheet(read_frame(file), task=task.name, **settings)
+    sheet, content = sample_sheet(read_frame(file), task=task, **settings)
     with atomic_output(key) as new_key:
         new_key.write_text(json.dumps(content) + "\n", encoding="utf-8")
         if output.suffix.lower() == ".xlsx":

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from lingrules.datasets import Dataset
 from lingrules.evaluation.metrics import Scorer
+from lingrules.tasks.dataset import Dataset
 
 _CELLS = 1_000_000  # weights held at a time
 Samples = dict[str, np.ndarray]  # each overall metric's value on each resample

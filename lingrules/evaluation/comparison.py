@@ -13,14 +13,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lingrules import registry
-from lingrules.core import SELF_BELIEF, Task, get_task
-from lingrules.datasets import Dataset
+from lingrules.core import Task
 from lingrules.errors import UsageError, suggest
 from lingrules.evaluation import runs
 from lingrules.evaluation.layout import cautions
 from lingrules.evaluation.results import Results, summarise
 from lingrules.evaluation.runs import BASELINES, Run
 from lingrules.examples import teaching_set
+from lingrules.rules.rulebook import load_rulebook
+from lingrules.tasks import TaskName
+from lingrules.tasks.dataset import Dataset
 from lingrules.text.download import ensure_parser
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ File = str | PathLike[str]
 
 def benchmark(
     data: File | pd.DataFrame | Dataset | None = None,
-    task: str = "self_belief",
+    task: TaskName | None = None,
     models: File | Iterable[File] | Mapping[str, File] = (),
     *,
     text_column: str | None = None,
@@ -67,13 +69,16 @@ def benchmark(
     if against and not resamples:
         raise UsageError("A paired test needs resamples. Leave out `--resamples 0` or --against.")
     files, columns = _several(predictions), _several(prediction_columns)
+    models = models if isinstance(models, Mapping) else _several(models)
     if isinstance(data, Dataset):
         dataset, stored = data, _stored(data, files, columns, text_column)
     else:
-        with _as_file(data, get_task(task)) as file:
+        listed = models.values() if isinstance(models, Mapping) else models
+        task = registry.choose_task(task, listed, options.get("rules", ()))
+        with _as_file(data, task) as file:
             dataset = read_labelled(
                 file,
-                get_task(task),
+                task,
                 text_column=text_column,
                 label_columns=_several(label_columns),
                 codes_columns=_several(codes_columns),
@@ -81,7 +86,7 @@ def benchmark(
                 keep_unlabellable=True,
             )
             stored = _stored(dataset, files, columns, text_column, file)
-    named = _named(dataset.task, models, bool(stored))
+    named = _named(dataset.task, models, bool(stored), bool(cv))
     if twice := named.keys() & stored.keys():
         raise UsageError(f"{twice.pop()!r} names both a model and stored predictions. Rename the column.")
     if against and against not in named | stored:
@@ -143,10 +148,12 @@ def _stored(
     return stored
 
 
-def _named(task: Task, models: Any, has_stored: bool) -> dict[str, str]:
+def _named(task: Task, models: Any, has_stored: bool, in_folds: bool) -> dict[str, str]:
     if isinstance(models, Mapping):
         return {name: str(model) for name, model in models.items()}
-    chosen = _several(models) or [*BASELINES, *(() if has_stored else registry.BUILT_IN[task])]
+    usual = [name for name in registry.built_in(task) if name != "rules" or load_rulebook(task).rules]
+    usual += registry.trainable(task) if in_folds else ()
+    chosen = _several(models) or [*BASELINES, *(() if has_stored else usual)]
     return {str(model): str(model) for model in chosen}
 
 
@@ -185,7 +192,7 @@ def _share_out(
     task: Task, models: list[str], retrained: set[str], options: Mapping[str, Any]
 ) -> dict[str, dict[str, Any]]:
     """The options of each model. One that no model takes is an error."""
-    if options.get("prompted") and task != SELF_BELIEF:
+    if options.get("prompted") and not task.finds_beliefs:
         raise UsageError("--prompted applies to self beliefs only. Leave it out.")
     taken = {m: registry.usable_options(task, m, options, training=m in retrained) for m in models}
     for model in retrained if "prompted" in options else ():

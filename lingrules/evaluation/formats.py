@@ -5,8 +5,9 @@ import textwrap
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lingrules.pages import render
+from lingrules.explanations.pages import render
 from lingrules.text.display import one_line
+from lingrules.text.terminal_table import draw
 
 MISSING = "-"
 _LATEX = str.maketrans(
@@ -28,21 +29,22 @@ class Table(NamedTuple):
 
 def as_text(table: Table, width: int | None = None) -> str:
     """Columns that do not fit the width continue below. Nothing is cut."""
-    columns = []
+    columns, sizes = [], []
     for index, (name, *cells) in enumerate(zip(table.header, *table.rows, strict=True)):
-        cells = list(map(one_line, cells))
-        top, bottom = ("", name) if len(name) <= max(map(len, cells)) else name.rpartition(" ")[::2]
-        size = max(map(len, [top, bottom, *cells]))
-        pad = str.ljust if index < table.keys else str.rjust
-        columns.append([pad(cell, size) for cell in (top, bottom, "-" * size, *cells)])
-    blocks = [columns[: table.keys + 1]]
-    for column in columns[table.keys + 1 :]:
-        if width and sum(len(each[0]) + 2 for each in blocks[-1]) + len(column[0]) > width:
-            blocks.append(columns[: table.keys])
-        blocks[-1].append(column)
-    grids = ["\n".join("  ".join(row).rstrip() for row in zip(*block, strict=True)) for block in blocks]
+        longest = max(map(len, cells), default=0)
+        lines = [name] if len(name) <= longest else name.rsplit(" ", 1)
+        columns.append(("\n".join(lines), {"justify": "left" if index < table.keys else "right"}))
+        sizes.append(max(longest, *map(len, lines)) + 2)
+    blocks = [list(range(min(table.keys + 1, len(columns))))]
+    for index in range(table.keys + 1, len(columns)):
+        if width and sum(sizes[each] for each in (*blocks[-1], index)) - 2 > width:
+            blocks.append(list(range(table.keys)))
+        blocks[-1].append(index)
+    grids = [
+        draw([columns[i] for i in block], ([row[i] for i in block] for row in table.rows)) for block in blocks
+    ]
     title, *notes = (textwrap.fill(one_line(text), width or 110) for text in (table.title, *table.notes))
-    return "\n\n".join(filter(None, [title, *(grid.lstrip("\n") for grid in grids), "\n".join(notes)]))
+    return "\n\n".join(filter(None, [title, *grids, "\n".join(notes)]))
 
 
 def as_markdown(table: Table) -> str:

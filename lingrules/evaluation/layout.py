@@ -6,6 +6,7 @@ from typing import Any
 
 from lingrules.evaluation.formats import MISSING, Table
 from lingrules.evaluation.metrics import UNLABELLED
+from lingrules.tasks import TASKS
 
 METRICS = {
     "macro_f1": "Macro-F1",
@@ -103,7 +104,7 @@ def scored(summary: Summary) -> dict[str, Scores]:
 
 def title(summary: Summary) -> str:
     data = summary["data"]
-    task = {"self_belief": "Self beliefs", "humility": "Intellectual humility"}[summary["task"]]
+    task = TASKS[name].title if (name := summary["task"]) in TASKS else summary.get("title") or name
     texts = f"{data['texts']:,} {'synthetic ' * data['synthetic']}texts"
     groups = f" in {data['groups']:,} groups" if data["groups"] else ""
     return f"{task}: {texts}{groups}" + (f" ({data['name']})" if data["name"] else "")

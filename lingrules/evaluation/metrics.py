@@ -14,9 +14,9 @@ from typing import Any
 
 import numpy as np
 
-from lingrules.core import SELF_BELIEF, Prediction, Task
-from lingrules.datasets import Dataset, Judgement
+from lingrules.core import Prediction, Task
 from lingrules.errors import LingrulesError
+from lingrules.tasks.dataset import Dataset, Judgement
 
 UNLABELLED = "unlabelled"
 _CALIBRATION_BINS = 10
@@ -116,8 +116,10 @@ class _Comparison:
         return figures
 
     def _of_labels(self, weights: np.ndarray) -> Figures:
-        counts = (weights @ np.eye(12)[4 * self.true + self.predicted]).reshape(-1, 3, 4)
-        hits, support, called = counts.diagonal(0, 1, 2), counts.sum(2), counts.sum(1)[:, :3]
+        size = len(self.task.labels)  # one more column holds the unlabelled
+        cells = np.eye(size * (size + 1))[(size + 1) * self.true + self.predicted]
+        counts = (weights @ cells).reshape(-1, size, size + 1)
+        hits, support, called = counts.diagonal(0, 1, 2), counts.sum(2), counts.sum(1)[:, :size]
         total = support.sum(1)
         accuracy, chance = _ratio(hits.sum(1), total), _ratio((support * called).sum(1), total**2)
         f1 = _ratio(2 * hits, support + called)  # undefined, and so left out, for a class that nobody used
@@ -127,7 +129,7 @@ class _Comparison:
             ("weighted_f1",): _ratio(np.nansum(f1 * support, 1), total),
             ("kappa",): _ratio(accuracy - chance, 1 - chance),
         }
-        if self.task == SELF_BELIEF:
+        if self.task.finds_beliefs:
             figures["explicit_accuracy",] = _ratio(hits[:, 0] + counts[:, 1:, 1:3].sum((1, 2)), total)
         for row, label in enumerate(self.task.labels):
             figures |= _detection(("classes", label), hits[:, row], support[:, row], called[:, row])
@@ -142,7 +144,7 @@ class _Comparison:
         }
         figures["auc",] = _mean(figures.values())
         # The likeliest class is not always the label given, and it is the probabilities that are tested.
-        labelled, confidence = self.predicted < 3, probs.max(1)
+        labelled, confidence = self.predicted < len(self.task.labels), probs.max(1)
         bins = np.eye(_CALIBRATION_BINS)[
             (confidence * _CALIBRATION_BINS).astype(int).clip(0, _CALIBRATION_BINS - 1)
         ]
@@ -156,7 +158,7 @@ class _Comparison:
         macro_f1 = sum(_ratio(right, 2 * right + errors, 0) for right in (hits, rejections))
         by_code = dict(zip(self.task.codes, np.transpose(macro_f1), strict=True))
         figures: Figures = {("codes_macro_f1",): _mean(by_code.values())}
-        for side in self.task.labels[:2]:
+        for side in self.task.labels[:-1]:
             figures[f"{side}_codes_macro_f1",] = _mean(
                 values for code, values in by_code.items() if self.task.codes[code] == side
             )

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from lingrules.core import Prediction
-from lingrules.datasets import Dataset, Example
 from lingrules.evaluation import layout
 from lingrules.evaluation.metrics import UNLABELLED
 from lingrules.evaluation.runs import Run
 from lingrules.explanations.html import highlight
-from lingrules.pages import render
+from lingrules.explanations.pages import render
+from lingrules.tasks.dataset import Dataset, Example
 from lingrules.text.cleaning import repair
 
 _TEXTS_PER_CELL = 100

@@ -9,15 +9,17 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lingrules import __version__
-from lingrules.datasets import Dataset
 from lingrules.evaluation import bootstrap, formats, layout
 from lingrules.evaluation.metrics import Scorer
 from lingrules.evaluation.runs import Run
-from lingrules.examples import teaching_set
-from lingrules.storage import digest
+from lingrules.examples import find_examples
+from lingrules.models.storage import digest
+from lingrules.tasks import LEXICONS
+from lingrules.tasks.dataset import Dataset
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -89,6 +91,7 @@ def summarise(dataset: Dataset, runs: Mapping[str, Run], settings: Mapping[str, 
     return {
         "format": FORMAT,
         "task": dataset.task.name,
+        "title": dataset.task.title,
         "models": models,
         "upper_bound": measure(annotators)[0] if annotators else None,
         "data": _describe(dataset, unit_count),
@@ -112,6 +115,7 @@ def _facts(run: Run) -> dict[str, Any]:
 def _describe(dataset: Dataset, unit_count: int) -> dict[str, Any]:
     from lingrules.tables import read_texts
 
+    examples = find_examples(dataset.task) if LEXICONS in (dataset.task.folder or Path()).parents else None
     grouped = any(example.group for example in dataset.examples)
     return {
         "name": ", ".join(dict.fromkeys(example.source for example in dataset.examples)),
@@ -119,7 +123,7 @@ def _describe(dataset: Dataset, unit_count: int) -> dict[str, Any]:
         "texts": len(dataset),
         "groups": unit_count if grouped else None,
         "annotators": max(len(example.judgements) for example in dataset.examples),
-        "synthetic": set(dataset.texts) <= set(read_texts([teaching_set(dataset.task)])),
+        "synthetic": bool(examples and set(dataset.texts) <= set(read_texts([examples]))),
     }
 
 

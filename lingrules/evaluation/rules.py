@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lingrules.core import Labeller, Prediction, Task
-from lingrules.datasets import Dataset, Judgement
+from lingrules.core import Labeller, Prediction, Rule, Task
 from lingrules.evaluation.formats import MISSING, Table
-from lingrules.labelling import label_texts
-from lingrules.rulebook import Rule
+from lingrules.models.labelling import label_texts
+from lingrules.tasks.dataset import Dataset, Judgement
 
 
 class Failure(NamedTuple):
@@ -136,7 +135,7 @@ def _only_in(prediction: Prediction, other: Prediction) -> str:
 
 
 def _side(task: Task, rule: Rule) -> str:
-    """The label that a rule speaks for. For humility, that is the side of its code."""
+    """The label that a rule speaks for. For a code's rule, that is the code's label."""
     return task.codes.get(rule.label, rule.label)
 
 

@@ -12,9 +12,9 @@ import numpy as np
 
 from lingrules import registry
 from lingrules.core import Labeller, Prediction, Task
-from lingrules.datasets import Dataset
-from lingrules.labelling import label_texts
-from lingrules.storage import digest
+from lingrules.models.labelling import label_texts
+from lingrules.models.storage import digest
+from lingrules.tasks.dataset import Dataset
 from lingrules.text.cleaning import clean
 
 BASELINES = ("majority", "random")
@@ -71,7 +71,7 @@ def trainer(
             dataset.without_codes() if label_only else dataset, model, **training_options
         )
         if options.get("prompted"):
-            from lingrules.self_belief.prompted import Prompted
+            from lingrules.tasks.self_belief.prompted import Prompted
 
             return Prompted(labeller)
         return labeller
@@ -93,7 +93,7 @@ def _guess(known: Dataset, count: int, random: np.random.Generator | None) -> li
     labels, codes = known.task.labels, list(known.task.codes)
     judgements = [judgement for example in known.examples for judgement in example.judgements]
     shares = np.mean([[j.label == label for label in labels] for j in judgements], axis=0)
-    chosen = random.choice(3, count, p=shares) if random else np.full(count, shares.argmax())
+    chosen = random.choice(len(labels), count, p=shares) if random else np.full(count, shares.argmax())
     if not (codes and known.has_codes):
         return [Prediction(labels[index]) for index in chosen]
     rates = np.mean([[code in (j.codes or ()) for code in codes] for j in judgements], axis=0)

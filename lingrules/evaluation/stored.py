@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from lingrules.core import Evidence, Prediction, Task
-from lingrules.datasets import Dataset
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.storage import text_hashes
+from lingrules.models.storage import text_hashes
 from lingrules.tables import find_column, find_text_column, read_frame, to_number
+from lingrules.tasks.dataset import Dataset
 
 _USUAL_COLUMNS = ("prediction", "predicted", "label")
 Row = Mapping[str, Any]

@@ -8,11 +8,10 @@ import eli5
 from eli5.base import DocWeightedSpans, FeatureWeight, FeatureWeights, TargetExplanation, WeightedSpans
 from eli5.base import Explanation as Eli5Explanation
 
-from lingrules.core import Labeller
+from lingrules.core import Coefficients, Labeller
 from lingrules.errors import UsageError, suggest
-from lingrules.explanations.explanation import explain_text
+from lingrules.explanations.building import explain_text
 from lingrules.explanations.wording import reason
-from lingrules.linear.labellers import LinearLabeller
 
 Top = int | tuple[int, int] | None
 _BIAS = "<BIAS>"
@@ -32,11 +31,11 @@ def explain_weights(
     feature_re: str | None = None,
     **_: Any,
 ) -> Eli5Explanation:
-    model = _linear(labeller).model
+    model = _coefficients(labeller)
     explained = []
     for target in _chosen(targets, model.targets) or model.targets:
         column = model.targets.index(target)
-        weights = list(map(FeatureWeight, model.vocabulary.names, model.weights[:, column].tolist()))
+        weights = list(map(FeatureWeight, model.features, model.weights[:, column].tolist()))
         weights.append(FeatureWeight(_BIAS, float(model.intercepts[column])))
         explained.append(TargetExplanation(target, _largest(weights, top, feature_re)))
     return Eli5Explanation(labeller.name, method="linear model", targets=explained)
@@ -52,14 +51,14 @@ def explain_prediction(
     **_: Any,
 ) -> Eli5Explanation:
     """Every label's score, or those of the codes behind the label, unless `targets` names others."""
-    model = _linear(labeller).model
+    model = _coefficients(labeller)
     explanation = explain_text(labeller, text)
     scores = explanation.scores
     if chosen := _chosen(targets, model.targets):
         scores = [score for target in chosen for score in scores if score.target == target]
     elif top_targets:
         scores = sorted(scores, key=lambda score: -score.probability)[:top_targets]
-    elif model.thresholds is not None:
+    elif any(score.threshold for score in scores):
         scores = explanation.main_scores
     explained = []
     for score in scores:
@@ -83,10 +82,10 @@ def explain_prediction(
     return Eli5Explanation(labeller.name, description, error, "linear model", targets=explained)
 
 
-def _linear(labeller: Labeller) -> LinearLabeller:
-    if not isinstance(labeller, LinearLabeller):
+def _coefficients(labeller: Labeller) -> Coefficients:
+    if (found := labeller.coefficients) is None:
         raise UsageError(f"ELI5 shows weights, and {labeller.name!r} has none. Use `lingrules.explain`.")
-    return labeller
+    return found
 
 
 def _chosen(targets: Sequence[str] | None, known: Sequence[str]) -> list[str]:

@@ -11,13 +11,13 @@ from markupsafe import Markup, escape
 from lingrules.core import Evidence
 from lingrules.explanations import wording
 from lingrules.explanations.flowchart import flowchart
+from lingrules.explanations.pages import render
 from lingrules.explanations.parse_tree import parse_tree
-from lingrules.pages import render
 from lingrules.text.cleaning import repair
 from lingrules.text.segments import WORD
 
 if TYPE_CHECKING:
-    from lingrules.linear.model import Score
+    from lingrules.core import Score
 
 
 def page(**values: Any) -> str:

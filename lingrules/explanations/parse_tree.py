@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from lingrules.storage import digest
+from lingrules.models.storage import digest
 from lingrules.text.cleaning import clean
 from lingrules.text.parser import map_parsed
 

@@ -20,7 +20,7 @@ def of_prediction(explanation: Explanation) -> str:
     lines += filter(None, [reason(explanation)])
     lines += ["", f"  {_bracketed(explanation)}"]
     if found.codes:
-        lines += ["", "Codes", *(f"  {target_name(code)}" for code in found.codes)]
+        lines += ["", "Codes", *(f"  {target_name(explanation.task, code)}" for code in found.codes)]
     if found.beliefs:
         lines += ["", "Beliefs", *(f"  {belief_line(belief)}" for belief in found.beliefs)]
     if found.evidence and not explanation.parts:
@@ -30,7 +30,11 @@ def of_prediction(explanation: Explanation) -> str:
             lines += [f"    {item.note}"] if item.note else []
     for score in explanation.main_scores:
         rows = [*sum_rows(score, explanation.top), ("= score", score.score)]
-        lines += ["", score_line(score), *(f"  {amount:+7.3f}  {name}" for name, amount in rows)]
+        lines += [
+            "",
+            score_line(explanation.task, score),
+            *(f"  {amount:+7.3f}  {name}" for name, amount in rows),
+        ]
     return printable("\n".join(lines))
 
 
@@ -39,7 +43,7 @@ def of_model(overview: Overview) -> str:
     for item in overview.weights:
         left, right = ([f"{weight:+.3f} {name}" for name, weight in side] for side in item[2:])
         width = max(map(len, left), default=0)
-        lines += ["", f"{target_name(item.target)}: intercept {item.intercept:+.3f}"]
+        lines += ["", f"{target_name(overview.task, item.target)}: intercept {item.intercept:+.3f}"]
         lines += (f"  {a:{width}}    {b}".rstrip() for a, b in zip_longest(left, right, fillvalue=""))
     lines += (f"  {rule.id} -> {rule.label}: {rule.reason}" for rule in overview.rules)
     if not (overview.weights or overview.rules):

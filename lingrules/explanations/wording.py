@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from lingrules.core import HUMILITY, SELF_BELIEF, Belief
-from lingrules.humility.codebook import codebook
-from lingrules.self_belief.sentences import FIRST_PERSON
+from lingrules.core import Belief, Task
+from lingrules.tasks.self_belief.sentences import FIRST_PERSON
 from lingrules.text.cleaning import clean
 
 if TYPE_CHECKING:
+    from lingrules.core import Score
     from lingrules.explanations.explanation import Explanation
-    from lingrules.linear.model import Score
 
 _STATUSES = {
     "empty": "The text is empty.",
@@ -28,12 +27,13 @@ def reason(explanation: Explanation) -> str:
     if found.label is None:
         return _STATUSES[found.status]
     if found.codes is not None:
-        sides = [HUMILITY.codes[code] for code in found.codes]
-        tally = f"Humble codes: {sides.count('humble')}. Arrogant codes: {sides.count('arrogant')}."
-        return f"{tally} The side with more gives the label, and a tie is neutral."
+        task = explanation.task
+        sides = [task.codes[code] for code in found.codes]
+        tally = " ".join(f"{side.capitalize()} codes: {sides.count(side)}." for side in task.labels[:-1])
+        return f"{tally} The label with the most codes is given, and a tie is {task.labels[-1]}."
     if found.evidence or explanation.parts:
         return ""
-    if explanation.task == SELF_BELIEF and not FIRST_PERSON.search(clean(explanation.text).text):
+    if explanation.task.finds_beliefs and not FIRST_PERSON.search(clean(explanation.text).text):
         return "No sentence has a first-person word."
     return "No rule matches." if found.probs is None else "This model gives no evidence."
 
@@ -43,8 +43,8 @@ def follows_flowchart(explanation: Explanation) -> bool:
     return any(item.id.startswith("subject:") for item in explanation.prediction.evidence)
 
 
-def target_name(target: str) -> str:
-    return f"{target} ({codebook()[target].name})" if target in HUMILITY.codes else target
+def target_name(task: Task, target: str) -> str:
+    return f"{target} ({task.codebook[target].name})" if target in task.codes else target
 
 
 def belief_line(belief: Belief) -> str:
@@ -53,9 +53,9 @@ def belief_line(belief: Belief) -> str:
     return f"{trait}: {belief.label}, {valence}"
 
 
-def score_line(score: Score) -> str:
+def score_line(task: Task, score: Score) -> str:
     threshold = "" if score.threshold is None else f", given from {score.threshold:.2f}"
-    return f"{target_name(score.target)}: probability {score.probability:.2f}{threshold}"
+    return f"{target_name(task, score.target)}: probability {score.probability:.2f}{threshold}"
 
 
 def sum_rows(score: Score, top: int) -> list[tuple[str, float]]:

@@ -7,19 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from lingrules import registry
-from lingrules.core import HUMILITY, SELF_BELIEF, TASKS, Labeller, Task
+from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError
 from lingrules.evaluation.rules import changed_labels, check_rules, report_rules
 from lingrules.examples import teaching_set
 from lingrules.explanations import wording
-from lingrules.explanations.explanation import Explanation, explain_text
+from lingrules.explanations.building import explain_text
+from lingrules.explanations.explanation import Explanation
 from lingrules.explanations.html import highlight
-from lingrules.humility import rules as humility_rules
-from lingrules.pages import render
-from lingrules.rulebook import Rulebook, load_rulebook, read_text, shipped_lexicons
-from lingrules.self_belief import rules as self_belief_rules
-from lingrules.storage import model_task
+from lingrules.explanations.pages import render
+from lingrules.rules import labeller as humility_rules
+from lingrules.rules import rulebook
+from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, SELF_BELIEF, TASKS
+from lingrules.tasks.self_belief import rules as self_belief_rules
+from lingrules.text.decoding import read_text
 
 _EDITOR = "Your rules"  # stands for the file's name in messages
 _FEATURES_SHOWN = 3
@@ -36,7 +39,7 @@ class Panels:
     """Holds the models. It serves one caller at a time, since spaCy is not thread-safe."""
 
     def __init__(self, folders: Iterable[Path] = ()) -> None:
-        self._own = {str(folder): registry.load(model_task(folder), folder) for folder in folders}
+        self._own = {str(folder): registry.open_model(None, folder, {}) for folder in folders}
 
     def page(self) -> str:
         tasks = [(task.name, _SENTENCES[task], rule_files(task)) for task in TASKS.values()]
@@ -46,7 +49,7 @@ class Panels:
         """A card for each model. One that cannot run gives its error instead."""
         own = [name for name, labeller in self._own.items() if labeller.task == task]
         answers: dict[str, Explanation | str] = {}
-        for name in (*registry.BUILT_IN[task], *own):
+        for name in (*registry.built_in(task), *own):
             try:
                 labeller = self._own[name] if name in own else _built_in(task, name)
                 answers[name] = explain_text(labeller, text, _FEATURES_SHOWN)
@@ -70,8 +73,11 @@ class Panels:
 def rule_files(task: Task) -> dict[str, str]:
     """Texts for the editor: a new rule under the id "", then each built-in rule as it was written."""
     files = {"": _render(f"{task.name}.yaml") + "\n"}
-    for path in sorted(shipped_lexicons(task).glob("rules*.yaml")):
-        files |= {rule[2]: f"rules:\n{rule[0].rstrip()}\n" for rule in _RULE.finditer(read_text(path) + "\n")}
+    for path in rulebook.rule_files(task):
+        files |= {
+            rule[2]: f"format: {rulebook.FORMAT}\ntask: {task.name}\nrules:\n{rule[0].rstrip()}\n"
+            for rule in _RULE.finditer(read_text(path) + "\n")
+        }
     return files
 
 
@@ -83,9 +89,9 @@ def _built_in(task: Task, name: str) -> Labeller:
 @lru_cache(maxsize=8)
 def _try_rules(task: Task, source: str) -> tuple[Labeller, dict[str, Any]]:
     """The edited model, and all its effects that do not depend on the typed text."""
-    rulebook = load_rulebook(task).extended(source, _EDITOR)
+    extended = load_rulebook(task).extended(source, _EDITOR)
     edited = Rulebook(task, (), {}).extended(source, _EDITOR).rules
-    after = _RULE_LABELLERS[task](rulebook)
+    after = _RULE_LABELLERS[task](extended)
     dataset = read_labelled(teaching_set(task), task)
     changed = changed_labels(_built_in(task, "rules"), after, dataset.texts)
     changed["given"] = [dataset.examples[row].judgements[0].label for row in changed.index]
@@ -98,9 +104,9 @@ def _try_rules(task: Task, source: str) -> tuple[Labeller, dict[str, Any]]:
         "mended": (changed["after"] == changed["given"]).sum(),
         "broken": (changed["before"] == changed["given"]).sum(),
         "lists": {
-            name: sorted(rulebook.words[name])
+            name: sorted(extended.words[name])
             for name in _LIST_NAME.findall(source)
-            if name in rulebook.words
+            if name in extended.words
         },
     }
 

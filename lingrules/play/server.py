@@ -14,9 +14,9 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from lingrules.core import TASKS
 from lingrules.errors import LingrulesError
 from lingrules.play.panels import Panels
+from lingrules.tasks import TASKS
 from lingrules.text.cleaning import repair
 
 MOST_BYTES = 32_000

@@ -16,12 +16,12 @@ from lingrules.run.plan import open_inputs
 from lingrules.run.runner import Progress
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
-from lingrules.self_belief.candidates import CandidateFilter
 from lingrules.tables import atomic_output, check_output
+from lingrules.tables.frames import format_suffix, incomplete_path, make_writer
 from lingrules.tables.reading import is_stream
 from lingrules.tables.table import BrokenInput, Row
 from lingrules.tables.writers import Writer
-from lingrules.tables.writing import format_suffix, incomplete_path, make_writer
+from lingrules.tasks.self_belief.candidates import CandidateFilter
 
 
 class _Candidate(NamedTuple):

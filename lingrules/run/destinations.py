@@ -20,10 +20,10 @@ from lingrules.run.job import Block
 from lingrules.run.manifest import Manifest, changes, manifest_path, now, read_manifest
 from lingrules.run.tally import Tally
 from lingrules.tables import check_output
+from lingrules.tables.frames import format_suffix, incomplete_path
 from lingrules.tables.reading import is_stream
 from lingrules.tables.table import BrokenInput
 from lingrules.tables.writers import Writer
-from lingrules.tables.writing import format_suffix, incomplete_path
 
 CHECKPOINT_SECONDS = 1.0
 logger = logging.getLogger(__name__)

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lingrules.columns import result_cells, sentence_cells
 from lingrules.core import Labeller, Prediction
-from lingrules.labelling import label_sentences, label_texts
+from lingrules.models.labelling import label_sentences, label_texts
 from lingrules.run.inputs import Batch, Position
 from lingrules.run.settings import Settings
 from lingrules.run.tally import EXAMPLES, Tally
+from lingrules.tables.columns import result_cells, sentence_cells
 from lingrules.tables.table import BrokenInput, Row
 from lingrules.tables.writers import Writer
 from lingrules.text.language import count_foreign

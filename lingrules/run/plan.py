@@ -9,16 +9,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lingrules.columns import SENTENCE_COLUMNS, result_columns
 from lingrules.core import Labeller
 from lingrules.errors import UsageError
 from lingrules.run.inputs import Input
 from lingrules.run.job import Job, column_exists
 from lingrules.run.settings import Settings
 from lingrules.tables import Table, find_column, find_text_column, open_table
+from lingrules.tables.columns import SENTENCE_COLUMNS, result_columns
+from lingrules.tables.frames import make_writer
 from lingrules.tables.reading import display_name, is_stream, open_bytes
 from lingrules.tables.writers import Layout
-from lingrules.tables.writing import make_writer
 
 
 class Plan(NamedTuple):

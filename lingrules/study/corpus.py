@@ -8,10 +8,11 @@ import pandas as pd
 
 from lingrules import registry
 from lingrules.api import as_texts
-from lingrules.core import TASKS, Labeller, Task
+from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, suggest
-from lingrules.labelling import in_batches, label_sentences
+from lingrules.models.labelling import in_batches, label_sentences
 from lingrules.study.cells import as_list, text_column_of
+from lingrules.tasks import TASKS
 from lingrules.text.cleaning import clean
 from lingrules.text.language import count_foreign, warn_of_foreign
 from lingrules.text.segments import sentence_spans

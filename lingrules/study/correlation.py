@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
-from lingrules.core import SELF_BELIEF
 from lingrules.errors import LingrulesError, UsageError, check_choice
 from lingrules.study.cells import as_list, column, identifiers, sentence_prefix, strings
 from lingrules.study.people import check_join, find_people, text_keys
 from lingrules.study.variables import Reader, Variable, label_task, select
+from lingrules.tasks import SELF_BELIEF
 
 COLUMNS = ["feature", "outcome", "n", "r", "ci_low", "ci_high", "p", "q", "note"]
 ALPHA = 0.05

@@ -8,8 +8,8 @@ import pandas as pd
 
 from lingrules import __version__
 from lingrules.errors import LingrulesError, require_extra
-from lingrules.pages import render
-from lingrules.storage import MODEL_FILE
+from lingrules.explanations.pages import render
+from lingrules.models.storage import MODEL_FILE
 from lingrules.study.correlation import ALPHA
 from lingrules.study.topic_model import TopicModel, Topics, as_topic_model
 from lingrules.tables import write_frame

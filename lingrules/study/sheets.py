@@ -12,13 +12,14 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from lingrules.core import TASKS, Task, get_task
+from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.storage import digest
+from lingrules.models.storage import digest
 from lingrules.study.cells import column, strings, text_column_of
+from lingrules.tasks import TASKS, TaskName, get_task, restore_task, store_task
 from lingrules.text.cleaning import repair
 
-FORMAT = 1
+FORMAT = 2
 STRATUM = ["group", "predicted"]
 KeySource = Mapping[str, Any] | str | PathLike[str]
 _LEAST_PER_STRATUM = 5
@@ -39,7 +40,7 @@ class Key(NamedTuple):
 def sample_sheet(
     labelled: pd.DataFrame,
     *,
-    task: str = "self_belief",
+    task: TaskName = "self_belief",
     size: int = 300,
     label_column: str | None = None,
     text_column: str | None = None,
@@ -50,14 +51,17 @@ def sample_sheet(
 
     The sample is stratified by predicted label, and by group if one is named.
     """
-    label_column = label_column or task
-    if label_column not in labelled.columns and (found := labelled.columns.intersection(list(TASKS))).size:
-        raise UsageError(f"The data has no column {label_column!r}. For its labels, give --task {found[0]}.")
+    task = get_task(task)
+    label_column = label_column or task.name
+    found = [name for name in labelled if name in TASKS or f"{name}_status" in labelled.columns]
+    if label_column not in labelled.columns and found:
+        flag = f"--task {found[0]}" if found[0] in TASKS else f"the folder of {found[0]} as --task"
+        raise UsageError(f"The data has no column {label_column!r}. For its labels, give {flag}.")
     label_column = column(labelled, label_column)
     inputs = [name for name in labelled if not f"{name}_".startswith(f"{label_column}_")]
     text_column = text_column_of(labelled[inputs], text_column)
     group_column = group_column and column(labelled, group_column)
-    rows = population(labelled, get_task(task), label_column, group_column)
+    rows = population(labelled, task, label_column, group_column)
     if unlabelled := len(labelled) - len(rows):
         _log.info(f"{unlabelled:,} rows have no label. The sample and its estimates leave them out.")
     strata = rows.groupby(STRATUM).size()
@@ -73,7 +77,12 @@ def sample_sheet(
     # No spreadsheet takes such a name for a number or a date, and no other sample's key has it.
     sample = digest(items.to_dict("list"))[:6]
     items["item"] = [f"x{sample}_{number:04}" for number in range(1, len(items) + 1)]
-    key = {"format": FORMAT, "task": task, "seed": seed, "label_column": label_column}
+    key: dict[str, Any] = {
+        "format": FORMAT,
+        "task": store_task(task),
+        "seed": seed,
+        "label_column": label_column,
+    }
     key |= {"text_column": text_column, "group_column": group_column}
     key |= {"strata": strata.reset_index(name="size").to_dict("records"), "items": items.to_dict("records")}
     return pd.DataFrame({"item": items["item"], "text": texts, "label": "", "notes": ""}), key
@@ -139,7 +148,7 @@ def read_key(source: KeySource) -> Key:
             strata = pd.DataFrame(key["strata"])[[*STRATUM, "size"]]
             items = pd.DataFrame(key["items"]).set_index("item")[["row", *STRATUM, "text_hash"]]
             columns = (key["label_column"], key["text_column"], key["group_column"])
-            return Key(TASKS[key["task"]], *columns, strata, items)
+            return Key(restore_task(key["task"]), *columns, strata, items)
     except (ValueError, KeyError, TypeError) as error:
         raise LingrulesError(
             f"{name} is damaged, or is no key. Give the .key.json file that `validate sample` wrote; "

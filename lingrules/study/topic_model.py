@@ -13,7 +13,7 @@ from scipy.sparse import csr_matrix
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
-from lingrules.storage import MODEL_FILE, damaged, read_model, write_model
+from lingrules.models.storage import MODEL_FILE, damaged, read_model, write_model
 from lingrules.study.factors import Factors
 from lingrules.study.words import Tokenizer
 

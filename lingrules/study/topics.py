@@ -13,13 +13,13 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from lingrules import registry
-from lingrules.core import get_task
 from lingrules.errors import LingrulesError, UsageError, check_choice, require_extra
 from lingrules.study import factors
 from lingrules.study.cells import column, identifiers
 from lingrules.study.corpus import ALL, Model, Texts, as_frame, as_labeller, kept_sentences, parse_keep
 from lingrules.study.topic_model import TopicModel, Topics, as_topic_model, heaviest
 from lingrules.study.words import SHIPPED, Tokenizer, count_matrix, count_words
+from lingrules.tasks import TaskName, get_task
 
 _SURVEY = {
     "topics": 10,
@@ -49,7 +49,7 @@ def fit_topics(
     data: Texts,
     *,
     text_column: str | None = None,
-    task: str = "self_belief",
+    task: TaskName = "self_belief",
     keep: str | Iterable[str] | None = None,
     model: Model = None,
     method: str = "lda",
@@ -218,7 +218,7 @@ def score_topics(
 def default_model(topics: TopicModel) -> str | None:
     """The fit's model if it is built in. A folder from elsewhere must not choose where texts are sent."""
     name = topics.settings["model"]
-    if name is None or name in registry.BUILT_IN[topics.task]:
+    if name is None or name in registry.built_in(topics.task):
         return name
     raise UsageError(f"The fit's sentences were chosen by {name}. Name it, or another, with --model.")
 

@@ -8,15 +8,17 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lingrules.core import TASKS, Task
+from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError, suggest
 from lingrules.study.cells import column, strings
 from lingrules.tables import to_number
+from lingrules.tables.columns import task_of_columns
+from lingrules.tasks import TASKS
 
 _BLANK = ("", "na", "n/a", "#n/a", "nan", "null", "#null!", ".")
 _LIKELY_CODES = (-9, -77, -88, -98, -99, -999, -9999, 999, 9999)
 _MOST_CATEGORIES = 50
-_PROSE = tuple(f"{task}_{part}" for task in TASKS for part in ("trait", "evidence", "status"))
+_PROSE = ("trait", "evidence", "status", "words")  # no feature unless it is named
 _LIST_VALUES = {"-1": -1, "0": 0, "1": 1, "true": 1, "false": 0}
 
 
@@ -41,7 +43,9 @@ def select(frame: pd.DataFrame, patterns: Iterable[str], taken: Collection[str] 
 
     `self_belief=explicit` passes through. Patterns skip the taken columns and those that hold prose.
     """
-    free = [name for name in frame.columns if name not in taken and not name.endswith(_PROSE)]
+    tasks = [*TASKS, *(name for name in frame.columns if f"{name}_evidence" in frame.columns)]
+    prose = tuple(f"{task}_{part}" for task in tasks for part in _PROSE)
+    free = [name for name in frame.columns if name not in taken and not name.endswith(prose)]
     chosen = []
     for pattern in patterns:
         if pattern in frame.columns or ("=" in pattern and pattern.partition("=")[0] in frame.columns):
@@ -64,10 +68,10 @@ class Reader(NamedTuple):
         cells = strings(frame[source])
         if source.endswith(("self_belief_valence", "self_belief_negated")) and not wanted:
             return {name: _listed(cells)}
-        if task := label_task(cells):
+        if task := task_of_columns(list(frame), source) or label_task(cells):
             found = {label: cells.eq(label).where(cells != "") for label in task.labels}
             usual = list(task.labels[:-1])
-        elif task := next((task for task in TASKS.values() if source.endswith(f"{task.name}_codes")), None):
+        elif task := _codes_task(frame, source):
             status = frame.get(source.removesuffix("codes") + "status", pd.Series("ok", frame.index))
             codes = cells.map(task.parse_codes)
             found = {code: codes.map({code}.issubset).where(status == "ok") for code in task.codes}
@@ -113,6 +117,14 @@ def label_task(cells: pd.Series) -> Task | None:
     """The task whose labels these cells hold, if any."""
     values = set(cells) - {""}
     return next((task for task in TASKS.values() if values and values <= set(task.labels)), None)
+
+
+def _codes_task(frame: pd.DataFrame, name: str) -> Task | None:
+    """The task whose codes the named column holds, if any."""
+    known = next((task for task in TASKS.values() if name.endswith(f"{task.name}_codes")), None)
+    return known or (
+        task_of_columns(list(frame), name.removesuffix("_codes")) if name.endswith("_codes") else None
+    )
 
 
 def _categories(cells: pd.Series) -> dict[str, pd.Series]:

@@ -9,11 +9,10 @@ from pathlib import Path
 from scipy.sparse import csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer
 
-from lingrules.rulebook import read_words
+from lingrules.rules.word_lists import negators, read_words
 from lingrules.text.segments import WORD
 
 SHIPPED = Path(str(files("lingrules.lexicons") / "study"))
-_NEGATOR = re.compile("not|no|never|neither|nor|without|hardly|rarely|barely|seldom|scarcely")
 _CLAUSE_END = re.compile("[.,;:!?()—]|and|but|because|(?:al)?though|however|when|if|while|since|who")
 _CONTRACTED_NOT = re.compile(r"\b(?:\w+n't|cannot)(?!\w)")
 _CLITIC = re.compile(r"(?<=\w)'(?:s|m|d|ll|re|ve)\b")
@@ -36,7 +35,7 @@ class Tokenizer:
         words = []
         negating = was_negated = False
         for word in WORD.findall(_AFFIRMING.sub("", text) if self.negation else text):
-            if self.negation and _NEGATOR.fullmatch(word):
+            if self.negation and word in negators("topics"):
                 negating = True
                 continue
             if word == "or":

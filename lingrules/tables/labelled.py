@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from lingrules.core import Task
-from lingrules.datasets import Dataset, Example, Judgement
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.tables import find_column, find_text_column, open_table, to_text
+from lingrules.tasks import is_built_in
+from lingrules.tasks.dataset import Dataset, Example, Judgement, warn_of_numbers
 from lingrules.text.cleaning import clean
 
 _GROUP_COLUMNS = ("post_id", "thread_id")
@@ -65,14 +66,28 @@ def read_labelled(
             columns = table.columns
             try:
                 text = find_text_column(columns, text_column)
-                annotators = _annotators(columns, task, label_columns, codes_columns)
+                annotators = _annotators(columns, bool(task.codes), label_columns, codes_columns)
                 group = find_column(columns, group_column) if group_column else _usual_group(columns, path)
             except UsageError as error:
                 raise UsageError(f"{path}: {error}") from error
             rows = [{column: _text(row[column]) for column in columns} for row in table]
         layout = _Layout(text, _without_unused_codes(annotators, rows), group)
         examples += _examples(path, rows, task, layout, keep_unlabellable)
+        warn_of_numbers(task, (row[label] for label, _ in annotators if label for row in rows))
     return Dataset(task, examples)
+
+
+def read_answers(
+    path: Path, label_columns: Sequence[str], codes_columns: Sequence[str]
+) -> list[tuple[str, str]]:
+    """Each label that a file holds, with the cell of codes beside it, before there is a task."""
+    with open_table(path) as table:
+        labels = label_columns or _usual(table.columns, "label")
+        annotators = _annotators(table.columns, bool(labels), labels, codes_columns if labels else ())
+        pairs = (
+            (row[label or ""], row[codes] if codes else "") for row in table for label, codes in annotators
+        )
+        return [(_text(label).strip(), _text(codes)) for label, codes in pairs if _text(label).strip()]
 
 
 def _examples(
@@ -84,7 +99,8 @@ def _examples(
         try:
             judgements = tuple(filter(None, (annotator.judge(row, task) for annotator in layout.annotators)))
         except LingrulesError as error:
-            raise LingrulesError(f"{path}, row {number}: {error}") from error
+            own = " For labels of your own, see `lingrules task new --from`." * is_built_in(task)
+            raise LingrulesError(f"{path}, row {number}: {error}{own}") from error
         text, group = row[layout.text], row[layout.group].strip() if layout.group else ""
         if not judgements:
             skipped["no label"] += 1
@@ -106,16 +122,16 @@ def _text(cell: Any) -> str:
 
 
 def _annotators(
-    columns: list[str], task: Task, label_columns: Sequence[str], codes_columns: Sequence[str]
+    columns: list[str], has_codes: bool, label_columns: Sequence[str], codes_columns: Sequence[str]
 ) -> list[_Annotator]:
     labels = [find_column(columns, name) for name in label_columns]
     codes = [find_column(columns, name) for name in codes_columns]
     if labels and codes:
         return list(map(_Annotator, labels, codes))
     if not codes and (labels := labels or _usual(columns, "label")):
-        usable = {column.lower(): column for column in columns if task.codes and column not in labels}
+        usable = {column.lower(): column for column in columns if has_codes and column not in labels}
         return [_Annotator(name, usable.get(name.lower().replace("label", "codes"))) for name in labels]
-    if task.codes and (codes := codes or _usual(columns, "codes")):
+    if has_codes and (codes := codes or _usual(columns, "codes")):
         return [_Annotator(None, name) for name in codes]
     raise UsageError(f"No column is called `label`. Name one with --label-column: {', '.join(columns)}.")
 

@@ -16,13 +16,14 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from lingrules.errors import LingrulesError
-from lingrules.tables import binary, published
+from lingrules.tables import binary
 from lingrules.tables.cells import to_text
 from lingrules.tables.delimited import looks_delimited, read_delimited
 from lingrules.tables.names import find_text_column
 from lingrules.tables.records import read_json
 from lingrules.tables.streams import MAX_LINE, Source, decoded, decompressed, lines, pieces
 from lingrules.tables.table import BadRecord, Partition, Row, Table, peek
+from lingrules.tasks.humility import published
 from lingrules.text.cleaning import clean
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from pytest import approx
 from sklearn.metrics import f1_score
 
 from lingrules import registry
-from lingrules.core import HUMILITY, SELF_BELIEF
 from lingrules.examples import teaching_set
+from lingrules.tasks import HUMILITY, SELF_BELIEF
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 QUICK = ("--resamples", 20)
@@ -36,7 +36,7 @@ def test_with_no_file_or_model_it_compares_all_on_the_synthetic_set(cli):
     assert result.exit_code == 0
     assert "synthetic texts" in result.stdout.splitlines()[0]
     rows = [line.split() for line in result.stdout.split("\n\n")[1].splitlines()[3:]]
-    assert [row[0] for row in rows] == ["majority", "random", *registry.BUILT_IN[HUMILITY]]
+    assert [row[0] for row in rows] == ["majority", "random", *registry.built_in(HUMILITY)]
     assert "Per code" in result.stdout and "confusion matrix" in result.stdout
 
 

@@ -5,9 +5,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from lingrules.core import HUMILITY, TASKS
-from lingrules.humility import download
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, TASKS
+from lingrules.tasks.humility import download
 
 CONTENT = b"a,b\n1,2\n"
 CODED = "text,codes_1,codes_2\nOne. Two three.,SO,SO\nFour,SO;CA,\nFive six,,\nSeven,,\n"

@@ -12,8 +12,9 @@ from pathlib import Path
 import pytest
 
 from lingrules.cli import label as label_module
-from lingrules.core import HUMILITY, Labeller, Prediction
+from lingrules.core import Labeller, Prediction
 from lingrules.tables import read_frame
+from lingrules.tasks import HUMILITY
 
 SURVEY = (
     'id,text,group\n007,"I am a very stubborn person.",a\n2,It rains.,b\n3,[deleted],a\n4,,b\n'

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from lingrules.core import TASKS
-from lingrules.rulebook import load_rulebook
+from lingrules.rules.rulebook import load_rulebook
+from lingrules.tasks import TASKS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -43,7 +43,8 @@ def test_a_rule_without_examples_is_pointed_out(cli, tmp_path):
 
 
 def test_a_file_for_the_other_task_is_refused(cli):
-    result = cli("rules", "check", sample("humility"))
+    assert cli("rules", "check", sample("humility")).exit_code == 0  # the file names its task
+    result = cli("rules", "check", sample("humility"), "--task", "self_belief")
     assert result.exit_code == 1
     assert "these rules are for 'humility'" in result.stderr
 

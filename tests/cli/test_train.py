@@ -1,8 +1,8 @@
 import pytest
 
 from lingrules import registry
-from lingrules.core import HUMILITY, SELF_BELIEF
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.text import download
 
 FRAMES = {"none": "I met the {} man.", "implicit": "I try to act {}.", "explicit": "I am a {} person."}

@@ -2,10 +2,11 @@ import numpy as np
 from pytest import approx
 from scipy import stats
 
-from lingrules.core import SELF_BELIEF, Prediction
-from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.core import Prediction
 from lingrules.evaluation import bootstrap
 from lingrules.evaluation.metrics import Scorer
+from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 
 
 def measure(right, groups=None, seed=0):

@@ -6,12 +6,13 @@ import pytest
 from pytest import approx
 
 from lingrules import registry
-from lingrules.core import HUMILITY, SELF_BELIEF, Labeller, Prediction
-from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.core import Labeller, Prediction
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.evaluation import benchmark, runs
 from lingrules.examples import teaching_set
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 
 
 class Echo(Labeller):

@@ -3,10 +3,11 @@ import pytest
 from pytest import approx
 from sklearn import metrics
 
-from lingrules.core import HUMILITY, SELF_BELIEF, Prediction
-from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.core import Prediction
 from lingrules.errors import LingrulesError
 from lingrules.evaluation.metrics import Scorer, score
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 
 LABELS = list(SELF_BELIEF.labels)
 

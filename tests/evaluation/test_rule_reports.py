@@ -2,12 +2,12 @@ from math import isnan
 
 import pytest
 
-from lingrules.core import HUMILITY, SELF_BELIEF
-from lingrules.datasets import Dataset, Example, Judgement
 from lingrules.evaluation.rules import changed_labels, check_rules, report_rules, report_table
-from lingrules.humility.rules import RuleLabeller
 from lingrules.registry import load
-from lingrules.rulebook import Rulebook, load_rulebook
+from lingrules.rules.labeller import RuleLabeller
+from lingrules.rules.rulebook import Rulebook, load_rulebook
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 
 RULES = """
 rules:

@@ -1,9 +1,10 @@
 import pytest
 
-from lingrules.core import HUMILITY, SELF_BELIEF, Evidence, Prediction
-from lingrules.datasets import Dataset, Example, Judgement
+from lingrules.core import Evidence, Prediction
 from lingrules.errors import LingrulesError
 from lingrules.evaluation.stored import read_predictions
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ from scipy.special import expit, softmax
 
 import lingrules
 from lingrules import TextClassifier
-from lingrules.registry import BUILT_IN
+from lingrules.registry import built_in
+from lingrules.tasks import TASKS
 
-MODELS = [(task.name, model) for task, models in BUILT_IN.items() for model in models]
+MODELS = [(task.name, model) for task in TASKS.values() for model in built_in(task)]
 LOGISTIC = [(task, model) for task, model in MODELS if model not in ("rules", "theoretical")]
 TEXT = "It rained &amp; rained. I’m a **lazy** person <img src=x>, but I could be wrong.\x1b[2J"
 

@@ -3,10 +3,11 @@ from xml.etree import ElementTree
 import pytest
 
 from lingrules import registry
-from lingrules.core import SELF_BELIEF, Evidence
+from lingrules.core import Evidence
 from lingrules.explanations.flowchart import flowchart
 from lingrules.explanations.parse_tree import parse_tree
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import SELF_BELIEF
 from lingrules.text.parser import DEFAULT_PARSER
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import lingrules
 from lingrules import registry
-from lingrules.core import HUMILITY, SELF_BELIEF
+from lingrules.tasks import HUMILITY, SELF_BELIEF
 
 pytestmark = pytest.mark.extra
 MARKUP = '<img src="x"><b id="mine">so</b></textarea>'
@@ -60,7 +60,7 @@ def test_each_task_shows_all_its_models_on_one_screen(page):
         page.check(f"[value={task.name}]")
         page.fill("#text", text)
         shown = labels(page, "labels")
-        assert tuple(shown) == registry.BUILT_IN[task] and shown["rules"] == label
+        assert tuple(shown) == registry.built_in(task) and shown["rules"] == label
         assert page.locator("#labels [aria-label=rules] mark").first.inner_text() in text
         assert all(label.bounding_box()["y"] < 680 for label in page.locator("#labels .label").all())
         assert page.locator("select:visible").get_attribute("id") == f"rules-{task.name}"

@@ -4,9 +4,9 @@ from html import unescape
 import pytest
 
 from lingrules import registry
-from lingrules.core import HUMILITY, SELF_BELIEF, TASKS
 from lingrules.play.panels import Panels, rule_files
-from lingrules.rulebook import Rulebook, load_rulebook
+from lingrules.rules.rulebook import Rulebook, load_rulebook
+from lingrules.tasks import HUMILITY, SELF_BELIEF, TASKS
 from lingrules.text import parser
 
 MARATHON = """rules:
@@ -32,7 +32,7 @@ def words(html):
 )
 def test_every_model_has_a_card(task, text, label):
     html = Panels().labels(task, text)
-    assert tuple(cards(html)) == registry.BUILT_IN[task]
+    assert tuple(cards(html)) == registry.built_in(task)
     assert set(cards(html).values()) <= set(task.labels)
     assert cards(html)["rules"] == label
     assert "<mark" in html and "(intercept)" in html

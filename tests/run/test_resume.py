@@ -13,10 +13,10 @@ import pytest
 
 from lingrules import registry
 from lingrules.cli import label as label_module
-from lingrules.core import SELF_BELIEF
 from lingrules.run import destinations, inputs, manifest
 from lingrules.run.job import Job
 from lingrules.tables import read_frame
+from lingrules.tasks import SELF_BELIEF
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "run-1"
 
@@ -78,7 +78,7 @@ def test_force_starts_again(label, interrupt, corpus):
     corpus("in.jsonl", 50)
     interrupt("in.jsonl -o out.csv")
     label("in.jsonl -o out.csv --force --keep id")
-    assert read_frame("out.csv").shape == (50, 10)
+    assert read_frame("out.csv").shape == (50, 11)
 
 
 def test_a_folder_of_the_users_is_not_taken_for_ours(label, corpus):

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from lingrules.cli import label as label_module
-from lingrules.core import SELF_BELIEF, Labeller, Prediction
+from lingrules.core import Labeller, Prediction
 from lingrules.run import inputs
+from lingrules.tasks import SELF_BELIEF
 
 
 def test_any_number_of_workers_gives_the_same_bytes(label, corpus, monkeypatch):

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from lingrules.self_belief.candidates import PERSON, VERB, CandidateFilter
+from lingrules.tasks.self_belief.candidates import PERSON, VERB, CandidateFilter
 
 
 @pytest.mark.parametrize(

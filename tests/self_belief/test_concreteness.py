@@ -1,7 +1,7 @@
 import pytest
 
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.self_belief.concreteness import load_concreteness
+from lingrules.tasks.self_belief.concreteness import load_concreteness
 
 
 @pytest.fixture

@@ -9,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lingrules import registry
-from lingrules.core import SELF_BELIEF, Labeller
-from lingrules.labelling import label_texts
-from lingrules.rulebook import load_rulebook
-from lingrules.self_belief.prompted import Prompted
-from lingrules.self_belief.sentences import no_belief
+from lingrules.core import Labeller
+from lingrules.models.labelling import label_texts
+from lingrules.rules.rulebook import load_rulebook
+from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.self_belief.prompted import Prompted
+from lingrules.tasks.self_belief.sentences import no_belief
 
 
 class Sceptic(Labeller):
@@ -131,7 +132,7 @@ def test_it_wraps_a_model_with_probabilities_and_no_rules(wrapped):
 
 
 def test_it_does_not_import_spacy():
-    code = "import sys, lingrules.self_belief.prompted; sys.exit('spacy' in sys.modules)"
+    code = "import sys, lingrules.tasks.self_belief.prompted; sys.exit('spacy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
@@ -159,7 +160,7 @@ def test_a_saved_model_keeps_the_word_lists_for_its_items(model, tmp_path, monke
     original.save(tmp_path)
     shipped = load_rulebook(SELF_BELIEF)
     later = replace(shipped, words={**shipped.words, "negators": frozenset()})
-    monkeypatch.setattr("lingrules.self_belief.prompted.load_rulebook", lambda _: later)
+    monkeypatch.setattr("lingrules.tasks.self_belief.prompted.load_rulebook", lambda _: later)
     restored = registry.load(SELF_BELIEF, tmp_path, prompted=True)
     assert [(b.trait, b.negated) for b in restored.predict(["not shy"])[0].beliefs] == [("shy", True)]
     assert restored.describe()["hash"] == original.describe()["hash"]

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from spacy.tokens import Doc
 
 from lingrules import registry
-from lingrules.core import SELF_BELIEF
 from lingrules.errors import LingrulesError
 from lingrules.evaluation.rules import check_rules
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import SELF_BELIEF
 from lingrules.text.parser import load_parser
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "self_belief-rules-model-v1"

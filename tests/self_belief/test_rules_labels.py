@@ -3,8 +3,8 @@
 import pytest
 
 from lingrules import registry
-from lingrules.core import SELF_BELIEF
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import SELF_BELIEF
 
 CASES = {
     ("explicit", "trait"): """

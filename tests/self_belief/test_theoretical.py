@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 import lingrules
 from lingrules import registry
-from lingrules.core import SELF_BELIEF
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.labelling import label_texts
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import SELF_BELIEF
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "theoretical-v1"
 PATHS = [

@@ -8,7 +8,7 @@ import pytest
 from scipy.sparse import csr_matrix
 
 from lingrules.errors import LingrulesError
-from lingrules.rulebook import read_words
+from lingrules.rules.word_lists import read_words
 from lingrules.study import TopicModel, correlate, factors, fit_topics, score_topics, topics_report
 from lingrules.study.words import SHIPPED, Tokenizer
 

@@ -204,7 +204,7 @@ def test_the_saved_key_of_format_1(tmp_path):
     found = estimates(score_sheets(sheet, SAMPLES / "coding.key.json"))
     assert (found["raw_rate", "explicit"], found["prevalence", "explicit"]) == pytest.approx((0.1, 0.04))
     with pytest.raises(LingrulesError, match="Upgrade"):
-        score_sheets(sheet, key | {"format": 2})
+        score_sheets(sheet, key | {"format": 99})
     with pytest.raises(LingrulesError, match="damaged"):
         score_sheets(sheet, {"format": 1})
 

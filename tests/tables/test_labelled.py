@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lingrules.core import HUMILITY, SELF_BELIEF
-from lingrules.datasets import Example, Judgement
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.tables import published, read_frame
+from lingrules.tables import read_frame
 from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Example, Judgement
+from lingrules.tasks.humility import published
 
 FIRST, SECOND = "neil_labels (comma separated)", "melody_labels (comma separated)"
 THREAD = {

@@ -3,9 +3,9 @@ import random
 import pytest
 import spacy
 
-from lingrules.core import TASKS
 from lingrules.examples import teaching_set
 from lingrules.tables import read_frame
+from lingrules.tasks import TASKS
 from lingrules.text import parser, parser_caches
 
 TEXTS = [text for task in TASKS.values() for text in read_frame(teaching_set(task))["text"][:60]]

@@ -1,3 +1,5 @@
+format: 2
+task: humility
 rules:
   - id: with_salt
     reason: The author warns that their claim may not hold.

@@ -1,3 +1,5 @@
+format: 2
+task: self_belief
 rules:
   - id: telling_role
     reason: A role with a telling habit.

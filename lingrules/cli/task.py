@@ -1,0 +1,56 @@
+"""`lingrules task`: make a folder for a construct of your own."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from lingrules.cli.options import FILE, annotator_options
+from lingrules.errors import UsageError
+
+
+@click.group("task")
+def command() -> None:
+    """Define a construct of your own."""
+
+
+@command.command()
+@click.argument("folder", type=click.Path(path_type=Path))
+@click.option("--like", metavar="TASK", help="Copy a task, with its rules and word lists.")
+@click.option(
+    "--from",
+    "source",
+    type=FILE,
+    help="Take the labels and codes of a labelled file, or the categories of a LIWC-style .dic.",
+)
+@annotator_options
+def new(
+    folder: Path,
+    like: str | None,
+    source: Path | None,
+    label_columns: tuple[str, ...],
+    codes_columns: tuple[str, ...],
+) -> None:
+    """Make a task's folder, to give as --task."""
+    from lingrules.tasks import get_task, starter
+
+    if like and source:
+        raise UsageError("Give --like or --from, not both.")
+    step = 'lingrules explain "A text to try."'
+    if like:
+        task = starter.copy_of(folder, get_task(like))
+    elif source is None:
+        task = starter.sketch(folder)
+    elif source.suffix.lower() == ".dic":
+        task = starter.from_dictionary(folder, source)
+    else:
+        task = starter.from_labelled(folder, source, label_columns, codes_columns)
+        flags = [f"--label-column={name}" for name in label_columns]
+        flags += (f"--codes-column={name}" for name in codes_columns)
+        step = shlex.join(["lingrules", "train", str(source), *flags, "-o", f"{task.name}-model"])
+    codes = f" and {len(task.codes)} codes" if task.codes else ""
+    click.echo(
+        f"Wrote the task {task.name} to {folder}, with the labels {', '.join(task.labels)}{codes}.\n"
+        f"Describe them in its task.yaml. Then run:\n  {step} --task {shlex.quote(str(folder))}",
+        err=True,
+    )

@@ -1,1 +1,0 @@
-"""Intellectual humility: the codebook, the rules, features and the published dataset."""

@@ -1,0 +1,87 @@
+"""How a prediction is kept on a spaCy Doc, and read back through `._.`.
+
+All of it lives in one span group and its `attrs`, which survive `n_process` and DocBin.
+The extensions are getters without state of their own.
+"""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+from spacy.tokens import Doc, Span, SpanGroup
+
+from lingrules.core import Prediction, Sentence, Task
+from lingrules.tasks.self_belief.sentences import no_belief, strength
+
+
+class BeliefDetails(NamedTuple):
+    label: str
+    trait: str
+    negated: bool
+    valence: int
+    rule: str
+    span: Span | None
+
+
+def write(doc: Doc, key: str, prediction: Prediction) -> None:
+    spans = (
+        doc.char_span(item.start, item.end, item.label, span_id=item.id, alignment_mode="expand")
+        for item in prediction.evidence
+    )
+    attrs = {
+        "label": prediction.label,
+        "status": prediction.status,
+        "probs": prediction.probs and dict(prediction.probs),
+        "codes": prediction.codes,
+        "beliefs": [tuple(belief) for belief in prediction.beliefs],
+        "sentences": [tuple(sentence) for sentence in prediction.sentences],
+    }
+    doc.spans[key] = SpanGroup(doc, name=key, attrs=attrs, spans=[span for span in spans if span])
+
+
+def register(task: Task, key: str) -> None:
+    getters = {key: _label, f"{key}_probs": _probs}
+    getters |= {f"{key}_details": _details} if task.finds_beliefs else {f"{key}_codes": _codes}
+    for holder in (Doc, Span) if task.finds_beliefs else (Doc,):
+        for name, getter in getters.items():
+            holder.set_extension(name, getter=partial(getter, key), force=True)
+
+
+def _result(key: str, item: Doc | Span) -> dict[str, Any]:
+    """What is stored for a doc; for a span, the part of it that the span overlaps."""
+    spans = item.doc.spans
+    stored = spans[key].attrs if key in spans else {}
+    if isinstance(item, Doc) or stored.get("label") is None:
+        return stored
+
+    def overlapping(entries: list[Any]) -> list[Any]:
+        return [entry for entry in entries if entry[-2] < item.end_char and entry[-1] > item.start_char]
+
+    sentences = [Sentence(*entry) for entry in overlapping(stored["sentences"])]
+    best = max(sentences, key=strength) if sentences else no_belief(stored["probs"] is not None)
+    return {"label": best.label, "probs": best.probs, "beliefs": overlapping(stored["beliefs"])}
+
+
+def _label(key: str, item: Doc | Span) -> Any:
+    return _result(key, item).get("label")
+
+
+def _probs(key: str, item: Doc | Span) -> Any:
+    probs = _result(key, item).get("probs")
+    return probs and dict(probs)
+
+
+def _codes(key: str, item: Doc | Span) -> Any:
+    codes = _result(key, item).get("codes")
+    return None if codes is None else list(codes)
+
+
+def _details(key: str, item: Doc | Span) -> Any:
+    result = _result(key, item)
+    if result.get("label") is None:
+        return None
+    return [
+        BeliefDetails(
+            label, trait, negated, valence, rule, item.doc.char_span(start, end, alignment_mode="expand")
+        )
+        for label, trait, negated, valence, rule, start, end in result["beliefs"]
+    ]

@@ -1,0 +1,55 @@
+"""Turn out-of-fold scores into probabilities that mean what they say, and choose thresholds."""
+
+from itertools import compress
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+from sklearn.metrics import f1_score
+
+from lingrules.core import Task
+
+_PULL = 2.0  # how strongly little data is pulled towards no correction
+_FACTORS = (1.0, 1.2, 0.85, 0.7, 0.55)  # the first wins a tie
+
+
+def calibrate(scores: np.ndarray, shares: np.ndarray, *, shift: bool = True) -> tuple[float, np.ndarray]:
+    """The slope and offsets with which softmax(slope * scores + offsets) best fits the true shares.
+
+    Without `shift` the offsets are zero, so that no label changes.
+    """
+
+    def loss(parameters: np.ndarray) -> float:
+        log_slope, offsets = parameters[0], parameters[1:] * shift
+        log_chances = log_softmax(np.exp(log_slope) * scores + offsets, axis=1)
+        return float(_PULL * log_slope**2 + 0.01 * offsets @ offsets - (shares * log_chances).sum())
+
+    best = minimize(loss, np.zeros(1 + scores.shape[1]), method="L-BFGS-B").x
+    return float(np.exp(best[0])), best[1:] * shift
+
+
+def threshold(probabilities: np.ndarray, truth: np.ndarray) -> float:
+    """The probability from which to give a code.
+
+    For calibrated probabilities, F1 peaks at a threshold of half the best F1. That is far steadier
+    for a rare code than the place of the peak itself.
+    """
+    found = np.cumsum(truth[np.argsort(-probabilities, kind="stable")])
+    best_f1 = (2 * found / (np.arange(1, len(truth) + 1) + truth.sum())).max()
+    return float(np.clip(best_f1 / 2, 0.1, 0.5).round(3))
+
+
+def balance_sides(task: Task, cuts: np.ndarray, chances: np.ndarray, truth: np.ndarray) -> np.ndarray:
+    """The thresholds, with those of each label's codes in turn scaled by the factor that labels best.
+
+    A label with many rare codes is often right as a whole when no single code is likely enough.
+    """
+
+    def labels(given: np.ndarray) -> list[str]:
+        return [task.label_of(compress(task.codes, row)) for row in given.tolist()]
+
+    wanted, sides = labels(truth), np.array(list(task.codes.values()))
+    for side in task.labels[:-1]:
+        candidates = [cuts * np.where(sides == side, factor, 1) for factor in _FACTORS]
+        cuts = max(candidates, key=lambda cut: f1_score(wanted, labels(chances >= cut), average="macro"))
+    return cuts.round(3)

@@ -1,0 +1,100 @@
+"""A logistic model over named features, and its form on disk."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Self
+
+import numpy as np
+
+from lingrules.core import Score, Term
+from lingrules.models.linear.ngrams import Reading
+from lingrules.models.linear.vocabulary import Rows, Vocabulary
+
+_DECIMALS = 6
+_MOST_EVIDENCE = 3
+
+
+@dataclass
+class Model:
+    """One column of weights per target. Calibration is folded into the weights.
+
+    Targets are labels, which share one softmax, or codes, which each have a sigmoid and a threshold.
+    """
+
+    vocabulary: Vocabulary
+    targets: list[str]
+    weights: np.ndarray
+    intercepts: np.ndarray
+    thresholds: np.ndarray | None = None
+
+    def scores(self, rows: Rows) -> np.ndarray:
+        return rows.sums(self.weights[rows.columns] * rows.values[:, None]) + self.intercepts
+
+    def probabilities(self, scores: np.ndarray) -> np.ndarray:
+        if self.thresholds is not None:
+            return np.exp(-np.logaddexp(0, -scores)).round(_DECIMALS)
+        return as_shares(np.exp(scores - scores.max(axis=1, keepdims=True)))
+
+    def strongest(self, rows: Rows, row: int, target: int, against: int | None = None) -> list[str]:
+        """The few features of a row that speak most for one target, perhaps against another."""
+        columns, values = rows.row(row)
+        support = self.weights[columns, target] - (0 if against is None else self.weights[columns, against])
+        support = support * values
+        best = np.argsort(-support, kind="stable")[:_MOST_EVIDENCE]
+        return [self.vocabulary.names[column] for column in columns[best[support[best] > 0]].tolist()]
+
+    def breakdown(self, reading: Reading, shift: int = 0) -> list[Score]:
+        """Every target's score for a text, term by term. `shift` is added to the offsets."""
+        rows = self.vocabulary.rows([reading.names()])
+        names = [self.vocabulary.names[column] for column in rows.columns]
+        spans = [[(start + shift, end + shift) for start, end in found] for found in reading.locate(names)]
+        scores = self.scores(rows)
+        result = []
+        for k, target in enumerate(self.targets):
+            contributions = (self.weights[rows.columns, k] * rows.values).tolist()
+            terms = map(Term, names, rows.values.tolist(), contributions, spans)
+            result.append(
+                Score(
+                    target,
+                    score=float(scores[0, k]),
+                    probability=float(self.probabilities(scores)[0, k]),
+                    threshold=None if self.thresholds is None else float(self.thresholds[k]),
+                    intercept=float(self.intercepts[k]),
+                    terms=sorted(terms, key=lambda term: -term.contribution),
+                )
+            )
+        return result
+
+    def to_saved(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        config = {"targets": self.targets, "binary": self.vocabulary.binary}
+        arrays = {
+            "names": np.frombuffer("\n".join(self.vocabulary.names).encode(), np.uint8),
+            "rarity": self.vocabulary.rarity,
+            "weights": self.weights,
+            "intercepts": self.intercepts,
+        }
+        return config, arrays if self.thresholds is None else arrays | {"thresholds": self.thresholds}
+
+    @classmethod
+    def from_saved(cls, config: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
+        names, targets = arrays["names"].tobytes().decode().split("\n"), config["targets"]
+        shapes = {
+            "weights": (len(names), len(targets)),
+            "rarity": (len(names),),
+            "intercepts": (len(targets),),
+        }
+        for name, shape in shapes.items():
+            if arrays[name].shape != shape or not np.isfinite(arrays[name]).all():
+                raise IndexError(f"its {name} do not fit its features")
+        vocabulary = Vocabulary(names, config["binary"], arrays["rarity"])
+        return cls(vocabulary, targets, arrays["weights"], arrays["intercepts"], arrays.get("thresholds"))
+
+    def digest(self) -> str:
+        return sha256(b"".join(array.tobytes() for array in self.to_saved()[1].values())).hexdigest()
+
+
+def as_shares(amounts: np.ndarray) -> np.ndarray:
+    """Each row as rounded shares that still add up to one."""
+    shares = (amounts / amounts.sum(axis=1, keepdims=True)).round(_DECIMALS)
+    shares[np.arange(len(shares)), shares.argmax(axis=1)] += 1 - shares.sum(axis=1)
+    return shares.round(_DECIMALS)

@@ -1,0 +1,125 @@
+"""Named features of a text, and where in the text each one stands."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from lingrules.core import Belief
+from lingrules.rules.rulebook import Rulebook
+from lingrules.text.segments import lowered
+
+START, END = "<start>", "<end>"
+Spans = list[tuple[int, int]]
+
+
+class View(NamedTuple):
+    """A text's words, or what stands in for them, between START and END.
+
+    `positions` says which word each item stands for, if some words are left out.
+    """
+
+    items: list[str]
+    longest: int  # the longest n-gram that is a feature
+    positions: Sequence[int] | None = None
+
+    def names(self) -> list[str]:
+        items = self.items
+        names = items[1:-1]
+        if self.longest > 1:
+            names += map(" ".join, zip(items, items[1:], strict=False))
+        for size in range(3, self.longest + 1):
+            names += map(" ".join, zip(*[items[skip:] for skip in range(size)], strict=False))
+        return names
+
+    def find(self, name: str) -> Iterator[tuple[int, int]]:
+        """The first and last word of each place where this n-gram stands."""
+        parts = name.split(" ")
+        items, size = self.items, len(parts)
+        if size > self.longest or parts[0] not in items:
+            return
+        for at in [
+            at for at, item in enumerate(items) if item == parts[0] and items[at : at + size] == parts
+        ]:
+            first, last = max(at, 1) - 1, min(at + size, len(items) - 1) - 2
+            if first <= last:
+                yield (self.positions[first], self.positions[last]) if self.positions else (first, last)
+
+
+class Pairs(dict[str, tuple[int, int]]):
+    """Features that join words at a distance, each with its first and last word."""
+
+    def names(self) -> list[str]:
+        return list(self)
+
+    def find(self, name: str) -> Iterator[tuple[int, int]]:
+        if name in self:
+            yield self[name]
+
+
+class Reading(NamedTuple):
+    """The features of a text or sentence: the n-grams of its views, and cues such as rule hits."""
+
+    text: str  # in lower case
+    word: re.Pattern[str]  # what finds the words that the views stand for
+    views: Sequence[View | Pairs]
+    cues: Mapping[str, Spans]
+    beliefs: tuple[Belief, ...] = ()  # those that rules found
+
+    def names(self) -> list[str]:
+        names = list(self.cues)
+        for view in self.views:
+            names += view.names()
+        return names
+
+    def locate(self, names: Sequence[str]) -> list[Spans]:
+        """The offsets at which each feature stands. A feature of the whole text has none."""
+        words = [match.span() for match in self.word.finditer(self.text)]
+        return [
+            self.cues[name]
+            if name in self.cues
+            else sorted({(words[a][0], words[b][1]) for view in self.views for a, b in view.find(name)})
+            for name in names
+        ]
+
+
+class Features(Protocol):
+    """What turns texts, or parsed sentences, into Readings."""
+
+    rulebook: Rulebook  # all the rules and word lists that it uses, which a saved model embeds
+
+    def read(self, units: Sequence[Any]) -> list[Reading]: ...
+
+
+class TextFeatures(ABC):
+    """Features that need no parse."""
+
+    @abstractmethod
+    def read_text(self, unit: str) -> Reading: ...
+
+    def read(self, units: Sequence[str]) -> list[Reading]:
+        return list(map(self.read_text, units))
+
+
+class PlainWords(TextFeatures):
+    """The baselines' features: scikit-learn's default tokens, which leave out "I" and punctuation."""
+
+    _TOKEN = re.compile(r"\b\w\w+\b")
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+
+    def read_text(self, unit: str) -> Reading:
+        text = lowered(unit)
+        return Reading(text, self._TOKEN, [View([START, *self._TOKEN.findall(text), END], 1)], {})
+
+
+def is_cue(name: str) -> bool:
+    """Cues are named `kind: detail`. No n-gram looks like that, as a colon is a word of its own."""
+    kind, colon, _ = name.partition(": ")
+    return bool(colon) and kind[-1:].isalpha()
+
+
+def word_classes(words: Mapping[str, frozenset[str]], order: Sequence[str]) -> dict[str, str]:
+    """Each word's class, such as `<traits>`: the first of the named lists that holds it."""
+    return {word: f"<{name}>" for name in reversed(order) for word in words[name]}

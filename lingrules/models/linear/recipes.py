@@ -1,0 +1,45 @@
+"""The settings of each kind of logistic model, chosen by cross-validation on the training files."""
+
+from typing import NamedTuple
+
+from lingrules.core import Task
+from lingrules.models.linear.ngrams import is_cue
+
+
+class Recipe(NamedTuple):
+    strength: float  # scikit-learn's C
+    plain: bool = False  # a baseline: it counts words, and calibration changes none of its labels
+    tfidf: bool = False
+    stop_words: bool = False
+    min_count: int = 1  # the number of texts that a feature must occur in
+    cue_scale: float = 1.0  # the larger, the less are cues such as rule hits penalised against n-grams
+    own_scale: float = 1.0  # the same for the counts of a code's own rules
+    shares: tuple[float, ...] = ()  # calibrate to these shares of the labels, not to the training texts'
+
+    def for_size(self, texts: int) -> "Recipe":
+        """Settings for a user's file. A small one needs every feature, and a lighter penalty."""
+        if self.plain:
+            return self
+        return self._replace(strength=self.strength * (1 + 200 / texts), min_count=1 if texts < 500 else 2)
+
+    def scale(self, feature: str, code: str) -> float:
+        if not is_cue(feature):
+            return 1.0
+        return self.own_scale if feature.startswith(f"{code} rules: ") else self.cue_scale
+
+
+_FOR_BELIEFS = {
+    "tfidf": Recipe(1.0, plain=True, tfidf=True),
+    "bow": Recipe(1.0, plain=True),
+    "fast": Recipe(0.1),
+    "linear": Recipe(0.05, cue_scale=1.5),
+}
+_FOR_TEXTS = {
+    "tfidf": Recipe(1.0, plain=True, tfidf=True, stop_words=True),
+    "bow": Recipe(1.0, plain=True, stop_words=True),
+    "linear": Recipe(6.0, tfidf=True, cue_scale=0.12, own_scale=0.6),
+}
+
+
+def recipes(task: Task) -> dict[str, Recipe]:
+    return _FOR_BELIEFS if task.finds_beliefs else _FOR_TEXTS

@@ -1,0 +1,1 @@
+"""Chat models as labellers. Only this package imports openai."""

@@ -1,0 +1,96 @@
+"""The model folder: versioned JSON and `.npz` arrays. It holds no pickle, so opening one runs no code."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import zipfile
+import zlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from lingrules import __version__
+from lingrules.core import Task
+from lingrules.errors import LingrulesError
+from lingrules.tasks import restore_task, store_task
+from lingrules.text.cleaning import clean
+
+if TYPE_CHECKING:
+    import numpy as np
+
+FORMAT = 2
+MODEL_FILE = "model.json"
+_ARRAYS_FILE = "arrays.npz"
+
+
+class Saved(NamedTuple):
+    """What a model folder holds. `kind` tells the registry which code restores it."""
+
+    folder: Path
+    kind: str
+    task: Task
+    config: dict[str, Any]
+    arrays: dict[str, np.ndarray]
+
+
+def write_model(
+    folder: Path, kind: str, task: Task, config: Mapping[str, Any], arrays: Mapping[str, Any] | None = None
+) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    if arrays:
+        import numpy as np
+
+        np.savez_compressed(folder / _ARRAYS_FILE, allow_pickle=False, **arrays)
+    header = {"format": FORMAT, "lingrules": __version__, "kind": kind, "task": store_task(task)}
+    content = header | {"arrays": sorted(arrays or ()), "config": config}
+    (folder / MODEL_FILE).write_text(json.dumps(content) + "\n", encoding="utf-8")
+
+
+def read_model(folder: Path) -> Saved:
+    try:
+        content = json.loads((folder / MODEL_FILE).read_bytes())
+        if (version := content["format"]) <= FORMAT:
+            arrays = _read_arrays(folder / _ARRAYS_FILE, content["arrays"]) if content["arrays"] else {}
+            return Saved(folder, content["kind"], restore_task(content["task"]), content["config"], arrays)
+    except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile, zlib.error) as error:
+        raise damaged(folder, error) from error
+    raise LingrulesError(
+        f"The model folder {folder} has format {version}, which is newer than this lingrules "
+        f"({__version__}) reads. Upgrade lingrules."
+    )
+
+
+def model_task(folder: Path) -> Task | None:
+    """The task of a model folder."""
+    return read_model(folder).task if (folder / MODEL_FILE).is_file() else None
+
+
+def _read_arrays(path: Path, names: list[str]) -> dict[str, np.ndarray]:
+    import numpy as np
+
+    with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
+        return {name: archive[name] for name in names}
+
+
+def damaged(folder: Path, cause: Exception) -> LingrulesError:
+    detail = f"{cause} is missing or unknown" if isinstance(cause, KeyError) else cause
+    return LingrulesError(f"The model folder {folder} is damaged ({detail}). Copy or train it again.")
+
+
+def digest(content: Any) -> str:
+    """The SHA-256 of anything that JSON can hold."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def config_facts(config: Mapping[str, Any]) -> dict[str, Any]:
+    """The hash and size of a model that is all in its config."""
+    return {"hash": digest(config), "size_bytes": len(json.dumps(config))}
+
+
+def text_hashes(texts: Iterable[str]) -> np.ndarray:
+    """A short hash per raw text, by which a model knows its training texts without holding them."""
+    import numpy as np
+
+    keys = (" ".join(clean(text).text.lower().split()).encode() for text in texts)
+    return np.frombuffer(b"".join(hashlib.blake2b(key, digest_size=8).digest() for key in keys), "<u8")

@@ -1,0 +1,1 @@
+"""Fine-tuned transformers as labellers. Only this package imports torch."""

@@ -1,0 +1,1 @@
+"""Rule files, the phrase language, its matcher and the rule labeller."""

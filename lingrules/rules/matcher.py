@@ -1,0 +1,234 @@
+"""Find a rulebook's phrases in a cleaned text, leaving out those that the author denies or only reports.
+
+All phrases share one automaton over words, whose states are made when a text first reaches them. No phrase
+can repeat, so the work at each word is bounded and the time is linear in the length of the text.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from lingrules.core import Rule
+from lingrules.rules.phrases import END, PAUSE, PAUSE_MARKS, SPELLINGS, START, Parser, Pattern, Phrase
+from lingrules.rules.rulebook import Rulebook
+from lingrules.rules.word_lists import is_stem, negators, stems_of
+from lingrules.text.segments import WORD, lowered, quotation_spans, sentence_spans
+
+_NEGATORS = negators("phrases")
+_REPORTING = frozenset(
+    """say says said saying claim claims claimed claiming tell tells told telling insist insists insisted
+    think thinks thought thinking believe believes believed believing teach teaches taught call calls called
+    calling argue argues argued assume assumes suggest suggests suggesting imply implying mean means
+    pretend pretends""".split()
+)
+_BEFORE_OWN_REPORT = frozenset("i we to that having being let us which".split())  # "that said", "safe to say"
+_AFTER_REPORT = frozenset("that me us him her them".split())
+_SUBJECTS = frozenset("i you we my your he she they it this that there".split())
+_CLAUSE_STARTS = frozenset([START, PAUSE, *"but and because so though although however then if".split()])
+_STOP = "<stop>"  # ends every sentence, and matches nothing
+_NOT_IN_GAP = _NEGATORS | {START, END, PAUSE, _STOP, "but"}
+_UNKNOWN = ("",)  # stands for every word that no phrase names
+_EDGE_MARKS = PAUSE_MARKS + " \n\"'*"
+_MOST_INDEXED = 12
+_MOST_STATES = 20_000
+
+
+class Match(NamedTuple):
+    rule: Rule
+    start: int
+    end: int
+    frame: str | None  # `negated` or `reported`, where the rule fires even so
+
+
+class _Goal(NamedTuple):
+    """The end of a phrase, or of an exception, of the rule with this index."""
+
+    rule: int
+    is_exception: bool
+
+
+class _Point:
+    """A place in a phrase: the items that remain, and what follows them."""
+
+    def __init__(self, items: Phrase, after: _Point | _Goal) -> None:
+        self.items, self.after = items, after
+
+    @cached_property
+    def moves(self) -> frozenset[_Move | _Goal]:
+        if not self.items:
+            return self.after.moves if isinstance(self.after, _Point) else frozenset({self.after})
+        first, rest = self.items[0], _Point(self.items[1:], self.after)
+        if isinstance(first, tuple):
+            return frozenset().union(*(_Point(option, rest).moves for option in first))
+        return frozenset({_Move(first, rest)})
+
+
+class _Move(NamedTuple):
+    words: frozenset[str] | None
+    to: _Point
+
+
+class _State(dict[str, "_State | None"]):
+    """The places that some words have led to. It maps the next word to the next state."""
+
+    __slots__ = ("by_word", "gaps", "goals", "known", "word_lists")
+
+    def __init__(self, points: Iterable[_Point], known: dict[frozenset[_Point], _State]) -> None:
+        self.known = known
+        self.goals: list[_Goal] = []
+        self.gaps: list[_Point] = []
+        self.by_word: dict[str, list[_Point]] = {}
+        self.word_lists: dict[frozenset[str], list[_Point]] = {}  # too long to index word by word
+        for move in frozenset().union(*(point.moves for point in points)):
+            if isinstance(move, _Goal):
+                self.goals.append(move)
+            elif move.words is None:
+                self.gaps.append(move.to)
+            elif len(move.words) > _MOST_INDEXED:
+                self.word_lists.setdefault(move.words, []).append(move.to)
+            else:
+                for word in move.words:
+                    self.by_word.setdefault(word, []).append(move.to)
+
+    def __missing__(self, word: str) -> _State | None:
+        entries = [word, *stems_of(word)]
+        reached = [point for entry in entries for point in self.by_word.get(entry, ())]
+        reached += () if word in _NOT_IN_GAP else self.gaps
+        for words, listed in self.word_lists.items():
+            if not words.isdisjoint(entries):
+                reached += listed
+        if (points := frozenset(reached)) and points not in self.known:
+            self.known[points] = _State(points, self.known)
+        state = self[word] = self.known.get(points)
+        return state
+
+
+class PhraseMatcher:
+    """Matches the rules of any rulebook whose patterns are phrases. A faulty pattern is an error here."""
+
+    def __init__(self, rulebook: Rulebook) -> None:
+        parser = Parser(rulebook.words)
+        self.rulebook = rulebook
+        self.patterns = [parser.pattern(rule) for rule in rulebook.rules]
+        context = _NEGATORS | _REPORTING | _BEFORE_OWN_REPORT | _AFTER_REPORT | _SUBJECTS | _CLAUSE_STARTS
+        self._forms = {word: (word,) for word in parser.vocabulary | context} | SPELLINGS
+        self._has_stems = any(map(is_stem, self._forms))
+        self._starts = [
+            _Point(phrase, _Goal(index, is_exception))
+            for index, pattern in enumerate(self.patterns)
+            for is_exception, phrases in ((False, pattern.phrases), (True, pattern.exceptions))
+            for phrase in phrases
+        ]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PhraseMatcher, (self.rulebook,)
+
+    @cached_property
+    def _root(self) -> _State:
+        return _State(self._starts, {})
+
+    def find(self, text: str) -> list[Match]:
+        """Each rule's matches, in the order of the text. One rule's matches never overlap."""
+        if len(self._root.known) > _MOST_STATES:  # bounds the memory on an endless stream
+            self._root = _State(self._starts, {})
+        lower = lowered(text)
+        quotations = quotation_spans(text) if '"' in text or "«" in text else []
+        found, get = [], self._stemmed if self._has_stems else self._forms.get
+        for start, stop in sentence_spans(text):
+            sentence = lower[start:stop].rstrip(_EDGE_MARKS)
+            end = start + len(sentence)
+            start = end - len(sentence.lstrip(_EDGE_MARKS))
+            forms = map(get, WORD.findall(lower, start, end), repeat(_UNKNOWN))
+            words = [START, *chain.from_iterable(forms), END, _STOP]
+            if not (hits := self._walk(words)):
+                continue
+            kind = "question" if "?" in lower[end:stop] else "statement"
+            spans = None
+            for rule, pattern, first, last, frame in self._standing(hits, words, kind):
+                spans = spans or [
+                    match.span()
+                    for match in WORD.finditer(lower, start, end)
+                    for _ in get(match[0], _UNKNOWN)
+                ]
+                span = spans[first - 1][0], spans[last - 1][1]
+                if not quotations or "quoted" in pattern.even_if or not _is_inside(span, quotations):
+                    found.append(Match(rule, *span, frame))
+        return found
+
+    def _stemmed(self, word: str, unknown: tuple[str, ...]) -> tuple[str, ...]:
+        """A word that no phrase names stands for the longest stem that it has."""
+        if word in self._forms:
+            return self._forms[word]
+        return next(filter(None, map(self._forms.get, stems_of(word))), unknown)
+
+    def _walk(self, words: list[str]) -> dict[_Goal, dict[int, int]]:
+        """For each goal reached: the index of each match's first word, and of its last at its longest."""
+        hits: dict[_Goal, dict[int, int]] = {}
+        root = self._root
+        for first, word in enumerate(words):
+            state, last = root[word], first
+            while state is not None:
+                for goal in state.goals:
+                    hits.setdefault(goal, {})[first] = last
+                last += 1
+                state = state[words[last]]
+        return hits
+
+    def _standing(
+        self, hits: dict[_Goal, dict[int, int]], words: list[str], kind: str
+    ) -> Iterator[tuple[Rule, Pattern, int, int, str | None]]:
+        """The matches that nothing cancels, without the marks at their edges."""
+        kept = []
+        for (index, is_exception), matches in hits.items():
+            pattern = self.patterns[index]
+            if is_exception or pattern.sentence not in (None, kind):
+                continue
+            exceptions = hits.get(_Goal(index, True), {}) if pattern.exceptions else {}
+            excepted = {at for first, last in exceptions.items() for at in range(first, last + 1)}
+            reached = 0
+            for first, last in matches.items():
+                while words[first] in (START, PAUSE):
+                    first += 1
+                while words[last] in (END, PAUSE):
+                    last -= 1
+                if first > reached and excepted.isdisjoint(range(first, last + 1)):
+                    frame = _frame(words, first)
+                    if frame is None or frame in pattern.even_if:
+                        kept.append((first, index, last, frame))
+                        reached = last
+        for first, index, last, frame in sorted(kept):
+            yield self.rulebook.rules[index], self.patterns[index], first, last, frame
+
+
+def _frame(words: list[str], first: int) -> str | None:
+    """Whether the words before this one, in its clause, make it `negated` or `reported`."""
+    begin = first
+    while first - begin < 8 and words[begin - 1] not in _CLAUSE_STARTS:
+        begin -= 1
+    if not (before := words[begin:first]):
+        return None
+    if words[first] in _SUBJECTS:  # a new clause, which only a verb just before it can govern
+        while before and before[-1] in _AFTER_REPORT:
+            before.pop()
+        reach = 1
+    elif not _NEGATORS.isdisjoint(before[-3:]):
+        return "negated"
+    else:
+        reach = 4
+    for at in range(max(len(before) - reach, 1), len(before)):
+        if before[at] in _REPORTING:
+            lead = before[max(at - 3, 0) : at]
+            if not _NEGATORS.isdisjoint(lead):
+                return "negated"
+            if _BEFORE_OWN_REPORT.isdisjoint(lead):
+                return "reported"
+    return None
+
+
+def _is_inside(span: tuple[int, int], quotations: list[tuple[int, int]]) -> bool:
+    before = bisect_right(quotations, span)
+    return before > 0 and span[1] <= quotations[before - 1][1]

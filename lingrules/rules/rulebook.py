@@ -1,0 +1,134 @@
+"""Rule files and word lists, in the one format that all tasks share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from lingrules.core import Rule, Task
+from lingrules.errors import LingrulesError, suggest
+from lingrules.rules.word_lists import negators, read_dictionary, read_words, word_set
+from lingrules.tasks import is_built_in
+from lingrules.text.decoding import read_text
+from lingrules.text.yaml_file import YamlFile
+
+FORMAT = 2
+RuleFiles = str | PathLike[str] | Iterable[str | PathLike[str]]
+_FILE_KEYS = ("rules", "words", "format", "task")
+_NEEDS = "A rule file has `rules:` or `words:`."
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """A task's rules, in order, and the named lists of lower-case words that they refer to."""
+
+    task: Task
+    rules: tuple[Rule, ...]
+    words: Mapping[str, frozenset[str]]
+
+    def extended(self, source: str, name: str, *, in_folder: bool = False) -> Rulebook:
+        """Add the words and rules of a rule file's text. A rule replaces the one with its id."""
+        file = YamlFile(source, name, _NEEDS)
+        # A built-in task's files could leave the format out when there was only one.
+        top, version = file.top(_FILE_KEYS, FORMAT, 1 if is_built_in(self.task) else FORMAT)
+        if (node := top.get("task")) and not in_folder and file.text(node) != self.task.name:
+            raise file.error(node, f"these rules are for {node.value!r}, but the task is {self.task.name!r}.")
+        words = dict(self.words)
+        for list_name, node in file.mapping(top["words"]).items() if "words" in top else ():
+            if version > 1 and any("," in entry for entry in file.texts(node)):
+                raise file.error(
+                    node, f"put the entries in square brackets, as in `{list_name}: [one, two]`."
+                )
+            words[list_name] = words.get(list_name, frozenset()) | word_set(file.texts(node))
+        added = _read_rules(file, top["rules"], self.task, version) if "rules" in top else ()
+        rules = {rule.id: rule for rule in (*self.rules, *added)}
+        return replace(self, rules=tuple(rules.values()), words=words)
+
+    def only_lists(self, names: Iterable[str]) -> Rulebook:
+        """These word lists, and no rules."""
+        return Rulebook(self.task, (), {name: self.words[name] for name in names})
+
+    def to_dict(self) -> dict[str, Any]:
+        rules = [{k: v for k, v in asdict(rule).items() if k != "where"} for rule in self.rules]
+        words = {name: sorted(words) for name, words in sorted(self.words.items())}
+        return {"task": self.task.name, "rules": rules, "words": words}
+
+    @classmethod
+    def from_dict(cls, task: Task, saved: Mapping[str, Any]) -> Rulebook:
+        rules = (
+            Rule(**rule | {"matches": tuple(rule["matches"]), "rejects": tuple(rule["rejects"])})
+            for rule in saved["rules"]
+        )
+        return cls(task, tuple(rules), {name: frozenset(words) for name, words in saved["words"].items()})
+
+
+def load_rulebook(task: Task, rules: RuleFiles = (), lexicons: str | PathLike[str] | None = None) -> Rulebook:
+    """The rules and word lists in the task's folder, changed by the user's.
+
+    In the `lexicons` folder, `NAME.txt` replaces the list NAME and `NAME.add.txt` extends it.
+    """
+    if task.folder is None:
+        raise LingrulesError(f"A model holds only its own copy of {task.name}. Give the folder as the task.")
+    words = {"negators": negators("clauses")} if task.finds_beliefs else {}
+    for path in sorted(task.folder.glob("[!.]*.dic")):
+        words |= {name: words.get(name, frozenset()) | found for name, found in read_dictionary(path).items()}
+    for path in sorted(task.folder.glob("[!.]*.txt")):
+        if not path.stem.upper().endswith(("LICENSE", "README")):
+            words[path.stem] = words.get(path.stem, frozenset()) | read_words(path, strict=True)
+    book = Rulebook(task, (), words)
+    for path in rule_files(task):
+        book = book.extended(read_text(path), str(path), in_folder=True)
+    if lexicons is not None:
+        book = replace(book, words=_with_own_lists(book.words, Path(lexicons)))
+    for own in as_paths(rules):
+        book = book.extended(read_text(own), str(own))
+    return book
+
+
+def rule_files(task: Task) -> list[Path]:
+    return sorted(task.folder.glob("rules*.yaml")) if task.folder else []
+
+
+def as_paths(rules: RuleFiles) -> list[Path]:
+    return list(map(Path, [rules] if isinstance(rules, str | PathLike) else rules))
+
+
+def named_task(path: Path) -> str:
+    """What a rule file gives under `task`, if anything."""
+    file = YamlFile(read_text(path), str(path), _NEEDS)
+    return file.text(file.top(_FILE_KEYS, FORMAT, FORMAT)[0].get("task"))
+
+
+def _with_own_lists(built_in: Mapping[str, frozenset[str]], folder: Path) -> dict[str, frozenset[str]]:
+    words = dict(built_in)
+    paths = sorted(folder.glob("*.txt"), key=lambda path: path.stem.endswith(".add"))
+    if not paths:
+        raise LingrulesError(f"{folder} holds no word lists. Name each NAME.txt or NAME.add.txt.")
+    for path in paths:
+        name = path.stem.removesuffix(".add")
+        if name not in words:
+            raise LingrulesError(f"{path}: there is no word list {name!r}. {suggest(name, sorted(words))}")
+        words[name] = read_words(path) | (words[name] if name != path.stem else frozenset())
+    return words
+
+
+def _read_rules(file: YamlFile, listed: Any, task: Task, version: int) -> Iterator[Rule]:
+    if listed.id != "sequence":
+        raise file.error(listed, "`rules` must be a list: start each rule with `- id:`.")
+    target, known = ("code", list(task.codes)) if task.codes else ("label", list(task.labels))
+    required = ("id", "reason", target, "pattern")
+    seen = set()
+    for node in listed.value:
+        fields = file.mapping(node, (*required, "matches", "rejects"))
+        if missing := [key for key in required if key not in fields or not fields[key].value]:
+            raise file.error(node, f"this rule has no `{missing[0]}`. Add it.")
+        id_, reason = file.text(fields["id"]), file.text(fields["reason"])
+        label = file.choice(fields[target], target, known)
+        if id_ in seen:
+            raise file.error(node, f"the id {id_!r} is used twice. Rename one.")
+        seen.add(id_)
+        examples = file.texts(fields.get("matches")), file.texts(fields.get("rejects"))
+        yield Rule(id_, reason, label, file.plain(fields["pattern"]), *examples, version, file.where(node))

@@ -1,0 +1,85 @@
+"""Word lists: plain files, LIWC-style dictionaries, the negators, and entries that end in `*`."""
+
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from lingrules.errors import LingrulesError
+from lingrules.tasks import LEXICONS
+from lingrules.text.decoding import read_text
+from lingrules.text.yaml_file import YamlFile
+
+_SEVERAL = re.compile(r"\S *\t\s*\S|,")
+_CATEGORY = re.compile(r"(\d+)\s+([^(]*\w).*")
+_ENTRY = re.compile(r"([^\t()<>]+?)((?:\s+\d+)+)")
+
+
+def word_set(entries: Iterable[str]) -> frozenset[str]:
+    return frozenset(" ".join(entry.lower().replace("’", "'").split()) for entry in entries) - {""}
+
+
+def read_words(path: Path, *, strict: bool = False) -> frozenset[str]:
+    """A list with one word or phrase a line. `#` starts a comment."""
+    lines = [line.partition("#")[0] for line in read_text(path).split("\n")]
+    if number := next((n for n, line in enumerate(lines, 1) if _SEVERAL.search(line)), None):
+        message = (
+            f"{path}, line {number}: {lines[number - 1].strip()!r} is read as one phrase. "
+            "Write one word or phrase a line, with no tab or comma."
+        )
+        if strict:
+            raise LingrulesError(message)
+        warnings.warn(message, stacklevel=2)
+    return word_set(lines)
+
+
+def read_dictionary(path: Path) -> dict[str, frozenset[str]]:
+    """A word list for each category of a LIWC-style dictionary."""
+    lines = [(n, line.strip()) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
+    marks = [at for at, (_, line) in enumerate(lines) if line == "%"]
+    if len(marks) < 2:
+        raise LingrulesError(
+            f"{path} is no LIWC-style dictionary. List its categories between two lines `%`."
+        )
+    names = {}
+    for number, line in lines[marks[0] + 1 : marks[1]]:
+        if not (category := _CATEGORY.fullmatch(line)):
+            raise LingrulesError(
+                f"{path}, line {number}: write a category as its number, a tab and its name."
+            )
+        names[int(category[1])] = re.sub(r"\W+", "_", category[2].lower())
+    lists: dict[str, list[str]] = {name: [] for name in names.values()}
+    skipped = []
+    for number, line in lines[marks[1] + 1 :]:
+        if not (entry := _ENTRY.fullmatch(line)):
+            skipped.append(number)
+            continue
+        for key in map(int, entry[2].split()):
+            if key not in names:
+                raise LingrulesError(f"{path}, line {number}: there is no category {key}. Add it at the top.")
+            lists[names[key]].append(entry[1])
+    if skipped:
+        warnings.warn(
+            f"{path}: {len(skipped):,} entries are left out, the first on line {skipped[0]}. "
+            "Write each as a word and its categories' numbers, with no condition or bracket.",
+            stacklevel=2,
+        )
+    return {name: word_set(entries) for name, entries in lists.items()}
+
+
+@cache
+def negators(reader: str) -> frozenset[str]:
+    """The negators that one of the readers in lexicons/negators.yaml heeds."""
+    file = YamlFile(read_text(LEXICONS / "negators.yaml"), "negators.yaml", "")
+    return frozenset(word for word, readers in file.plain(file.root).items() if reader in readers)
+
+
+def is_stem(entry: str) -> bool:
+    return entry.endswith("*") and entry[-2:-1].isalnum()
+
+
+def stems_of(word: str) -> Iterator[str]:
+    """The entries with a final `*` that would match this word or stem, the longest first."""
+    word = word.removesuffix("*")
+    return (f"{word[:size]}*" for size in range(min(len(word), 40), 0, -1))

@@ -1,1 +1,0 @@
-"""Self beliefs: the theoretical model, the rules, candidate filters and features."""

@@ -1,0 +1,1 @@
+"""The dataset that Guo et al. published. The task itself is data, in lexicons/humility."""

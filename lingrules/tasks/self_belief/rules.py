@@ -1,0 +1,171 @@
+"""The `rules` model: the last rule that matches a clause about the author decides its label."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from lingrules.core import Belief, Evidence, Prediction, Rule, Task
+from lingrules.models.storage import Saved, config_facts, write_model
+from lingrules.rules.rulebook import Rulebook, RuleFiles, load_rulebook
+from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.self_belief.clause import Clause
+from lingrules.tasks.self_belief.clause_reader import ClauseReader
+from lingrules.tasks.self_belief.complements import KINDS
+from lingrules.tasks.self_belief.grammar import without_loose_end
+from lingrules.tasks.self_belief.lemmas import check_lemmas
+from lingrules.tasks.self_belief.patterns import Patterns
+from lingrules.tasks.self_belief.sentences import ParsingLabeller
+from lingrules.tasks.self_belief.valence import Valence
+from lingrules.tasks.self_belief.words import WordReader, Words, plain_lists
+from lingrules.text.parser import DEFAULT_PARSER
+from lingrules.text.segments import quotation_spans
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span
+
+KIND = "self_belief_rules"
+_SHIPPED = str(SELF_BELIEF.folder)
+_INFLECTED = ("VBZ", "NNS")
+
+
+class RuleLabeller(ParsingLabeller):
+    """Labels self beliefs with a rulebook. Each belief, and each near miss, names its rule."""
+
+    def __init__(self, rulebook: Rulebook, parser: str = DEFAULT_PARSER, name: str = "rules") -> None:
+        self.rulebook, self.parser, self.name = rulebook, parser, name
+        lists = plain_lists(rulebook.words)
+        self._patterns = Patterns(rulebook, lists)
+        self._clauses = ClauseReader(lists)
+        self._words = WordReader(KINDS.union(self._patterns.entries(), *lists.values()), lists["traits"])
+        self._patterns.cover_stems(self._words.entries)
+        self._valence = Valence(lists)
+        own = {rule.id for rule in rulebook.rules if rule.where and not rule.where.startswith(_SHIPPED)}
+        check_lemmas([(rule, verb) for rule, verb in self._patterns.verbs if rule.id in own], parser)
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return self.rulebook.rules
+
+    def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
+        return [prediction for prediction, _ in self.analyse(sentences)]
+
+    def analyse(self, sentences: Iterable[Span]) -> Iterator[tuple[Prediction, list[Clause]]]:
+        """Each sentence's prediction, with all its clauses about the author, matched or not."""
+        for doc, group in groupby(sentences, key=lambda sentence: sentence.doc):
+            text = doc.text
+            quotations = list(chain.from_iterable(quotation_spans(text)))
+            for sentence in group:
+                windows = self._words.windows(sentence)
+                clauses = [clause for words in windows for clause in self._matched(words, text, quotations)]
+                yield self._judge(clauses, text), clauses
+
+    def _matched(self, words: Words, text: str, quotations: list[int]) -> list[Clause]:
+        """The clauses, each with its rules. `quotations` holds the starts and ends of quoted passages."""
+        clauses = list(self._clauses.read(words))
+        self._add_phrases(clauses, words, text)
+        shared = self._patterns.held(("sentence", word.lemma) for word in words) if clauses else 0
+        for clause in clauses:
+            if bisect_right(quotations, clause.start) % 2:
+                clause.facts.append(("quoted", "yes"))
+            clause.rules = self._patterns.matching(shared | self._patterns.held(clause.facts))
+        return clauses
+
+    def _add_phrases(self, clauses: list[Clause], words: Words, text: str) -> None:
+        """A phrase joins the clauses whose trait it overlaps, or else makes one of its own."""
+        offset = words[0].start
+        for facts, start, end in self._patterns.find_phrases(text[offset : words[-1].end]):
+            start, end = start + offset, end + offset
+            covered = [word for word in words if word.start < end and start < word.end]
+            hosts = [c for c in clauses if any(t[0].start < end and start < t[-1].end for t in c.traits)]
+            for clause in hosts:
+                clause.facts.append(facts[0])
+                clause.start, clause.end = min(clause.start, start), max(clause.end, end)
+            if covered and not hosts:
+                facts += self._clauses.around(covered[0], words)
+                clauses.append(Clause(facts, start, end, [covered]))
+
+    def _judge(self, clauses: list[Clause], text: str) -> Prediction:
+        evidence: list[Evidence] = []
+        beliefs: dict[tuple[int, int], Belief] = {}
+        for clause in clauses:
+            if not (rules := clause.rules):
+                continue
+            evidence += _evidence(rules, clause)
+            if (rule := rules[-1]).label == "none":
+                continue
+            for trait in map(without_loose_end, clause.traits):
+                start, end = trait[0].start, trait[-1].end
+                forms = [word.lemma if word.tag in _INFLECTED else word.text for word in trait]
+                valence = self._valence.of(forms, clause.negated, ("degree", "too") in clause.facts)
+                words = " ".join(text[start:end].lower().split())
+                beliefs[start, end] = Belief(rule.label, words, clause.negated, valence, rule.id, start, end)
+        found = _distinct(beliefs.values())
+        label = "explicit" if any(b.label == "explicit" for b in found) else "implicit" if found else "none"
+        return Prediction(label, evidence=(*dict.fromkeys(evidence),), beliefs=found)
+
+    def describe(self) -> dict[str, Any]:
+        facts = {"model": self.name, "task": self.task.name, "parser": self.parser}
+        return facts | {"rules": len(self.rulebook.rules)} | config_facts(self._config())
+
+    def save(self, folder: Path) -> None:
+        write_model(folder, KIND, self.task, self._config())
+
+    def _config(self) -> dict[str, Any]:
+        return {"parser": self.parser, "rulebook": self.rulebook.to_dict()}
+
+
+def _evidence(rules: Sequence[Rule], clause: Clause) -> Iterator[Evidence]:
+    """The rules that fired on a clause, the deciding one first, or else the rule that blocked them."""
+    last = rules[-1]
+    if last.label == "none":
+        blocked = [rule.id for rule in rules if rule.label != "none"]
+        if blocked:
+            yield Evidence(last.id, "none", clause.start, clause.end, f"{last.reason} Blocks {blocked[-1]}.")
+        elif _names_words(last.pattern):
+            yield Evidence(last.id, "none", clause.start, clause.end, last.reason)
+        return
+    for rule in reversed(rules):
+        if rule.label == "none":
+            return
+        note = rule.reason if rule.label == last.label else f"{rule.reason} Overruled by {last.id}."
+        yield Evidence(rule.id, rule.label, clause.start, clause.end, note)
+
+
+def _names_words(pattern: Any) -> bool:
+    """Whether a pattern describes a wording, and not only a context such as a question."""
+    if isinstance(pattern, list):
+        return any(map(_names_words, pattern))
+    return isinstance(pattern, str) or not {"verb", "adjective", "noun", "phrase", "phrases"}.isdisjoint(
+        pattern
+    )
+
+
+def _distinct(beliefs: Iterable[Belief]) -> tuple[Belief, ...]:
+    """In order. Of "try to be a good person" and "good" within it, only the inner belief is kept."""
+    kept: list[Belief] = []
+    for belief in sorted(beliefs, key=lambda belief: (belief.start, -belief.end)):
+        if kept and belief.end <= kept[-1].end and kept[-1].label == "implicit":
+            kept.pop()
+        kept.append(belief)
+    return (*kept,)
+
+
+def load(
+    task: Task,
+    name: str,
+    *,
+    rules: RuleFiles = (),
+    lexicons: str | PathLike[str] | None = None,
+    parser: str = DEFAULT_PARSER,
+) -> RuleLabeller:
+    return RuleLabeller(load_rulebook(task, rules, lexicons), parser, name)
+
+
+def restore(saved: Saved, *, parser: str | None = None) -> RuleLabeller:
+    rulebook = Rulebook.from_dict(saved.task, saved.config["rulebook"])
+    return RuleLabeller(rulebook, parser or saved.config["parser"], str(saved.folder))

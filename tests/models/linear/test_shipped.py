@@ -1,0 +1,78 @@
+"""The shipped models, and the parts of training that only they use."""
+
+import numpy as np
+import pytest
+
+from lingrules import registry
+from lingrules.evaluation import benchmark
+from lingrules.models.labelling import label_texts
+from lingrules.models.linear.loading import reader
+from lingrules.models.linear.material import Taught, fit
+from lingrules.models.linear.recipes import Recipe
+from lingrules.rules.rulebook import load_rulebook
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
+
+FLOORS = {
+    SELF_BELIEF: {
+        "theoretical": 0.35,
+        "rules": 0.78,
+        "tfidf": 0.29,
+        "bow": 0.31,
+        "linear": 0.76,
+        "fast": 0.64,
+    },
+    HUMILITY: {"rules": 0.66, "tfidf": 0.41, "bow": 0.28, "linear": 0.63},
+}
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("task", FLOORS, ids=lambda task: task.name)
+def test_macro_f1_on_the_bundled_sets(task):
+    scores = benchmark(task=task.name, models=list(FLOORS[task]), resamples=0).to_frame()["macro_f1"]
+    assert {name: score for name, score in scores.items() if score < FLOORS[task][name]} == {}
+
+
+@pytest.mark.parametrize(
+    ("task", "name"), [(SELF_BELIEF, "linear"), (SELF_BELIEF, "fast"), (HUMILITY, "linear")]
+)
+def test_they_embed_the_current_rules(task, name):
+    """If this fails, retrain with benchmarks/train_shipped.py."""
+    embedded, current = registry.load(task, name).features.rulebook, load_rulebook(task)
+    assert embedded.words == {list_name: current.words[list_name] for list_name in embedded.words}
+    assert embedded.rules == (current.rules if name == "linear" else ())
+
+
+def trained(rows, **extras):
+    examples = [Example(text, (Judgement(label),), source=source) for text, label, source in rows]
+    kind, features = reader("bow", load_rulebook(HUMILITY), "")
+    return fit(kind, "bow", features, Dataset(HUMILITY, examples), Recipe(1.0), 0, **extras)
+
+
+def chance_of_humble(labeller, text):
+    return label_texts(labeller, [text])[0].probs["humble"]
+
+
+ROWS = [("perhaps so", "humble", "near"), ("bus stop", "neutral", "near")] * 60
+
+
+def test_a_teacher_teaches_words_that_no_labelled_text_has():
+    taught = Taught(["conceivably", "tram"] * 30, np.array([[0.9, 0.1], [0.1, 0.9]] * 30))
+    assert chance_of_humble(trained(ROWS), "conceivably") == pytest.approx(0.5, abs=0.05)
+    pupil = trained(ROWS, taught=taught)
+    assert chance_of_humble(pupil, "conceivably") > 0.8 > 0.2 > chance_of_humble(pupil, "tram")
+
+
+def test_word_vectors_pass_weight_to_words_of_like_meaning():
+    vectors = dict.fromkeys(["perhaps", "maybe"], np.array([1.0, 0])) | dict.fromkeys(
+        ["bus", "tram"], np.array([0, 1.0])
+    )
+    labeller = trained(ROWS, vectors=vectors)
+    assert chance_of_humble(labeller, "maybe") > 0.7 > 0.3 > chance_of_humble(labeller, "tram")
+
+
+def test_base_rates_are_those_of_the_named_population():
+    rows = [("a remark", "humble" if n % 10 == 0 else "neutral", "near") for n in range(200)]
+    rows += [("a remark", "humble" if n % 10 else "neutral", "far") for n in range(200)]
+    assert chance_of_humble(trained(rows), "a remark") == pytest.approx(0.5, abs=0.05)
+    assert chance_of_humble(trained(rows, population="near"), "a remark") == pytest.approx(0.1, abs=0.05)

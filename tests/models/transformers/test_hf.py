@@ -1,0 +1,334 @@
+import json
+import pickle
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+import spacy
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lingrules import registry
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
+
+pytestmark = pytest.mark.extra
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "hf-1"  # a tiny BERT, fine-tuned on BELIEFS
+MINILM = "hf:sentence-transformers/all-MiniLM-L6-v2"
+SENTIMENT = "hf:distilbert/distilbert-base-uncased-finetuned-sst-2-english"
+FRAMES = {"none": "I met the {} man.", "implicit": "I try to act {}.", "explicit": "I am a {} person."}
+WORDS = ["kind", "lazy", "shy", "calm", "rude", "tidy", "bold", "warm", "proud", "quiet"]
+BELIEFS = Dataset(
+    SELF_BELIEF,
+    [Example(frame.format(w), (Judgement(label),)) for label, frame in FRAMES.items() for w in WORDS],
+)
+TEXTS = [frame.format("brave") for frame in FRAMES.values()]
+REMARKS = {"I may be wrong on {}.": ("RL",), "You idiot, {}!": ("AH",), "The {} bus left.": ()}
+HUMBLE = Dataset(
+    HUMILITY,
+    [
+        Example(frame.format(n), (Judgement(HUMILITY.label_of(codes), codes),))
+        for frame, codes in REMARKS.items()
+        for n in range(20)
+    ],
+)
+TINY = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "max_position_embeddings": 34}
+QUICK = {"epochs": 30, "learning_rate": 5e-3, "device": "cpu"}
+
+
+@pytest.fixture(autouse=True)
+def online(monkeypatch):
+    monkeypatch.delenv("LINGRULES_OFFLINE")
+
+
+@pytest.fixture(scope="module")
+def torch():
+    return pytest.importorskip("torch")
+
+
+@pytest.fixture(scope="module")
+def sample(torch):
+    return registry.load(SELF_BELIEF, SAMPLE, device="cpu", precision="full")
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return Path(shutil.copytree(SAMPLE, tmp_path / "copy"))
+
+
+def labels(labeller, texts=TEXTS):
+    return [prediction.label for prediction in label_texts(labeller, texts)]
+
+
+def probs(labeller, texts=TEXTS):
+    return np.array([list(prediction.probs.values()) for prediction in label_texts(labeller, texts)])
+
+
+def untrained(architecture, folder, sample):
+    """An encoder without a head, with random weights."""
+    import transformers
+
+    tokenizer = sample.network.tokenizer
+    config = transformers.AutoConfig.for_model(
+        architecture, vocab_size=len(tokenizer), pad_token_id=0, intermediate_size=32, **TINY
+    )
+    transformers.set_seed(0)
+    transformers.AutoModel.from_config(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return f"hf:{folder}"
+
+
+def test_the_saved_sample_still_gives_its_results(sample):
+    assert labels(sample) == list(FRAMES)
+    assert probs(sample)[2] == pytest.approx([0.6591, 0.3343, 0.0065], abs=1e-3)
+    assert sample.trained_on(["i am a  KIND person.", "I am a brave person."]) == [True, False]
+
+
+def test_a_real_classifier_agrees_with_transformers(torch):
+    from transformers import pipeline
+
+    texts = ["What a lovely, generous answer.", "That is a dreadful idea, and a stupid one too."]
+    options = {"label_map": "POSITIVE=humble,NEGATIVE=arrogant", "precision": "full", "device": "cpu"}
+    found = label_texts(registry.load(HUMILITY, SENTIMENT, **options), texts)
+    theirs = pipeline("text-classification", SENTIMENT.removeprefix("hf:"), device="cpu")(texts)
+    assert [prediction.label for prediction in found] == ["humble", "arrogant"]
+    assert [p.probs[p.label] for p in found] == pytest.approx([row["score"] for row in theirs], abs=1e-5)
+
+
+def test_a_real_encoder_is_fine_tuned_from_the_command_line(torch, cli, tmp_path):
+    from transformers import pipeline
+
+    rows = [f"{e.text},{e.judgements[0].label}" for e in BELIEFS.examples]
+    (file := tmp_path / "rows.csv").write_text("\n".join(["text,label", *rows]))
+    folder = tmp_path / "model"
+    flags = ["--epochs", 9, "--max-steps", 14, "--learning-rate", 3e-4, "--pretrain", file]
+    result = cli("train", file, "--model", MINILM, "-o", folder, *flags)
+    assert result.exit_code == 0, result.output
+    labeller = registry.load(SELF_BELIEF, folder)
+    assert labels(labeller) == labels(registry.load(SELF_BELIEF, f"hf:{folder}")) == list(FRAMES)
+    assert [stage["kept_step"] for stage in labeller.describe()["training"]] == [14, 14]
+    assert [row["label"] for row in pipeline("text-classification", str(folder))(TEXTS)] == list(FRAMES)
+    assert {path.suffix for path in folder.iterdir()} == {".json", ".npz", ".safetensors"}
+    assert "--force" in cli("train", file, "--model", MINILM, "-o", folder).stderr
+
+
+@pytest.mark.parametrize("architecture", ["roberta", "albert", "deberta-v2", "distilbert", "gpt2"])
+def test_other_architectures_learn_and_take_long_texts(architecture, sample, tmp_path):
+    labeller = registry.train(BELIEFS, untrained(architecture, tmp_path, sample), **QUICK)
+    assert labels(labeller) == list(FRAMES)
+    assert labels(labeller, ["I met " + "the man " * 100]) != [None]
+
+
+def test_humility_learns_codes_and_keeps_its_thresholds(sample, tmp_path):
+    labeller = registry.train(HUMBLE, untrained("bert", tmp_path / "base", sample), **QUICK)
+    texts = [frame.format(99) for frame in REMARKS]
+    found = label_texts(labeller, texts)
+    assert [prediction.codes for prediction in found] == list(REMARKS.values())
+    assert [prediction.label for prediction in found] == ["humble", "arrogant", "neutral"]
+    labeller.save(tmp_path / "model")
+    restored = registry.load(HUMILITY, tmp_path / "model", device="cpu")
+    assert label_texts(restored, texts) == found
+    assert restored.describe()["hash"] == labeller.describe()["hash"] != sample.describe()["hash"]
+
+
+def test_humility_without_codes_gives_none(torch):
+    examples = [e._replace(judgements=(Judgement(e.judgements[0].label),)) for e in HUMBLE.examples]
+    labeller = registry.train(Dataset(HUMILITY, examples), f"hf:{SAMPLE}", max_steps=1)
+    assert label_texts(labeller, ["Hello."])[0].codes is None
+
+
+def test_rare_codes_share_a_threshold(torch):
+    from lingrules.models.transformers.finetune import choose_thresholds
+
+    truth = np.array([[row < 10, row < 1, False] for row in range(40)])
+    scores = np.where(truth, [0.9, 0.3, 0.0], [0.7, 0.1, 0.1])
+    common, rare, absent = choose_thresholds(truth, scores)
+    assert common == pytest.approx(0.8)
+    assert rare == absent
+
+
+def test_training_is_seeded(torch):
+    def trained(seed):
+        return registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=3, seed=seed, device="cpu").describe()[
+            "hash"
+        ]
+
+    assert trained(1) == trained(1) != trained(2)
+
+
+def test_training_goes_on_from_a_folder(torch):
+    more = Dataset(SELF_BELIEF, [e._replace(text=f"{e.text}!") for e in BELIEFS.examples])
+    labeller = registry.train(more, f"hf:{SAMPLE}", max_steps=1)
+    assert labels(labeller) == list(FRAMES)
+    assert all(labeller.trained_on(BELIEFS.texts + more.texts))
+
+
+def test_early_stopping_keeps_the_best_weights(torch, monkeypatch):
+    from lingrules.models.transformers import finetune
+
+    scores, weights = iter([0.5, 0.9, 0.8, 0.7, 1.0]), []
+
+    def validate(labeller, _):
+        weights.append(labeller.network.fingerprint())
+        return next(scores)
+
+    monkeypatch.setattr(finetune, "_validate", validate)
+    labeller = registry.train(BELIEFS, f"hf:{SAMPLE}", epochs=500)
+    assert labeller.training[-1]["kept_step"] == 100
+    assert len(set(weights)) == 4 and labeller.network.fingerprint() == weights[1]
+
+
+def test_the_papers_preset(torch):
+    from lingrules.models.transformers.finetune import choose_settings
+
+    small, large = choose_settings("paper", 1700, {}), choose_settings("paper", 100_000, {"epochs": 2})
+    assert (small.epochs, small.batch_size, small.learning_rate, small.weight_decay) == (50, 16, 1e-4, 1e-4)
+    assert (small.evaluate_every, small.patience, large.evaluate_every, large.patience) == (50, 5, 500, 3)
+    assert large.epochs == 2
+
+
+def test_divergence_is_an_error(torch):
+    with pytest.raises(LingrulesError, match="learning-rate"):
+        registry.train(BELIEFS, f"hf:{SAMPLE}", learning_rate=1e30)
+
+
+def test_long_training_texts_are_announced(torch):
+    long = [e._replace(text=e.text * 20) for e in BELIEFS.examples]
+    with pytest.warns(UserWarning, match="27 of the training texts.* windows"):
+        registry.train(Dataset(SELF_BELIEF, long), f"hf:{SAMPLE}", max_steps=1)
+
+
+@settings(max_examples=30)
+@given(st.integers(1, 150))
+def test_windows_cover_every_token(sample, length):
+    ids = list(range(100, 100 + length))
+    network = sample.network
+    whole = {"input_ids": [1, *ids, 2]}
+    fits = length + 2 <= network.window
+    parts = [whole] if fits else network._split(whole, [1, *[0] * length, 1])
+    assert {token for part in parts for token in part["input_ids"][1:-1]} == set(ids)
+    assert {(p["input_ids"][0], p["input_ids"][-1], len(p["input_ids"])) for p in parts} == {
+        (1, 2, min(length + 2, network.window))
+    }
+
+
+def test_the_end_of_a_long_text_is_read(sample):
+    start = "I met the man " * 40
+    first, second = sample.network.logits([start + "the man the man the man", start + "I am a kind person."])
+    assert len(first) > 1 and np.allclose(first[0], second[0]) and not np.allclose(first[-1], second[-1])
+
+
+def test_batching_and_order_do_not_matter(sample):
+    texts = [*TEXTS, "I am", "I met " + "the man " * 50, "I am [SEP] calm"]
+    alone = np.vstack([probs(sample, [text]) for text in texts])
+    assert probs(sample, texts[::-1])[::-1] == pytest.approx(alone, abs=1e-5)
+
+
+def test_half_precision_is_close_to_full(sample):
+    half = registry.load(SELF_BELIEF, SAMPLE, device="cpu", precision="half")
+    assert 0 < abs(probs(half) - probs(sample)).max() < 0.02
+
+
+def test_batches_shrink_when_memory_runs_out(sample, torch, monkeypatch):
+    from lingrules.models.transformers.network import Network
+
+    expected, forward, room = probs(sample, BELIEFS.texts), Network.forward, 4
+
+    def cramped(self, windows):
+        if len(windows) > room:
+            raise torch.OutOfMemoryError("CUDA out of memory.")
+        return forward(self, windows)
+
+    monkeypatch.setattr(Network, "forward", cramped)
+    labeller = registry.load(SELF_BELIEF, SAMPLE, device="cpu", precision="full")
+    assert probs(labeller, BELIEFS.texts) == pytest.approx(expected, abs=1e-5)
+    assert labels(registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=2)) == list(FRAMES)
+    room = 0
+    with pytest.raises(LingrulesError, match="too little memory"):
+        labels(labeller)
+
+
+@pytest.mark.parametrize("device", ["cuda", "mps"])
+def test_a_gpu_agrees_with_the_cpu(device, sample, torch):
+    if not getattr(torch, device).is_available():
+        pytest.skip(f"needs a {device} device")
+    assert probs(registry.load(SELF_BELIEF, SAMPLE, device=device)) == pytest.approx(probs(sample), abs=0.02)
+    assert labels(registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=3, device=device)) == list(FRAMES)
+
+
+def test_a_missing_gpu_is_an_error(torch, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    with pytest.raises(LingrulesError, match="no cuda device"):
+        registry.load(SELF_BELIEF, SAMPLE, device="cuda")
+
+
+def test_a_labeller_outlives_its_folder_and_pickles(sample, copy):
+    labeller = registry.load(SELF_BELIEF, copy, device="cpu", precision="full")
+    with (copy / "model.safetensors").open("r+b") as file:
+        file.write(bytes(4096))
+    shutil.rmtree(copy)
+    assert probs(pickle.loads(pickle.dumps(labeller))) == pytest.approx(probs(sample))
+
+
+def test_a_component_carries_its_checkpoint_and_label_map(torch, copy, tmp_path):
+    (copy / "model.json").unlink()
+    nlp = spacy.blank("en")
+    options = {"label_map": "explicit=implicit,implicit=explicit"}
+    nlp.add_pipe("self_belief", config={"model": f"hf:{copy}", "options": options})
+    nlp.to_disk(tmp_path / "pipeline")
+    shutil.rmtree(copy)
+    docs = spacy.load(tmp_path / "pipeline").pipe(TEXTS)
+    assert [doc._.self_belief for doc in docs] == ["none", "explicit", "implicit"]
+
+
+def test_an_encoder_without_a_head_is_refused(sample, tmp_path):
+    with pytest.raises(LingrulesError, match="not a trained classifier.*lingrules train"):
+        registry.load(SELF_BELIEF, untrained("bert", tmp_path, sample))
+
+
+def test_the_wrong_task_is_refused(torch):
+    with pytest.raises(UsageError, match="model for self_belief"):
+        registry.load(HUMILITY, f"hf:{SAMPLE}")
+
+
+def test_pickled_weights_are_refused(sample, torch, copy):
+    (copy / "model.safetensors").unlink()
+    torch.save(sample.network.model.state_dict(), copy / "pytorch_model.bin")
+    with pytest.raises(LingrulesError, match="needs safetensors"):
+        registry.load(SELF_BELIEF, copy)
+
+
+def test_a_checkpoints_own_code_is_not_run(torch, copy):
+    (copy / "own.py").write_text(f"open({str(copy / 'ran')!r}, 'w')")
+    config = {"model_type": "own", "auto_map": {"AutoConfig": "own.Config"}}
+    (copy / "config.json").write_text(json.dumps(config))
+    with pytest.raises(LingrulesError, match="runs no code"):
+        registry.load(SELF_BELIEF, copy)
+    assert not (copy / "ran").exists()
+
+
+@pytest.mark.parametrize("name", ["model.safetensors", "config.json", "tokenizer.json", "model.json"])
+@pytest.mark.parametrize(
+    "damage", [lambda path: path.write_bytes(path.read_bytes()[:99]), lambda path: path.write_text("{}")]
+)
+def test_a_damaged_folder_gets_a_clear_error(name, damage, torch, copy):
+    damage(copy / name)
+    with pytest.raises(LingrulesError, match="copy"):
+        registry.load(SELF_BELIEF, f"hf:{copy}")
+
+
+def test_a_checkpoint_without_its_tokenizer_is_refused(torch, copy):
+    for path in copy.glob("tokenizer*"):
+        path.unlink()
+    with pytest.raises(LingrulesError, match="tokenizer"):
+        registry.load(SELF_BELIEF, copy)
+
+
+def test_offline_nothing_is_downloaded(torch, monkeypatch):
+    monkeypatch.setenv("LINGRULES_OFFLINE", "1")
+    with pytest.raises(LingrulesError, match="LINGRULES_OFFLINE"):
+        registry.load(SELF_BELIEF, "hf:lingrules/not-in-the-cache")
