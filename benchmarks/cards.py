@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lingrules.core import Task
 from lingrules.evaluation import benchmark
-from lingrules.models.linear.labellers import LinearLabeller
+from lingrules.models.linear.labeller import LinearLabeller
 from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset

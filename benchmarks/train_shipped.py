@@ -25,8 +25,8 @@ from lingrules.cli.options import FOLDER
 from lingrules.core import Task
 from lingrules.models.labelling import label_texts
 from lingrules.models.linear import loading as models
+from lingrules.models.linear.loading import recipes
 from lingrules.models.linear.material import Taught, fit
-from lingrules.models.linear.recipes import recipes
 from lingrules.models.storage import text_hashes
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tables.labelled import read_labelled

@@ -6,11 +6,12 @@ from typing import Any
 import pandas as pd
 
 from lingrules import registry
-from lingrules.errors import UsageError, check_choice
+from lingrules.errors import UsageError
 from lingrules.models.labelling import in_batches, label_sentences, label_texts
-from lingrules.tables.columns import SENTENCE_COLUMNS, result_cells, result_columns, sentence_cells
+from lingrules.tables.columns import belief_cells, result_cells, sentence_cells, unit_columns
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import MAX_LENGTH
+from lingrules.text.decoding import decode
 from lingrules.text.language import count_foreign, warn_of_foreign
 
 
@@ -26,28 +27,34 @@ def label(
     """Label texts. The result has the columns of `lingrules label`, and keeps a Series' index.
 
     `task` is `self_belief`, `humility` or a task's folder. Left out, it is that of the model's folder or
-    the rule file, or else `self_belief`. `unit="sentence"` gives a row per sentence. `options` go to the
-    model, and are named like the command's flags: `rules="mine.yaml"`, `prompted=True`, `device="cpu"`.
+    the rule file, or else `self_belief`. `unit` is `text`, `sentence` or `belief`, and says what gets a row.
+    `options` go to the model, and are named like the command's flags:
+    `rules="mine.yaml"`, `prompted=True`, `device="cpu"`.
 
     >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
     ['explicit', 'none']
     """
-    check_choice("unit", unit, ("text", "sentence"))
     strings = as_texts(texts)
     index = texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(strings))
     labeller = registry.open_model(task, model, options)
     warn_of_foreign(count_foreign(strings))
-    columns = result_columns(labeller.task)
+    columns = unit_columns(labeller.task, unit)
     if unit == "text":
         predictions = in_batches(label_texts, labeller, strings, max_length=max_length)
         rows = [result_cells(labeller.task, *pair) for pair in zip(strings, predictions, strict=True)]
+    elif unit == "belief":
+        labelled = enumerate(in_batches(label_texts, labeller, strings, max_length=max_length))
+        rows = [
+            cells for row, each in labelled for cells in belief_cells(labeller.task, row, strings[row], each)
+        ]
     else:
         rows = [
             sentence_cells(labeller.task, row, strings[row], *sentence)
             for row, found in enumerate(in_batches(label_sentences, labeller, strings, max_length=max_length))
             for sentence in found
         ]
-        columns, index = SENTENCE_COLUMNS | columns, index[[row[0] for row in rows]]
+    if unit != "text":
+        index = index[[row[0] for row in rows]]
     numeric = {name: kind for name, kind in columns.items() if kind is not str}
     return pd.DataFrame(rows, index=index, columns=list(columns)).astype(numeric)
 
@@ -59,7 +66,7 @@ def as_texts(texts: str | Iterable[Any]) -> list[str | None]:
 
     def as_text(value: Any) -> str | None:
         if isinstance(value, bytes):
-            return value.decode(errors="replace")
+            return decode(value)
         if not pd.api.types.is_scalar(value):
             raise UsageError(f"Each text must be a string, but one is a {type(value).__name__}.")
         return None if pd.isna(value) else str(value)

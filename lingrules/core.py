@@ -129,6 +129,9 @@ class Belief(NamedTuple):
     rule: str
     start: int
     end: int
+    dimension: str = ""  # what the statement is about, such as extraversion or worth
+    pole: str = ""  # high or low; the dimension `other` has none
+    note: str = ""  # why it has that valence and dimension, in a sentence
 
 
 class Sentence(NamedTuple):
@@ -218,6 +221,7 @@ class Labeller(ABC):
     name: str
     parser: str | None = None  # the spaCy pipeline that it parses with, if it needs a parse
     remote = False  # whether each text is sent to a server, perhaps at a price
+    reads_context = False  # whether it heeds what a text replies to
     follows_flowchart = False  # whether its evidence is a path through the theoretical model
 
     @property

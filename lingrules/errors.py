@@ -5,9 +5,9 @@ from difflib import get_close_matches
 from importlib.util import find_spec
 
 EXTRAS = {  # the modules that each one installs
-    "transformers": ("torch", "transformers"),
+    "transformers": ("torch", "transformers", "peft"),
     "llm": ("openai",),
-    "study": ("matplotlib", "statsmodels", "tomotopy", "wordcloud"),
+    "study": ("docx", "matplotlib", "statsmodels", "tomotopy", "wordcloud"),
     "dask": ("distributed",),
 }
 

@@ -35,6 +35,8 @@ def test_columns_and_index():
             "_evidence",
             "_status",
             "_words",
+            "_dimension",
+            "_pole",
         )
     ]
     assert frame.iloc[0, 4:7].tolist() == ["lazy;kind", "false;false", "-1;1"]

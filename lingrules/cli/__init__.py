@@ -6,6 +6,7 @@ import os
 import sys
 import warnings
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -14,10 +15,11 @@ from lingrules import __version__
 from lingrules.errors import LingrulesError, UsageError
 
 _COMMANDS = [
-    *("setup", "label", "explain", "task", "train", "benchmark", "rules", "data", "candidates"),
-    *("topics", "correlate", "validate"),
+    *("setup", "label", "explain", "task", "train", "benchmark", "audit", "rules", "data", "candidates"),
+    *("topics", "aggregate", "compare", "correlate", "validate"),
     *("play", "llm"),
 ]
+_COMMANDS = [name for name in _COMMANDS if find_spec(f"lingrules.cli.{name}")]
 
 
 class _Notices(logging.Handler):

@@ -37,11 +37,12 @@ def command(
     """
     from lingrules.explanations.building import explain_model, explain_text
     from lingrules.tables import check_outputs, write_text
+    from lingrules.text.decoding import decode
 
     check_outputs((json_path, html_path), [], force)
     labeller = load_model(task, model, options)
     if text == "-":
-        text = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace").strip()
+        text = decode(sys.stdin.buffer.read()).strip()
     explanation = explain_model(labeller, top) if text is None else explain_text(labeller, text, top)
     if json_path:
         write_text(json.dumps(explanation.to_dict(), indent=2) + "\n", json_path)

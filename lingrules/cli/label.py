@@ -39,7 +39,9 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 )
 @click.option("--html", type=options.OUTPUT, help="Also write a page that explains a sample of the labels.")
 @options.force_option
-@click.option("--unit", type=click.Choice(["text", "sentence"]), default="text", help="What gets a row.")
+@click.option(
+    "--unit", type=click.Choice(["text", "sentence", "belief"]), default="text", help="What gets a row."
+)
 @click.option("--keep", metavar="C,...", multiple=True, help="Pass through only these columns.")
 @click.option("--context-column", metavar="C", help="The column with what each text replies to.")
 @options.where_option
@@ -106,7 +108,8 @@ def command(
     labeller = load_model(task, model, options)
     tally = _run(labeller, settings, file or output, workers, scheduler, partial(_write_page, html, labeller))
     click.echo(tally.summary(task, settings.unit), err=True)
-    if "model_error" in tally.statuses and "ok" not in tally.statuses:
+    statuses = tally.statuses | tally.without_row
+    if "model_error" in statuses and "ok" not in statuses:
         raise LingrulesError(
             "The model failed on every text. Mend the cause that is reported, and run again."
         )

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span, SpanGroup
 
-from lingrules.core import Prediction, Sentence, Task
+from lingrules.core import Belief, Prediction, Sentence, Task
 from lingrules.tasks.self_belief.sentences import no_belief, strength
 
 
@@ -20,6 +20,8 @@ class BeliefDetails(NamedTuple):
     valence: int
     rule: str
     span: Span | None
+    dimension: str
+    pole: str
 
 
 def write(doc: Doc, key: str, prediction: Prediction) -> None:
@@ -53,12 +55,13 @@ def _result(key: str, item: Doc | Span) -> dict[str, Any]:
     if isinstance(item, Doc) or stored.get("label") is None:
         return stored
 
-    def overlapping(entries: list[Any]) -> list[Any]:
-        return [entry for entry in entries if entry[-2] < item.end_char and entry[-1] > item.start_char]
+    def overlapping(kind: type, name: str) -> list[Any]:
+        entries = (kind(*entry) for entry in stored[name])
+        return [entry for entry in entries if entry.start < item.end_char and entry.end > item.start_char]
 
-    sentences = [Sentence(*entry) for entry in overlapping(stored["sentences"])]
+    sentences = overlapping(Sentence, "sentences")
     best = max(sentences, key=strength) if sentences else no_belief(stored["probs"] is not None)
-    return {"label": best.label, "probs": best.probs, "beliefs": overlapping(stored["beliefs"])}
+    return {"label": best.label, "probs": best.probs, "beliefs": overlapping(Belief, "beliefs")}
 
 
 def _label(key: str, item: Doc | Span) -> Any:
@@ -79,9 +82,9 @@ def _details(key: str, item: Doc | Span) -> Any:
     result = _result(key, item)
     if result.get("label") is None:
         return None
+    beliefs = [Belief(*entry) for entry in result["beliefs"]]
+    spans = [item.doc.char_span(belief.start, belief.end, alignment_mode="expand") for belief in beliefs]
     return [
-        BeliefDetails(
-            label, trait, negated, valence, rule, item.doc.char_span(start, end, alignment_mode="expand")
-        )
-        for label, trait, negated, valence, rule, start, end in result["beliefs"]
+        BeliefDetails(b.label, b.trait, b.negated, b.valence, b.rule, span, b.dimension, b.pole)
+        for b, span in zip(beliefs, spans, strict=True)
     ]

@@ -12,12 +12,13 @@ from lingrules.models.labelling import label_sentences, label_texts
 from lingrules.run.inputs import Batch, Position
 from lingrules.run.settings import Settings
 from lingrules.run.tally import EXAMPLES, Tally
-from lingrules.tables.columns import result_cells, sentence_cells
+from lingrules.tables.columns import belief_cells, result_cells, sentence_cells
 from lingrules.tables.table import BrokenInput, Row
 from lingrules.tables.writers import Writer
 from lingrules.text.language import count_foreign
 
 _BAD_RECORD = Prediction(None, "bad_record")
+_Labelled = tuple[list[Row], list[list[Any]], list[Prediction]]
 
 
 class Block(NamedTuple):
@@ -41,8 +42,8 @@ class Job:
         if taken := [key for key in tally.late_keys if key in layout.results]:
             raise BrokenInput(column_exists(taken[0]))
         with tally.catching_warnings():
-            label = self._by_sentence if self.settings.unit == "sentence" else self._by_text
-            rows, results, predictions = label(batch)
+            units = {"text": self._by_text, "sentence": self._by_sentence, "belief": self._by_belief}
+            rows, results, predictions = units[self.settings.unit](batch)
         tally.statuses = Counter(prediction.status for prediction in predictions)
         tally.labels = Counter(prediction.label for prediction in predictions if prediction.label)
         tally.not_english = count_foreign(batch.texts)
@@ -52,17 +53,30 @@ class Job:
         tally.examples = shown[:EXAMPLES]
         return Block([self.writer.encode(rows, results)], tally, batch.end, batch.share_read)
 
-    def _by_text(self, batch: Batch) -> tuple[list[Row], list[list[Any]], list[Prediction]]:
+    def _predict(self, batch: Batch) -> list[Prediction]:
         predictions = label_texts(
             self.labeller, batch.texts, contexts=batch.contexts or None, max_length=self.settings.max_length
         )
         for index in batch.broken:
             predictions[index] = _BAD_RECORD
-        task = self.labeller.task
+        return predictions
+
+    def _by_text(self, batch: Batch) -> _Labelled:
+        task, predictions = self.labeller.task, self._predict(batch)
         results = [result_cells(task, *pair) for pair in zip(batch.texts, predictions, strict=True)]
         return batch.rows, results, predictions
 
-    def _by_sentence(self, batch: Batch) -> tuple[list[Row], list[list[Any]], list[Prediction]]:
+    def _by_belief(self, batch: Batch) -> _Labelled:
+        predictions, task = self._predict(batch), self.labeller.task
+        batch.tally.without_row = Counter(found.status for found in predictions if not found.beliefs)
+        each = zip(batch.numbers, batch.texts, predictions, strict=True)
+        return (
+            [row for row, found in zip(batch.rows, predictions, strict=True) for _ in found.beliefs],
+            [cells for item in each for cells in belief_cells(task, *item)],
+            [Prediction(belief.label) for found in predictions for belief in found.beliefs],
+        )
+
+    def _by_sentence(self, batch: Batch) -> _Labelled:
         found = label_sentences(self.labeller, batch.texts, max_length=self.settings.max_length)
         for index in batch.broken:
             found[index] = [(0, 0, _BAD_RECORD)]

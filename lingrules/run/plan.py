@@ -15,7 +15,7 @@ from lingrules.run.inputs import Input
 from lingrules.run.job import Job, column_exists
 from lingrules.run.settings import Settings
 from lingrules.tables import Table, find_column, find_text_column, open_table
-from lingrules.tables.columns import SENTENCE_COLUMNS, result_columns
+from lingrules.tables.columns import unit_columns
 from lingrules.tables.frames import make_writer
 from lingrules.tables.reading import display_name, is_stream, open_bytes
 from lingrules.tables.writers import Layout
@@ -35,9 +35,11 @@ def make_plan(
         raise UsageError(
             "--context-column applies to whole texts. Leave it out, or leave out --unit sentence."
         )
-    results = result_columns(labeller.task, settings.prefix)
-    if settings.unit == "sentence":
-        results = {settings.prefix + name: kind for name, kind in SENTENCE_COLUMNS.items()} | results
+    if settings.context_column is not None and not labeller.reads_context:
+        warnings.warn(
+            f"The model {labeller.name} reads each text alone, and ignores --context-column.", stacklevel=3
+        )
+    results = unit_columns(labeller.task, settings.unit, settings.prefix)
     with ExitStack() as stack:
         inputs, layout = open_inputs(settings, results, stack, text_only=text_only)
         yield Plan(Job(labeller, settings, make_writer(suffix, layout, excel=settings.excel)), inputs)
@@ -59,7 +61,7 @@ def open_inputs(
         where.setdefault(find_column(columns, name), set()).add(value)
     keep = None if settings.keep is None else _kept(columns, settings.keep)
     if text_only:
-        keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit == "text" else ())]))
+        keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit != "sentence" else ())]))
     inputs = []
     for index, (path, table, text) in enumerate(zip(paths, tables, texts, strict=True)):
         dropped, opened = table.added if keep is None else (), table if is_stream(path) else None

@@ -26,6 +26,7 @@ class Tally:
     late_keys: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     examples: list[list[Any]] = field(default_factory=list)  # a random key and a text; the least keys stay
+    without_row: dict[str, int] = field(default_factory=dict)  # the statuses of texts that hold no belief
 
     def __add__(self, other: Tally) -> Tally:
         return Tally(
@@ -38,6 +39,7 @@ class Tally:
             list(dict.fromkeys(self.late_keys + other.late_keys)),
             list(dict.fromkeys(self.warnings + other.warnings))[:MAX_REPORTS],
             sorted(self.examples + other.examples)[:EXAMPLES],
+            dict(Counter(self.without_row) + Counter(other.without_row)),
         )
 
     @property
@@ -60,7 +62,7 @@ class Tally:
     def counts(self) -> dict[str, Any]:
         """The counts in a manifest."""
         names = ("read", "filtered_out", "not_sampled", "written", "not_english", "statuses", "labels")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in (*names, "without_row")}
 
     def summary(self, task: Task, unit: str) -> str:
         """Lines in which each total equals the sum of its parts."""
@@ -70,7 +72,9 @@ class Tally:
         lines = [f"Read {_rows(self.read)}."]
         if left_out := {reason: count for reason, count in skipped.items() if count}:
             lines = [f"Read {_rows(self.read)}: {_listed(left_out | {'selected': self.selected})}."]
-        each = ", one per sentence" if unit == "sentence" else ""
+        if reasons := {"with no belief" if s == "ok" else s: n for s, n in sorted(self.without_row.items())}:
+            lines.append(f"Texts that got no row: {_listed(reasons)}.")
+        each = "" if unit == "text" else f", one per {unit}"
         lines.append(f"Wrote {_rows(self.written)}{each}: {_listed({'labelled': labelled} | unlabelled)}.")
         if labelled:
             counts = ((label, self.labels.get(label, 0)) for label in task.labels)

@@ -1,13 +1,19 @@
 """The output columns of `label`, the same in Python and on the command line."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lingrules.core import Code, Prediction, Task
+from lingrules.core import Code, Prediction, Sentence, Task
+from lingrules.errors import UsageError, check_choice
 from lingrules.text.cleaning import repair
 
 SENTENCE_COLUMNS = {"row": int, "start": int, "end": int, "sentence": str}
+_UNIT_COLUMNS: dict[str, dict[str, type]] = {
+    "text": {},
+    "sentence": SENTENCE_COLUMNS,
+    "belief": {"row": int, "start": int, "end": int},
+}
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -19,7 +25,17 @@ def result_columns(task: Task, prefix: str = "") -> dict[str, type]:
     if task.finds_beliefs:
         columns |= {"_trait": str, "_negated": str, "_valence": str}
     columns |= {"_evidence": str, "_status": str, "_words": int}
+    if task.finds_beliefs:
+        columns |= {"_dimension": str, "_pole": str}
     return {prefix + task.name + suffix: kind for suffix, kind in columns.items()}
+
+
+def unit_columns(task: Task, unit: str, prefix: str = "") -> dict[str, type]:
+    """The columns of a row per text, sentence or belief."""
+    check_choice("unit", unit, _UNIT_COLUMNS)
+    if unit == "belief" and not task.finds_beliefs:
+        raise UsageError(f"The task {task.name} finds no beliefs. Choose the unit text or sentence.")
+    return {prefix + name: kind for name, kind in _UNIT_COLUMNS[unit].items()} | result_columns(task, prefix)
 
 
 def task_of_columns(columns: Sequence[str], name: str) -> Task | None:
@@ -41,11 +57,22 @@ def sentence_cells(
     return [row, start, end, repair((text or "")[start:end]), *result_cells(task, text, found)]
 
 
+def belief_cells(task: Task, row: int, text: str | None, found: Prediction) -> Iterator[list[Any]]:
+    """A row for each belief, with the probabilities and the evidence of its sentence."""
+    for belief in found.beliefs:
+        whole = Sentence(belief.label, found.probs, 0, len(text or ""))
+        _, probs, start, end = next((s for s in found.sentences if s.start <= belief.start < s.end), whole)
+        evidence = tuple(item for item in found.evidence if start <= item.start < end)
+        own = found._replace(label=belief.label, probs=probs, evidence=evidence, beliefs=(belief,))
+        yield [row, belief.start, belief.end, *result_cells(task, text, own)]
+
+
 def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[Any]:
     """One row of results. None marks a cell that does not apply."""
     label, status, probs, codes, code_probs, evidence, beliefs, _, words = prediction
     if label is None or text is None:
-        return [None] * (len(result_columns(task)) - 2) + [status, 0]
+        known = {f"{task.name}_status": status, f"{task.name}_words": 0}
+        return list(map(known.get, result_columns(task)))
     cells: list[Any] = [label]
     cells += [probs[name] for name in task.labels] if probs else [None] * len(task.labels)
     if task.codes:
@@ -62,4 +89,11 @@ def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[A
         for id_, name, start, end, _ in evidence
     ]
     cells += (_to_json(found) if found else "[]", status, words)
+    if beliefs:
+        cells += (
+            ";".join(belief.dimension for belief in beliefs),
+            ";".join(belief.pole for belief in beliefs),
+        )
+    elif task.finds_beliefs:
+        cells += ("", "")
     return cells

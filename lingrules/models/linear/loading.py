@@ -4,23 +4,18 @@ from __future__ import annotations
 
 import logging
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
-from lingrules.models.linear.labellers import (
-    FEATURES_VERSION,
-    BeliefLabeller,
-    LinearLabeller,
-    ParsedBeliefLabeller,
-    TextLabeller,
-)
+from lingrules.models.linear import belief_labeller, text_labeller
+from lingrules.models.linear.labeller import FEATURES_VERSION, LinearLabeller
 from lingrules.models.linear.model import Model
-from lingrules.models.linear.ngrams import Features, PlainWords
-from lingrules.models.linear.recipes import recipes
+from lingrules.models.linear.ngrams import Features
+from lingrules.models.linear.recipe import Recipe
 from lingrules.models.storage import Saved, read_model
 from lingrules.rules.rulebook import Rulebook, RuleFiles, load_rulebook
-from lingrules.tasks.self_belief.traits import TRAIT_LISTS
 from lingrules.text.parser import DEFAULT_PARSER
 
 if TYPE_CHECKING:
@@ -74,16 +69,13 @@ def reader(
     name: str, rulebook: Rulebook, parser: str, version: int = FEATURES_VERSION
 ) -> tuple[type[LinearLabeller], Features]:
     """The class of labeller for a model's name, and its features."""
-    if not rulebook.task.finds_beliefs:
-        from lingrules.models.linear.text_features import RuleFeatures
+    return _family(rulebook.task).reader(name, rulebook, parser, version)
 
-        if name == "linear":
-            return TextLabeller, RuleFeatures(rulebook, version)
-        return TextLabeller, PlainWords(rulebook.only_lists(()))
-    from lingrules.models.linear.belief_features import CLASS_LISTS, SyntaxFeatures, WordFeatures
 
-    if name == "linear":
-        return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser)
-    if name == "fast":
-        return BeliefLabeller, WordFeatures(rulebook.only_lists(CLASS_LISTS))
-    return BeliefLabeller, PlainWords(rulebook.only_lists(TRAIT_LISTS))
+def recipes(task: Task) -> dict[str, Recipe]:
+    """The settings of each kind of model, chosen by cross-validation on the training files."""
+    return _family(task).RECIPES
+
+
+def _family(task: Task) -> ModuleType:
+    return belief_labeller if task.finds_beliefs else text_labeller

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from lingrules.errors import LingrulesError
-from lingrules.models.linear.labellers import LinearLabeller
+from lingrules.models.linear.labeller import LinearLabeller
 from lingrules.models.linear.ngrams import Features
-from lingrules.models.linear.recipes import Recipe
+from lingrules.models.linear.recipe import Recipe
 from lingrules.models.linear.training import Material, fit_codes, fit_labels
 from lingrules.models.storage import text_hashes
 from lingrules.tasks.dataset import Dataset

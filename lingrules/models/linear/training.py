@@ -18,7 +18,7 @@ from lingrules.errors import LingrulesError
 from lingrules.models.linear.calibration import balance_sides, calibrate, threshold
 from lingrules.models.linear.model import Model
 from lingrules.models.linear.ngrams import is_cue
-from lingrules.models.linear.recipes import Recipe
+from lingrules.models.linear.recipe import Recipe
 from lingrules.models.linear.vocabulary import Vocabulary
 
 _NEVER = 20.0  # the size of the intercept of a code that is always, or never, given

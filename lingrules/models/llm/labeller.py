@@ -36,6 +36,7 @@ class LlmLabeller(Labeller):
     def __init__(self, prompts: Prompts, chat: Chat, seen: Sequence[int] = ()) -> None:
         self.prompts, self.chat, self.seen = prompts, chat, sorted(set(seen))
         self.task, self.name = prompts.task, f"llm:{chat.request['model']}"
+        self.reads_context = not self.task.finds_beliefs
         for question in prompts.questions:  # so that a mistake in a template shows before any call
             prompts.messages(question, "")
             self._refining(question)

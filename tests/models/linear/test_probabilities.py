@@ -6,7 +6,7 @@ import pytest
 from scipy.special import softmax
 
 from lingrules.models.linear.calibration import balance_sides, calibrate
-from lingrules.models.linear.labellers import label_probabilities
+from lingrules.models.linear.text_labeller import label_probabilities
 from lingrules.tasks import HUMILITY
 
 

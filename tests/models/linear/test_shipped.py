@@ -8,7 +8,7 @@ from lingrules.evaluation import benchmark
 from lingrules.models.labelling import label_texts
 from lingrules.models.linear.loading import reader
 from lingrules.models.linear.material import Taught, fit
-from lingrules.models.linear.recipes import Recipe
+from lingrules.models.linear.recipe import Recipe
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset, Example, Judgement

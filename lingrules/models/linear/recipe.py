@@ -1,8 +1,7 @@
-"""The settings of each kind of logistic model, chosen by cross-validation on the training files."""
+"""The settings of one kind of logistic model."""
 
 from typing import NamedTuple
 
-from lingrules.core import Task
 from lingrules.models.linear.ngrams import is_cue
 
 
@@ -26,20 +25,3 @@ class Recipe(NamedTuple):
         if not is_cue(feature):
             return 1.0
         return self.own_scale if feature.startswith(f"{code} rules: ") else self.cue_scale
-
-
-_FOR_BELIEFS = {
-    "tfidf": Recipe(1.0, plain=True, tfidf=True),
-    "bow": Recipe(1.0, plain=True),
-    "fast": Recipe(0.1),
-    "linear": Recipe(0.05, cue_scale=1.5),
-}
-_FOR_TEXTS = {
-    "tfidf": Recipe(1.0, plain=True, tfidf=True, stop_words=True),
-    "bow": Recipe(1.0, plain=True, stop_words=True),
-    "linear": Recipe(6.0, tfidf=True, cue_scale=0.12, own_scale=0.6),
-}
-
-
-def recipes(task: Task) -> dict[str, Recipe]:
-    return _FOR_BELIEFS if task.finds_beliefs else _FOR_TEXTS

@@ -1,0 +1,98 @@
+"""Logistic models of self beliefs, which score each sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from lingrules.core import Belief, Evidence, Prediction
+from lingrules.models.linear.belief_features import CLASS_LISTS, SyntaxFeatures, WordFeatures
+from lingrules.models.linear.labeller import LinearLabeller, Part
+from lingrules.models.linear.ngrams import Features, PlainWords, Reading
+from lingrules.models.linear.recipe import Recipe
+from lingrules.rules.rulebook import Rulebook
+from lingrules.tasks.self_belief.sentences import (
+    ParsingLabeller,
+    by_sentence,
+    first_person_sentences,
+    first_person_spans,
+)
+from lingrules.tasks.self_belief.traits import TRAIT_LISTS, find_beliefs
+from lingrules.text.parser import map_parsed
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span
+
+RECIPES = {
+    "tfidf": Recipe(1.0, plain=True, tfidf=True),
+    "bow": Recipe(1.0, plain=True),
+    "fast": Recipe(0.1),
+    "linear": Recipe(0.05, cue_scale=1.5),
+}
+
+
+class BeliefLabeller(LinearLabeller):
+    @property
+    def possible_labels(self) -> Sequence[str]:
+        return list(dict.fromkeys([*self.model.targets, "none"]))
+
+    @staticmethod
+    def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
+        return [
+            [Part(s, e, features.read_text(text[s:e])) for s, e in first_person_spans(text)] for text in texts
+        ]
+
+    def predict(self, texts: Sequence[str]) -> list[Prediction]:
+        return by_sentence(texts, lambda sentences: self._score(self.features.read(sentences)))
+
+    def _score(self, readings: list[Reading]) -> list[Prediction]:
+        rows = self.model.vocabulary.rows(reading.names() for reading in readings)
+        predictions = []
+        for row, (label, probs) in enumerate(self._by_label(rows)):
+            if label == "none":
+                predictions.append(Prediction(label, "ok", probs))
+            else:
+                evidence = self._evidence(readings[row], rows, row, [label])
+                beliefs = self._beliefs(readings[row], label, evidence)
+                predictions.append(Prediction(label, probs=probs, evidence=evidence, beliefs=beliefs))
+        return predictions
+
+    def _beliefs(self, reading: Reading, label: str, evidence: tuple[Evidence, ...]) -> tuple[Belief, ...]:
+        """Those that rules found, or else the trait words, or else one without a trait."""
+        if label == "explicit" and any(belief.label == label for belief in reading.beliefs):
+            return reading.beliefs
+        best = evidence[0] if evidence else Evidence("intercept", label, 0, len(reading.text))
+        return (
+            tuple(belief._replace(label=label) for belief in reading.beliefs)
+            or tuple(find_beliefs(reading.text, label, best.id, self.features.rulebook.words))
+            or (Belief(label, "", False, 0, best.id, best.start, best.end),)
+        )
+
+
+class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
+    has_probs = True
+
+    @property
+    def parser(self) -> str:  # type: ignore[override]
+        return self.features.parser  # type: ignore[attr-defined]
+
+    @staticmethod
+    def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
+        def parts(doc: Doc) -> list[Part]:
+            sentences = first_person_sentences(doc)
+            readings = zip(sentences, features.read(sentences), strict=True)
+            return [Part(sentence.start_char, sentence.end_char, reading) for sentence, reading in readings]
+
+        return map_parsed(features.parser, texts, lambda docs: list(map(parts, docs)))
+
+    def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
+        scored = self._score(self.features.read(sentences))
+        return [found.shifted(sentence.start_char) for found, sentence in zip(scored, sentences, strict=True)]
+
+
+def reader(name: str, rulebook: Rulebook, parser: str, version: int) -> tuple[type[LinearLabeller], Features]:
+    if name == "linear":
+        return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser)
+    if name == "fast":
+        return BeliefLabeller, WordFeatures(rulebook.only_lists(CLASS_LISTS))
+    return BeliefLabeller, PlainWords(rulebook.only_lists(TRAIT_LISTS))

@@ -1,0 +1,100 @@
+"""What every labeller around a logistic model shares."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from lingrules.core import Coefficients, Evidence, Labeller, Rule, Scored, Task
+from lingrules.models.linear.model import Model
+from lingrules.models.linear.ngrams import Features, Reading
+from lingrules.models.linear.vocabulary import Rows
+from lingrules.models.storage import digest, text_hashes, write_model
+
+if TYPE_CHECKING:
+    pass
+
+FEATURES_VERSION = 2  # raised whenever the same text and rules would give other features
+
+
+class Part(NamedTuple):
+    """A stretch of text that is scored on its own: a sentence, or the whole text."""
+
+    start: int
+    end: int
+    reading: Reading
+
+
+@dataclass(eq=False, repr=False)
+class LinearLabeller(Labeller):
+    name: str
+    features: Features
+    model: Model
+    card: dict[str, Any] = field(default_factory=dict)  # how it was trained
+    seen: np.ndarray = field(default_factory=lambda: text_hashes([]))
+    features_version: int = FEATURES_VERSION
+
+    @staticmethod
+    @abstractmethod
+    def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
+        """The parts of each cleaned text that a model scores."""
+
+    @property
+    def task(self) -> Task:  # type: ignore[override]
+        return self.features.rulebook.task
+
+    @property
+    def rules(self) -> Sequence[Rule]:
+        return self.features.rulebook.rules
+
+    @property
+    def coefficients(self) -> Coefficients:
+        model = self.model
+        return Coefficients(model.vocabulary.names, model.targets, model.weights, model.intercepts)
+
+    def breakdown(self, text: str) -> list[Scored]:
+        parts = self.read(self.features, [text])[0]
+        return [Scored(start, end, self.model.breakdown(reading, start)) for start, end, reading in parts]
+
+    def trained_on(self, texts: Sequence[str]) -> list[bool]:
+        return np.isin(text_hashes(texts), self.seen).tolist()
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "hash": digest([self.model.digest(), self.features.rulebook.to_dict(), self.parser]),
+            "size_bytes": sum(array.nbytes for array in self.model.to_saved()[1].values()),
+            "features": len(self.model.vocabulary.names),
+            "parser": self.parser,
+        }
+
+    def save(self, folder: Path) -> None:
+        config, arrays = self.model.to_saved()
+        config |= {"name": self.name, "card": self.card, "parser": self.parser}
+        config |= {"features_version": self.features_version, "rulebook": self.features.rulebook.to_dict()}
+        write_model(folder, "linear", self.task, config, arrays | {"seen": self.seen})
+
+    def _by_label(self, rows: Rows) -> Iterator[tuple[str, dict[str, float]]]:
+        """The likeliest label of each row, and all probabilities. A label never seen in training has 0."""
+        probabilities = self.model.probabilities(self.model.scores(rows))
+        targets, unseen = self.model.targets, dict.fromkeys(self.task.labels, 0.0)
+        for best, probs in zip(probabilities.argmax(axis=1).tolist(), probabilities.tolist(), strict=True):
+            yield targets[best], unseen | dict(zip(targets, probs, strict=True))
+
+    def _evidence(
+        self, reading: Reading, rows: Rows, row: int, targets: Sequence[str]
+    ) -> tuple[Evidence, ...]:
+        """Where the features stand that speak most for each target."""
+        known, neither = self.model.targets, self.task.labels[-1]
+        against = known.index(neither) if neither in known else None
+        found = [
+            (name, target)
+            for target in targets
+            for name in self.model.strongest(rows, row, known.index(target), against)
+        ]
+        places = reading.locate([name for name, _ in found])
+        return tuple(Evidence(*item, *spans[0]) for item, spans in zip(found, places, strict=True) if spans)
