@@ -24,6 +24,7 @@ class Example(NamedTuple):
     group: str | None = None  # examples of one group stay in one fold
     context: str = ""  # what the text replies to
     source: str = ""  # the name of its file
+    weight: float = 1.0  # in training, it counts as this many examples
 
 
 @dataclass(frozen=True)

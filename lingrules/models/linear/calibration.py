@@ -28,14 +28,15 @@ def calibrate(scores: np.ndarray, shares: np.ndarray, *, shift: bool = True) -> 
     return float(np.exp(best[0])), best[1:] * shift
 
 
-def threshold(probabilities: np.ndarray, truth: np.ndarray) -> float:
+def threshold(probabilities: np.ndarray, truth: np.ndarray, weights: np.ndarray | float = 1.0) -> float:
     """The probability from which to give a code.
 
     For calibrated probabilities, F1 peaks at a threshold of half the best F1. That is far steadier
     for a rare code than the place of the peak itself.
     """
-    found = np.cumsum(truth[np.argsort(-probabilities, kind="stable")])
-    best_f1 = (2 * found / (np.arange(1, len(truth) + 1) + truth.sum())).max()
+    order, weights = np.argsort(-probabilities, kind="stable"), weights * np.ones(len(truth))
+    found, called = np.cumsum((weights * truth)[order]), np.cumsum(weights[order])
+    best_f1 = (2 * found / (called + found[-1])).max()
     return float(np.clip(best_f1 / 2, 0.1, 0.5).round(3))
 
 
