@@ -70,10 +70,10 @@ def _text_column(
     if any(shared.values()):
         return max(names, key=shared.__getitem__)
     try:
-        found = find_text_column(names, given if given in names else None)
+        found = find_text_column(names, given if given in names else None, (row for _, row in rows))
     except LingrulesError:
         return None
-    return found if any(" " in str(row[found]) for _, row in rows) else None  # not a lone column of ids
+    return found if any(" " in str(row[found]) for _, row in rows) else None  # single words may be ids
 
 
 def _matched(rows: list[tuple[int, Row]], column: str, dataset: Dataset) -> list[tuple[int, Row]]:

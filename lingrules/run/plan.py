@@ -52,9 +52,14 @@ def open_inputs(
     if sum(str(path) == "-" for path in settings.files) > 1:
         raise UsageError("stdin can be read only once. Give - once.")
     paths = [_readable_twice(path, stack) if (settings.sample or 0) >= 1 else path for path in settings.files]
-    tables = [_look_into(path, settings, stack) for path in paths]
+    tables, texts = [], []
+    for path, given in zip(paths, settings.files, strict=True):
+        with _look_into(path, settings, stack) as table:
+            texts.append(_text_column(given, table, settings.text_column))
+            tables.append(
+                table if is_stream(path) else Table(table.columns, iter(()), [], table.added, table.types)
+            )
     columns = list(dict.fromkeys(column for table in tables for column in table.columns))
-    texts = [_text_column(*pair, settings.text_column) for pair in zip(settings.files, tables, strict=True)]
     context = None if settings.context_column is None else find_column(columns, settings.context_column)
     where: dict[str, set[str]] = {}
     for name, value in settings.where:
@@ -79,18 +84,20 @@ def _readable_twice(path: Path, stack: ExitStack) -> Path:
     return copy
 
 
-def _look_into(path: Path, settings: Settings, stack: ExitStack) -> Table:
+@contextmanager
+def _look_into(path: Path, settings: Settings, stack: ExitStack) -> Iterator[Table]:
     """A pipe stays open. A file is closed again, since there may be thousands."""
     opening = open_table(path, encoding=settings.encoding, format=settings.input_format)
     if is_stream(path):
-        return stack.enter_context(opening)
-    with warnings.catch_warnings(action="ignore"), opening as table:  # they come again when it is read
-        return Table(table.columns, iter(()), added=table.added, types=table.types)
+        yield stack.enter_context(opening)
+    else:
+        with warnings.catch_warnings(action="ignore"), opening as table:  # they come again when it is read
+            yield table
 
 
 def _text_column(path: Path, table: Table, name: str | None) -> str:
     try:
-        return find_text_column(table.columns, name)
+        return find_text_column(table.columns, name, table.sample() if name is None else ())
     except UsageError as error:
         guessed = table.columns == ["text"] and path.suffix.lower() in ("", ".txt")
         hint = " If this is a table and not a text a line, add --input-format csv." if guessed else ""

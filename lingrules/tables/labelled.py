@@ -65,9 +65,10 @@ def read_labelled(
         with open_table(path) as table:
             columns = table.columns
             try:
-                text = find_text_column(columns, text_column)
                 annotators = _annotators(columns, bool(task.codes), label_columns, codes_columns)
                 group = find_column(columns, group_column) if group_column else _usual_group(columns, path)
+                others = [name for name in columns if not any(name in pair for pair in annotators)]
+                text = find_text_column(columns if text_column else others, text_column, table.sample())
             except UsageError as error:
                 raise UsageError(f"{path}: {error}") from error
             rows = [{column: _text(row[column]) for column in columns} for row in table]

@@ -15,6 +15,11 @@ _NOT_TEXT = frozenset(
     """at author count date flair html id ids index karma label length num number range score set time type
     unnamed url""".split()
 )
+_DATA_NAMES = _NOT_TEXT | frozenset(
+    """annotator category class code coder codes condition country email gender gold group labels lang
+    language name participant prediction rater rating sentiment sex speaker split status subject subreddit
+    timestamp user username""".split()
+)
 _MAX_LISTED = 40
 
 
@@ -27,25 +32,8 @@ def find_column(columns: Iterable[str], name: str) -> str:
     if len(same := [column for column in columns if column.lower() == key]) == 1:
         return same[0]
     near = [column for column in columns if key in column.lower()] or get_close_matches(name, columns)
-    hint = f" Did you mean {_listed(near, ' or ')}?" if near else ""
-    raise UsageError(f"There is no column {name!r}.{hint} The columns are: {_listed(columns)}.")
-
-
-def find_text_column(columns: Iterable[str], name: str | None = None) -> str:
-    """The named column, or else the one called `text`, or else the only one that is likely to hold text."""
-    columns = list(columns)
-    if name is not None:
-        return find_column(columns, name)
-    possible = [column for column in columns if column and _NOT_TEXT.isdisjoint(_words(column))]
-    likely = (
-        [column for column in columns if column.lower() == "text"]
-        or [column for column in possible if is_text_name(column)]
-        or possible
-        or columns
-    )
-    if len(likely) == 1 and (likely == columns or likely[0] in possible):
-        return likely[0]
-    raise UsageError(f"Which column holds the text? Name it with --text-column: {_listed(likely)}.")
+    hint = f" Did you mean {listed(near, ' or ')}?" if near else ""
+    raise UsageError(f"There is no column {name!r}.{hint} The columns are: {listed(columns)}.")
 
 
 def is_text_name(name: str) -> bool:
@@ -53,10 +41,16 @@ def is_text_name(name: str) -> bool:
     return not TEXT_NAMES.isdisjoint(words) and _NOT_TEXT.isdisjoint(words)
 
 
+def is_data_name(name: str) -> bool:
+    """Whether the name promises ids, numbers, dates or labels. A survey's question promises nothing."""
+    words = _words(name)
+    return name.count(" ") < 3 and not _DATA_NAMES.isdisjoint(words) and not is_text_name(name)
+
+
 def _words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name)]
 
 
-def _listed(names: Sequence[str], separator: str = ", ") -> str:
+def listed(names: Sequence[str], separator: str = ", ") -> str:
     more = f" and {len(names) - _MAX_LISTED} more" if len(names) > _MAX_LISTED else ""
     return separator.join(repr(name[:80]) for name in names[:_MAX_LISTED]) + more

@@ -19,10 +19,10 @@ from lingrules.errors import LingrulesError
 from lingrules.tables import binary
 from lingrules.tables.cells import to_text
 from lingrules.tables.delimited import looks_delimited, read_delimited
-from lingrules.tables.names import find_text_column
 from lingrules.tables.records import read_json
 from lingrules.tables.streams import MAX_LINE, Source, decoded, decompressed, lines, pieces
 from lingrules.tables.table import BadRecord, Partition, Row, Table, peek
+from lingrules.tables.text_column import find_text_column
 from lingrules.tasks.humility import published
 from lingrules.text.cleaning import clean
 
@@ -84,7 +84,7 @@ def read_texts(paths: Iterable[FilePath], text_column: str | None = None) -> lis
     texts: list[str | None] = []
     for path in paths:
         with open_table(path) as table:
-            column = find_text_column(table.columns, text_column)
+            column = find_text_column(table.columns, text_column, table.sample())
             texts += (to_text(row[column]) for row in table)
     return texts
 

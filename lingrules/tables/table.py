@@ -3,11 +3,13 @@
 import warnings
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from lingrules.errors import LingrulesError
 
 MAX_REPORTS = 20  # of broken records, one by one
+SAMPLE_ROWS, _SAMPLE_CHARACTERS = 1000, 4_000_000
 Row = dict[str, Any]
 T = TypeVar("T")
 
@@ -42,6 +44,20 @@ class Table:
     types: dict[str, Any] = field(default_factory=dict)  # Parquet's, as Arrow types
     share_read: Callable[[], float | None] = lambda: None
     partitions: Callable[[], list[Partition]] = list
+
+    def sample(self) -> list[Row]:
+        """The first rows, or fewer if they are long. They can still be read afterwards."""
+
+        def size(row: Row) -> int:
+            characters = sum(len(cell) for cell in row.values() if isinstance(cell, str))
+            return max(characters + len(row), _SAMPLE_CHARACTERS // SAMPLE_ROWS)
+
+        try:
+            head, rest = peek(self.rows, _SAMPLE_CHARACTERS, size)
+        except BrokenInput as error:
+            head, rest = [], _failing(error)
+        self.rows = chain(head, rest)
+        return head
 
     def __iter__(self) -> Iterator[Row]:
         blank, broken = dict.fromkeys(self.columns), 0

@@ -1,0 +1,101 @@
+"""Choosing the column that holds the texts, by its name and by what is in it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any, Literal
+
+from lingrules.errors import UsageError
+from lingrules.tables.names import find_column, is_data_name, is_text_name, listed
+from lingrules.tables.table import SAMPLE_ROWS
+
+Content = Literal["nothing", "data", "words", "prose"]
+_TOKEN = re.compile(r"[^\s,;]+")
+_WORD = re.compile(r"\W*[^\W\d_]+(?:[-'’`./…]+[^\W\d_]+)*\W*")
+_DATE_WORD = re.compile(
+    r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|(?:jan|febr?)(?:uary)?|mar(?:ch)?"
+    r"|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?"
+    r"|[ap]\.?m|utc|gmt|[a-z]{1,2}[sd]t|cet|at|of)\b",
+    re.IGNORECASE,
+)
+_SENTENCE = re.compile(r"\bI\b|\bi (?=[a-z])|[.!?]$")
+_NO_ANSWER = frozenset(["", "na", "n/a", "nan", "null", "[deleted]", "[removed]"])
+_LABEL_WORDS, _MAX_LABELS = 4, 20  # "Neither agree nor disagree" is a label
+
+
+def find_text_column(
+    columns: Iterable[str], name: str | None = None, rows: Iterable[Mapping[str, Any]] = ()
+) -> str:
+    """The named column, or else the only one that is likely to hold text.
+
+    A column whose first `rows` hold ids, numbers, dates or labels is not chosen. For a DataFrame, call
+    `find_text_column(map(str, frame.columns), name, frame.head(1000).rename(columns=str).to_dict("records"))`
+    and for a Table, `find_text_column(table.columns, name, table.sample())`.
+    """
+    columns = list(columns)
+    if name is not None:
+        return find_column(columns, name)
+    if len(likely := text_columns(columns, rows)) == 1:
+        return likely[0]
+    if likely:
+        raise UsageError(f"Which column holds the text? Name it with --text-column: {listed(likely)}.")
+    choice = f", or if one of these holds them, name it with --text-column: {listed(columns)}" * bool(columns)
+    raise UsageError(f"There is no text column, only ids, numbers, dates or labels. Add the texts{choice}.")
+
+
+def text_columns(columns: list[str], rows: Iterable[Mapping[str, Any]]) -> list[str]:
+    """The columns that are most likely to hold the text, and equally so."""
+    cells: dict[str, list[Any]] = {column: [] for column in columns}
+    for row in islice(rows, SAMPLE_ROWS):
+        for column in row.keys() & cells.keys():
+            cells[column].append(row[column])
+    plain = [column for column in columns if column.lower() == "text"]
+    if any(_content(column, cells[column]) != "data" for column in plain):
+        return plain
+    content = {column: _content(column, cells[column]) for column in columns}
+
+    def holding(*kinds: Content) -> list[str]:
+        return [column for column in columns if content[column] in kinds]
+
+    prose, blank = holding("prose"), [c for c in holding("nothing") if c and not is_data_name(c)]
+    return (
+        ([] if prose else plain)
+        or list(filter(is_text_name, holding("words", "prose")))
+        or [column for column in prose if not is_data_name(column)]
+        or prose
+        or holding("words")
+        or list(filter(is_text_name, blank))
+        or blank
+    )
+
+
+def _content(name: str, cells: list[Any]) -> Content:
+    """What a column holds. Ids, numbers, dates and labels are all "data"."""
+    filled = [cell for cell in cells if not _is_missing(cell)]
+    if not filled:
+        return "nothing"
+    texts = [cell[:200].strip() for cell in filled if isinstance(cell, str)]
+    lengths = [length for length in map(_count_words, texts) if length]
+    sentences = (_SENTENCE.search(text) and _count_words(text) > 1 for text in texts)
+    if any(sentences) or max(lengths, default=0) > _LABEL_WORDS:
+        return "prose"
+    repeats = len(texts) >= 4 and len(set(texts)) <= min(len(texts) / 2, _MAX_LABELS)
+    if 2 * len(lengths) <= len(filled) or repeats or not name or is_data_name(name):
+        return "data"
+    return "prose" if 2 * sum(length > 1 for length in lengths) >= len(lengths) else "words"
+
+
+def _is_missing(cell: Any) -> bool:
+    if isinstance(cell, str):
+        return cell[:200].strip().lower() in _NO_ANSWER
+    return cell is None or (isinstance(cell, float) and cell != cell)
+
+
+def _count_words(text: str) -> int:
+    """The words of a cell. A date has none, and nor has JSON or an id such as `R_1x` or `Subject 12`."""
+    if text.startswith(('{"', '[{"', '["')):
+        return 0
+    numbered = any(map(str.isdigit, text))
+    tokens = _TOKEN.findall(_DATE_WORD.sub("", text) if numbered else text)
+    count = sum(bool(_WORD.fullmatch(token)) for token in tokens)
+    return 0 if numbered and count == 1 else count
