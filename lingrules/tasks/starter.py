@@ -21,7 +21,7 @@ from lingrules.tasks.definition import TASK_FILE, as_definition, parse_task
 
 _NOTHING = ("none", "neutral", "neither", "no", "absent", "false", "0", "other")
 _MOST_LABELS = 30
-_COPIED = ("rules*.yaml", "*.txt", "*.dic", "examples.csv")
+_COPIED = ("rules*.yaml", "*.txt", "*.dic", "examples.csv", "audit.yaml")
 _HEADER = """\
 # Say what the task, each label and each code mean. Explanations and language models use your words.
 # The last label is given when nothing is found.

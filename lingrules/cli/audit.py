@@ -1,0 +1,72 @@
+"""`lingrules audit`: templated checks of how a model behaves."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lingrules.cli import model_options, options
+from lingrules.cli.llm_options import dry_run_option
+from lingrules.cli.options import load_model
+from lingrules.cli.printing import terminal_width, write_results
+from lingrules.core import Task
+from lingrules.errors import UsageError
+
+
+@click.command("audit")
+@click.argument("file", required=False, type=options.INPUT)
+@options.task_option
+@options.model_option
+@options.text_column_option
+@click.option(
+    "--check-file", "check_files", type=options.FILE, multiple=True, help="A YAML file with more checks."
+)
+@click.option("--check", "checks", metavar="NAME", multiple=True, help="Run only this check.")
+@click.option(
+    "--sample",
+    type=click.IntRange(1),
+    metavar="N",
+    default=100,
+    help="How many texts to alter. [default: 100]",
+)
+@options.seed_option
+@options.results_option
+@click.option("--cases", type=options.OUTPUT, help="Also write every text that was tried, with its label.")
+@options.force_option
+@dry_run_option
+@options.collect(*model_options.ALL)
+def command(
+    file: Path | None,
+    task: Task,
+    model: str | None,
+    text_column: str | None,
+    output: Path | None,
+    cases: Path | None,
+    force: bool,
+    dry_run: bool,
+    options: dict[str, Any],
+    **settings: Any,
+) -> None:
+    """Test a model for bias and brittleness.
+
+    Swaps the names of groups; adds slang, an emoji or a neutral sentence; and negates, reports or quotes
+    a text. Gives how often each check fails, with an example. The checks alter texts from FILE, or else
+    the task's examples.
+    """
+    from lingrules.evaluation.audit import audit_text, run_checks, summarise
+    from lingrules.tables import check_outputs, read_texts, write_frame
+
+    if text_column and not file:
+        raise UsageError("--text-column names a column of FILE. Give the file too.")
+    check_outputs((output or Path("-"), cases), filter(None, (file, *settings["check_files"])), force)
+    run = partial(run_checks, texts=read_texts([file], text_column) if file else None, **settings)
+    if dry_run:
+        from lingrules.run import dry_run as rehearsal
+
+        click.echo(rehearsal.dry_run(task, model, options, run))
+        return
+    tried = run(load_model(task, model, options))
+    if cases:
+        write_frame(tried.drop(columns="description"), cases, force=force)
+    write_results(summarise(tried).round(6), output, force, partial(audit_text, width=terminal_width()))
