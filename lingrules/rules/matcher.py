@@ -9,7 +9,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
 from lingrules.core import Rule
@@ -32,7 +32,7 @@ _CLAUSE_STARTS = frozenset([START, PAUSE, *"but and because so though although h
 _STOP = "<stop>"  # ends every sentence, and matches nothing
 _NOT_IN_GAP = _NEGATORS | {START, END, PAUSE, _STOP, "but"}
 _UNKNOWN = ("",)  # stands for every word that no phrase names
-_EDGE_MARKS = PAUSE_MARKS + " \n\"'*"
+_EDGE_MARKS = frozenset(PAUSE_MARKS + "\"'*")
 _MOST_INDEXED = 12
 _MOST_STATES = 20_000
 
@@ -41,7 +41,21 @@ class Match(NamedTuple):
     rule: Rule
     start: int
     end: int
-    frame: str | None  # `negated` or `reported`, where the rule fires even so
+    frame: str | None  # `negated` or `reported`; for a match that does not stand, also `quoted`
+
+
+class SplitText(NamedTuple):
+    """A text in words, which a logistic model shares with its rules."""
+
+    lower: str
+    sentences: list[tuple[int, int, list[str]]]  # the offsets and the words of each
+    quotations: list[tuple[int, int]]
+
+
+def split_words(text: str) -> SplitText:
+    lower = lowered(text)
+    sentences = [(start, end, WORD.findall(lower, start, end)) for start, end in sentence_spans(text)]
+    return SplitText(lower, sentences, quotation_spans(text) if '"' in text or "«" in text else [])
 
 
 class _Goal(NamedTuple):
@@ -133,31 +147,37 @@ class PhraseMatcher:
 
     def find(self, text: str) -> list[Match]:
         """Each rule's matches, in the order of the text. One rule's matches never overlap."""
+        return self.search(split_words(text))[0]
+
+    def search(self, split: SplitText) -> tuple[list[Match], list[Match]]:
+        """The matches that stand, and those that do not because they are negated, reported or quoted."""
         if len(self._root.known) > _MOST_STATES:  # bounds the memory on an endless stream
             self._root = _State(self._starts, {})
-        lower = lowered(text)
-        quotations = quotation_spans(text) if '"' in text or "«" in text else []
-        found, get = [], self._stemmed if self._has_stems else self._forms.get
-        for start, stop in sentence_spans(text):
-            sentence = lower[start:stop].rstrip(_EDGE_MARKS)
-            end = start + len(sentence)
-            start = end - len(sentence.lstrip(_EDGE_MARKS))
-            forms = map(get, WORD.findall(lower, start, end), repeat(_UNKNOWN))
-            words = [START, *chain.from_iterable(forms), END, _STOP]
+        found: list[Match] = []
+        blocked: list[Match] = []
+        get = self._stemmed if self._has_stems else self._forms.get
+        for start, stop, written in split.sentences:
+            begin, end = 0, len(written)
+            while end and written[end - 1] in _EDGE_MARKS:
+                end -= 1
+            while begin < end and written[begin] in _EDGE_MARKS:
+                begin += 1
+            words = [START, *chain.from_iterable(map(get, written[begin:end], repeat(_UNKNOWN))), END, _STOP]
             if not (hits := self._walk(words)):
                 continue
-            kind = "question" if "?" in lower[end:stop] else "statement"
+            kind = "question" if "?" in written[end:] else "statement"
             spans = None
-            for rule, pattern, first, last, frame in self._standing(hits, words, kind):
+            for rule, pattern, first, last, frame in self._uncancelled(hits, words, kind):
                 spans = spans or [
                     match.span()
-                    for match in WORD.finditer(lower, start, end)
+                    for match in islice(WORD.finditer(split.lower, start, stop), begin, end)
                     for _ in get(match[0], _UNKNOWN)
                 ]
                 span = spans[first - 1][0], spans[last - 1][1]
-                if not quotations or "quoted" in pattern.even_if or not _is_inside(span, quotations):
-                    found.append(Match(rule, *span, frame))
-        return found
+                if "quoted" not in pattern.even_if and _is_inside(span, split.quotations):
+                    frame = "quoted"
+                (found if frame is None or frame in pattern.even_if else blocked).append(Match(rule, *span, frame))
+        return found, blocked
 
     def _stemmed(self, word: str, unknown: tuple[str, ...]) -> tuple[str, ...]:
         """A word that no phrase names stands for the longest stem that it has."""
@@ -178,10 +198,10 @@ class PhraseMatcher:
                 state = state[words[last]]
         return hits
 
-    def _standing(
+    def _uncancelled(
         self, hits: dict[_Goal, dict[int, int]], words: list[str], kind: str
     ) -> Iterator[tuple[Rule, Pattern, int, int, str | None]]:
-        """The matches that nothing cancels, without the marks at their edges."""
+        """The matches that no exception cancels, without the marks at their edges."""
         kept = []
         for (index, is_exception), matches in hits.items():
             pattern = self.patterns[index]
@@ -197,10 +217,10 @@ class PhraseMatcher:
                     last -= 1
                 if first > reached and excepted.isdisjoint(range(first, last + 1)):
                     frame = _frame(words, first)
+                    kept.append((first, index, last, frame))
                     if frame is None or frame in pattern.even_if:
-                        kept.append((first, index, last, frame))
                         reached = last
-        for first, index, last, frame in sorted(kept):
+        for first, index, last, frame in sorted(kept, key=lambda match: match[:3]):
             yield self.rulebook.rules[index], self.patterns[index], first, last, frame
 
 
