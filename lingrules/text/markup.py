@@ -1,0 +1,49 @@
+"""What a platform adds to a text: placeholders, quotations of other people, HTML and Markdown."""
+
+import re
+
+from lingrules.text.edits import Step
+
+_MEDIA = r"(?:media|image|photo|picture|video|audio|voice|sticker|gif|document|file|attachment|contact|poll)"
+_MEDIUM = rf"{_MEDIA}(?: (?:message|note|card|file))?"
+PLACEHOLDER = re.compile(
+    rf"""(?:\s*(?:
+        \\?\[\ ?(?:deleted|removed)(?:\ by\ [^\]]{{1,150}})?\ ?\\?\]
+      | [<\[(]?(?-x:{_MEDIUM})\ (?:omitted|not\ included)[>\])]? | [<\[](?-x:{_MEDIUM})[>\]]
+      | <attached:\ [^<>]{{1,200}}> | \S{{1,200}}\ \(file\ attached\)
+      | [<\[(]?(?:this\ )?(?:message|tweet|post|comment)
+        \ (?:(?:was|has\ been)\ )?(?:deleted|removed|unsent|is\ unavailable)\.?[>\])]?
+      | you\ (?:deleted\ this|unsent\ a)\ message\.? | missed\ (?:group\ )?(?:voice|video)\ call
+    ))++\s*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+# An attribute needs a value, so that "a <b and c> d" is no tag.
+_ATTRIBUTES = r"""(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))*+\s*/?>"""
+_BLOCKS = "br|hr|p|li|div|h[1-6]|tr|td|th|table|tbody|thead|pre|section|article|body|html"
+_INLINE = "[abisu]|em|strong|span|[ou]l|font|img|su[bp]|small|big|mark|code|del|ins|strike|abbr|cite|o:p"
+
+
+def _innermost(opening: str, closing: str) -> str:
+    """A passage that holds no other of its kind. One that is never closed runs to the end."""
+    return rf"(?is){opening}(?:(?!{opening}|{closing}).)*+(?:{closing}|\Z)"
+
+
+QUOTATIONS = (
+    Step("<", _innermost(r"<blockquote\b", "</blockquote>"), "\n"),
+    Step(r"(?i)\[/quote]", _innermost(r"\[quote[]= ]", r"\[/quote]"), "\n"),
+    Step("RT @", r"(?s)\A\s*RT @.*", ""),
+    # Discord's >>> quotes all that follows. Among other quoted lines, it is only a third level.
+    Step(r"\A[^>]*+>>>\s", r"(?ms)^ *>>>\s(?:(?!\n *>).)*+\Z", ""),
+    Step(">", r"(?m)^ *>(?![!_.:<=]\S?(?:\s|$)|!|[_.]<).*", ""),
+)
+STEPS = (
+    Step("<", rf"(?i)</?(?:{_BLOCKS}){_ATTRIBUTES}", "\n"),
+    Step("<", rf"(?i)</?q{_ATTRIBUTES}", '"'),
+    Step("<|>!", rf"(?i)</?(?:{_INLINE}){_ATTRIBUTES}|<!--[^<>]*-->|<This message was edited>|>!|!<", ""),
+    Step(r"\]\(", r"\[(?=[^\[\]\n]{1,500}\]\()|\]\([^()\s]{0,2000}(?:\([^()\s]{0,200}\))?\)", ""),
+    Step(r"://|www\.", r"\b(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)]", "URL"),
+    Step(r"\*", r"(?<![\w*\\])\*{1,3}(?=[^\s*])|(?<=[^\s*\\])\*{1,3}(?![\w*])", ""),
+    Step("_", r"(?<![\w@/\\])_{1,3}(?=[^\W_])|(?<=[^\s_\\])_{1,3}(?!\w)", ""),
+    Step(r"[~\\#]", r"(?m)~~|\\(?=[*_\[\]()#.~^-])|(?<=.)\\(?=>)|^#{1,6} ", ""),
+)
