@@ -10,13 +10,15 @@ _ADVERB = (
 )
 # Endings after which a phrase is still to come, and those after which a whole clause is.
 _AWAITS_PHRASE = re.compile(
-    rf"""(?:\b(?:I|he|she|we|they|a|an|the|my|your|very|am|are|is|was|were|be|been|being|feel|might|may|could|myself\ as)
+    rf"""(?:\b(?:I|he|she|we|they|a|an|the|my|your|very|am|are|is|was|were
+    |be|been|being|feel|might|may|could|myself\ as)
     |\bI(?:'ve|'d|\ have|\ can|\ do|\ tend\ to)|'m|'re|n't)(?:\ (?-x:{_ADVERB}))*\Z""",
     re.IGNORECASE | re.VERBOSE,
 )
 _AWAITS_CLAUSE = re.compile(
     r"""\b(?:(?:says?|said|thinks?|believes?|claims?|claimed|insists?|wish|doubt|deny|(?:tells?|told)\ me)
-    (?:\ that)?|(?:knows?|feels?|thought|admit|true|sure|means?)\ that|if|whether|because|unless|when|and|but|or)\Z""",
+    (?:\ that)?|(?:knows?|feels?|thought|admit|true|sure|means?)\ that
+    |if|whether|because|unless|when|and|but|or)\Z""",
     re.VERBOSE,
 )
 _ASIDE = re.compile(r"\b(?:I|you|they|he|she) (?:think|believe|say|said|wish)\Z", re.IGNORECASE)
@@ -25,13 +27,14 @@ _NEW_CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _SUBJECT_AND_VERB = re.compile(r"\b(?:I|you|we|they) \w+\Z|\b(?:to|of|at|in|with|for|about)\Z", re.IGNORECASE)
-_SOUND = r"(?:u+[hm]+|e+r+m+)(?!-| (?:oh|huh)\b)"
+_SOUND = r"(?:u+[hm]+|e+r+m+)(?!-\w| (?:oh|huh)\b)"
 _FILLER = rf"{_SOUND}|er|ah|eh|hm+|mm+|like|well|you know|y'?know|ya know|[Ii] mean"
-_PAUSE = r"(?:,| ?(?:\.\.\.?|…|--?|[–—]))"
+_BREAK = r"(?:, ?| ?(?:\.\.\.?|…|--|[–—]) ?|(?: ?-)? )"
 _NOTE = (
     r"(?i:(?:(?:long|short) )?pauses?|(?:laugh|chuckle|giggle|sigh|cough|sniff)s?|laughter|laughing|sighing"
     r"|coughing|inaudible|unintelligible|unclear|crosstalk|silence|noise|clears throat)(?: [\d:]{3,8})?"
 )
+_BRACKETED = rf"(?:[\[<{{]|\(\(?)(?:{_NOTE}|\.)(?:[\]>}}]|\)\)?)"
 _LONG_LINE = 50
 
 
@@ -74,14 +77,18 @@ def _line_break(match: re.Match[str]) -> str:
 
 
 STEPS = (
-    Step(r"[\[(<{]", rf"(?<=\S) (?:[\[<{{]|\(\(?)(?:{_NOTE}|\.)(?:[\]>}}]|\)\)?),?(?![^\s.!?])", ""),
+    Step(r"[\[(<{]", rf"(?<=\S) {_BRACKETED},?(?![^\s.!?])|\A{_BRACKETED} (?=\w)", ""),
     Step(
-        r"[ ,](?:u[hm]|er[m,]|[ae]h,|[hm]m+,|like,|well,|know,|mean,)",
-        rf"(?<=\w)(?:(?:{_PAUSE}? {_SOUND}\b|(?:, ?|(?<=,) )(?:{_FILLER})(?=,)){{1,6}}){_PAUSE}? (?=\w)",
+        r"\b(?:u[hm]|er[m,]|[ae]h,|[hm]m+,|like,|well,|know,|mean,)",
+        rf"(?<=\w)(?:{_BREAK}{_SOUND}\b|, ?(?:{_FILLER})(?=,)){{1,6}}{_BREAK}(?=\w)",
         _filler,
     ),
     Step("like|know,", rf"(?:(?<=\bI'm)|(?<=\b[Ii] am)),? (?:like,?(?= (?:{_DEGREE}) \w)|you know,) ", " "),
-    Step(r"\. ?\.|…|\(\d", r"(?<=\w)(?: ?(?:\.(?: ?\.)++|…++) ?| \((?:\.++|\d\.\d)\) )(?=[a-z])", _pause),
+    Step(
+        r"\. ?\.|…|\(\d",
+        r"(?<=\w)(?: ?(?:\.(?: ?\.)++|…++) ?| \((?:\.++|\d\.\d)\) )(?=[a-z]|[A-Z][a-z]+[.!]?\Z)",
+        _pause,
+    ),
     Step(r"\. \.", r"(?:(?<=\w) )?\.(?: \.){2,}+", "..."),
     Step("\n", r"(?<=[A-Za-z,])\n(?=[A-Za-z])", _line_break),
 )

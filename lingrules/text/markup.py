@@ -18,8 +18,8 @@ PLACEHOLDER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 
-# An attribute needs a value, so that "a <b and c> d" is no tag.
-_ATTRIBUTES = r"""(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+))*+\s*/?>"""
+# The first attribute needs a value, so that "a <b and c> d" is no tag.
+_ATTRIBUTES = r"""(?:\s+[\w:-]+=(?:"[^"<]*"|'[^'<]*'|[^\s"'<>]+)(?:\s+[a-z-]++(?!=))*+)*+\s*/?>"""
 _BLOCKS = "br|hr|p|li|div|h[1-6]|tr|td|th|table|tbody|thead|pre|section|article|body|html"
 _INLINE = "[abisu]|em|strong|span|[ou]l|font|img|su[bp]|small|big|mark|code|del|ins|strike|abbr|cite|o:p"
 

@@ -15,7 +15,8 @@ _NUMERAL = re.compile("[ivx]+", re.IGNORECASE)
 # What follows the dot in the name of a site or a file.
 _SUFFIXES = frozenset(
     """com org net edu gov mil int info biz co io ai app dev tv fm me us uk ca de fr eu au be to ly gg am is
-    online site blog news shop store tech club live link txt doc pdf zip exe gif jpg png html log""".split()
+    online site blog news shop store tech club live link
+    txt doc pdf zip exe js py gif jpg png html log""".split()
 )
 
 
