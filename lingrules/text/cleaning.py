@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from lingrules.text import characters, interruptions, markup, spelling
-from lingrules.text.edits import Edit, Step, apply_all, trace_back
+from lingrules.text.edits import Edit, Step, any_sign, apply_all, trace_back
 
 MAX_LENGTH = 100_000
 
@@ -25,7 +25,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _EMOJI = "[\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55\u203c\u2049\U0001f000-\U0001faff]"
 _EMOJI_PART = "[\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]"
 _LONGEST_RUN = 200  # spaCy's tokenizer takes quadratic time on a run without spaces, such as of emoji
-_MOST_ROUNDS = 10  # bounds the time on markup that is nested without end
+_MOST_ROUNDS = 12  # bounds the time on markup that is nested without end
 
 
 def _trailing_emoji(match: re.Match[str]) -> str:
@@ -34,14 +34,11 @@ def _trailing_emoji(match: re.Match[str]) -> str:
     return "" if match.start() and not rest.strip(".!?") else match[0]
 
 
-_STEPS = (
-    *markup.STEPS,
-    Step("  |\n", r"[ \n]{2,}", lambda match: "\n" if "\n" in match[0] else " "),
-    *spelling.STEPS,
-    *interruptions.STEPS,
-    Step(_EMOJI, rf"\s?{_EMOJI}(?:{_EMOJI}|{_EMOJI_PART}|\s)*+", _trailing_emoji),
-    Step(rf"\A(?s:.){{{_LONGEST_RUN}}}", rf"\S{{{_LONGEST_RUN}}}(?=\S)", lambda match: f"{match[0]} "),
-)
+_SPACES = Step("  |\n", r"[ \n]{2,}", lambda match: "\n" if "\n" in match[0] else " ")
+_STEPS = (*markup.STEPS, _SPACES, *spelling.STEPS, *interruptions.STEPS)
+_ANY_SIGN = any_sign((*markup.QUOTATIONS, *markup.STEPS, *spelling.STEPS, *interruptions.STEPS))
+_TRAILING_EMOJI = Step(_EMOJI, rf"\s?{_EMOJI}(?:{_EMOJI}|{_EMOJI_PART}|\s)*+", _trailing_emoji)
+_UNBROKEN = Step("", rf"\S{{{_LONGEST_RUN}}}(?=\S)", lambda match: f"{match[0]} ")
 _EDGES = Step("", r"\A\s+|(?<!\s)\s+\Z", "")
 
 
@@ -59,6 +56,8 @@ def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
         return Cleaned("", "empty")
     if len(text) > max_length:
         return Cleaned("", "too_long")
+    if (straight := text.replace("’", "'")).isascii():  # a short cut for the commonest repair
+        text = straight
     passes: list[list[Edit]] = []
     has_quotation = False
     for _ in range(_MOST_ROUNDS):
@@ -67,11 +66,20 @@ def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
             text = characters.ENTITIES.apply(text, passes)
         if not (text.isascii() and text.isprintable()):
             text = apply_all(characters.STEPS, text, passes)
+        if text != before:
+            continue
         if markup.PLACEHOLDER.fullmatch(text):
             return Cleaned("", "removed")
-        own = apply_all(markup.QUOTATIONS, text, passes)
-        has_quotation |= own != text
-        text = apply_all(_STEPS, own, passes)
+        if "  " in text or _ANY_SIGN.search(text):
+            own = apply_all(markup.QUOTATIONS, text, passes)
+            has_quotation |= own != text
+            text = apply_all(_STEPS, own, passes)
+        if spelling.may_be_stretched(text):
+            text = apply_all([spelling.STRETCHED], text, passes)
+        if not text.isascii():
+            text = apply_all([_TRAILING_EMOJI], text, passes)
+        if len(text) > _LONGEST_RUN:
+            text = _UNBROKEN.apply(text, passes)
         if text != text.strip():
             text = _EDGES.apply(text, passes)
         if text == before:

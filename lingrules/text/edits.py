@@ -43,6 +43,11 @@ def apply_all(steps: Sequence[Step], text: str, passes: list[list[Edit]]) -> str
     return text
 
 
+def any_sign(steps: Sequence[Step]) -> re.Pattern[str]:
+    """One search for all their signs. It is quick only if every alternative starts with a plain character."""
+    return re.compile("|".join(step.sign.pattern for step in steps))
+
+
 def trace_back(passes: Sequence[list[Edit]], start: int, end: int) -> tuple[int, int]:
     """The offsets that a stretch had before the edits."""
     for edits in reversed(passes):

@@ -27,14 +27,14 @@ _NEW_CLAUSE = re.compile(
     re.IGNORECASE,
 )
 _SUBJECT_AND_VERB = re.compile(r"\b(?:I|you|we|they) \w+\Z|\b(?:to|of|at|in|with|for|about)\Z", re.IGNORECASE)
-_SOUND = r"(?:u+[hm]+|e+r+m+)(?!-\w| (?:oh|huh)\b)"
+_SOUND = r"(?:u+[hm]+|erm+)(?!-\w| (?:oh|huh)\b)"
 _FILLER = rf"{_SOUND}|er|ah|eh|hm+|mm+|like|well|you know|y'?know|ya know|[Ii] mean"
 _BREAK = r"(?:, ?| ?(?:\.\.\.?|…|--|[–—]) ?|(?: ?-)? )"
 _NOTE = (
-    r"(?i:(?:(?:long|short) )?pauses?|(?:laugh|chuckle|giggle|sigh|cough|sniff)s?|laughter|laughing|sighing"
-    r"|coughing|inaudible|unintelligible|unclear|crosstalk|silence|noise|clears throat)(?: [\d:]{3,8})?"
+    r"(?i:\.|(?:(?:long|short) )?pauses?|(?:laugh|chuckle|giggle|sigh|cough|sniff)(?:s|ing)?|laughter"
+    r"|inaudible|unintelligible|unclear|crosstalk|silence|noise|clears throat)(?: [\d:]{3,8})?"
 )
-_BRACKETED = rf"(?:[\[<{{]|\(\(?)(?:{_NOTE}|\.)(?:[\]>}}]|\)\)?)"
+_BRACKETED = rf"(?:[\[<{{]|\(\(?){_NOTE}(?:[\]>}}]|\)\)?)"
 _LONG_LINE = 50
 
 
@@ -77,18 +77,26 @@ def _line_break(match: re.Match[str]) -> str:
 
 
 STEPS = (
-    Step(r"[\[(<{]", rf"(?<=\S) {_BRACKETED},?(?![^\s.!?])|\A{_BRACKETED} (?=\w)", ""),
     Step(
-        r"\b(?:u[hm]|er[m,]|[ae]h,|[hm]m+,|like,|well,|know,|mean,)",
+        rf"\[{_NOTE}|\({_NOTE}|<{_NOTE}|\{{{_NOTE}",
+        rf"(?<=\S) {_BRACKETED},?(?![^\s.!?])|\A{_BRACKETED} (?=\w)",
+        "",
+    ),
+    Step(
+        rf"u(?<![a-tv-z]u)[hm]+\b|m(?<=\Werm)|, ?(?:{_FILLER}),",
         rf"(?<=\w)(?:{_BREAK}{_SOUND}\b|, ?(?:{_FILLER})(?=,)){{1,6}}{_BREAK}(?=\w)",
         _filler,
     ),
-    Step("like|know,", rf"(?:(?<=\bI'm)|(?<=\b[Ii] am)),? (?:like,?(?= (?:{_DEGREE}) \w)|you know,) ", " "),
     Step(
-        r"\. ?\.|…|\(\d",
+        "m,? (?:like|you know,)",
+        rf"(?:(?<=\bI'm)|(?<=\b[Ii] am)),? (?:like,?(?= (?:{_DEGREE}) \w)|you know,) ",
+        " ",
+    ),
+    Step(
+        r"\. ?\. ?(?:[a-z]|\w+[.!]?\Z)|… ?\w|\(\d\.|\(\.\.",
         r"(?<=\w)(?: ?(?:\.(?: ?\.)++|…++) ?| \((?:\.++|\d\.\d)\) )(?=[a-z]|[A-Z][a-z]+[.!]?\Z)",
         _pause,
     ),
-    Step(r"\. \.", r"(?:(?<=\w) )?\.(?: \.){2,}+", "..."),
+    Step(r"\. \. \.", r"(?:(?<=\w) )?\.(?: \.){2,}+", "..."),
     Step("\n", r"(?<=[A-Za-z,])\n(?=[A-Za-z])", _line_break),
 )

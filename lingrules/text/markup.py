@@ -10,7 +10,7 @@ PLACEHOLDER = re.compile(
     rf"""(?:\s*(?:
         \\?\[\ ?(?:deleted|removed)(?:\ by\ [^\]]{{1,150}})?\ ?\\?\]
       | [<\[(]?(?-x:{_MEDIUM})\ (?:omitted|not\ included)[>\])]? | [<\[](?-x:{_MEDIUM})[>\]]
-      | <attached:\ [^<>]{{1,200}}> | \S{{1,200}}\ \(file\ attached\)
+      | <attached:\ [^<>]{{1,200}}> | \S{{1,200}}+\ \(file\ attached\)
       | [<\[(]?(?:this\ )?(?:message|tweet|post|comment)
         \ (?:(?:was|has\ been)\ )?(?:deleted|removed|unsent|is\ unavailable)\.?[>\])]?
       | you\ (?:deleted\ this|unsent\ a)\ message\.? | missed\ (?:group\ )?(?:voice|video)\ call
@@ -29,12 +29,16 @@ def _innermost(opening: str, closing: str) -> str:
     return rf"(?is){opening}(?:(?!{opening}|{closing}).)*+(?:{closing}|\Z)"
 
 
+def _quoted_to_the_end(match: re.Match[str]) -> str:
+    """Discord's >>> quotes all that follows. Among other quoted lines, it is only a third level."""
+    return match[0] if re.search("(?m)^ *>", match.string[: match.start()]) else ""
+
+
 QUOTATIONS = (
     Step("<", _innermost(r"<blockquote\b", "</blockquote>"), "\n"),
-    Step(r"(?i)\[/quote]", _innermost(r"\[quote[]= ]", r"\[/quote]"), "\n"),
+    Step(r"\[/(?i:quote)]", _innermost(r"\[quote[]= ]", r"\[/quote]"), "\n"),
     Step("RT @", r"(?s)\A\s*RT @.*", ""),
-    # Discord's >>> quotes all that follows. Among other quoted lines, it is only a third level.
-    Step(r"\A[^>]*+>>>\s", r"(?ms)^ *>>>\s(?:(?!\n *>).)*+\Z", ""),
+    Step(">>>", r"(?ms)^ *>>>\s(?:(?!\n *>).)*+\Z", _quoted_to_the_end),
     Step(">", r"(?m)^ *>(?![!_.:<=]\S?(?:\s|$)|!|[_.]<).*", ""),
 )
 STEPS = (
@@ -42,8 +46,8 @@ STEPS = (
     Step("<", rf"(?i)</?q{_ATTRIBUTES}", '"'),
     Step("<|>!", rf"(?i)</?(?:{_INLINE}){_ATTRIBUTES}|<!--[^<>]*-->|<This message was edited>|>!|!<", ""),
     Step(r"\]\(", r"\[(?=[^\[\]\n]{1,500}\]\()|\]\([^()\s]{0,2000}(?:\([^()\s]{0,200}\))?\)", ""),
-    Step(r"://|www\.", r"\b(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)]", "URL"),
+    Step(r"://|\.(?<=www\.)", r"\b(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?)]", "URL"),
     Step(r"\*", r"(?<![\w*\\])\*{1,3}(?=[^\s*])|(?<=[^\s*\\])\*{1,3}(?![\w*])", ""),
     Step("_", r"(?<![\w@/\\])_{1,3}(?=[^\W_])|(?<=[^\s_\\])_{1,3}(?!\w)", ""),
-    Step(r"[~\\#]", r"(?m)~~|\\(?=[*_\[\]()#.~^-])|(?<=.)\\(?=>)|^#{1,6} ", ""),
+    Step(r"~|\\|#", r"(?m)~~|\\(?=[*_\[\]()#.~^-])|(?<=.)\\(?=>)|^#{1,6} ", ""),
 )

@@ -31,6 +31,13 @@ def _vocabulary() -> dict[str, int]:
     return ranks
 
 
+def may_be_stretched(text: str) -> bool:
+    """Whether a character repeats. Comparing the bytes with their neighbours at once beats a search."""
+    data = text.encode()
+    number = int.from_bytes(data)
+    return b"\0\0" in (number ^ number >> 8).to_bytes(len(data)) or "yy" in text
+
+
 def _unstretch(match: re.Match[str]) -> str:
     """The commonest word that has one or two letters for each run. Without one, the word stays."""
     word, ranks = match[0], _vocabulary()
@@ -73,32 +80,44 @@ def _apostrophe(match: re.Match[str]) -> str:
 def _unshout(match: re.Match[str]) -> str:
     """Parsers take capitals for names, so lower those that speak of the author."""
     words = match[0].split(" ")
-    if {"I", "I'M", "IM", "I'VE", "IVE", "MY", "MYSELF"}.isdisjoint(words):
+    if {"I", "I'M", "IM", "I'VE", "IVE", "MY", "MYSELF"}.isdisjoint(words) or max(
+        len(word.rstrip(",")) for word in words
+    ) < 2:
         return match[0]
     return " ".join(word if word == "I" else word.lower().replace("i'", "I'") for word in words)
 
 
+STRETCHED = Step(
+    r"([A-Za-z])\1(?:\1|(?<=y))",
+    r"(?i)(?<![\w@#/])(?=[a-z]*?(?:([a-z])\1\1|yy\b))[a-z]{3,60}+(?![\w@/])",
+    _unstretch,
+)
 STEPS = (
     # Other marks for an apostrophe, and what is left of one after a wrong encoding.
     Step(
-        r"[`\\â\ufffd]|''",
+        r"`|\\|â|\ufffd|''",
         rf"(?<=[A-Za-z])(?:`|\\'|''|\ufffd{{1,3}}|(?<=\b[Ii])â|(?<=n)â(?=t))(?={_ENDING})",
         "'",
     ),
     # Corpora that were split into tokens: "do n't", "I 'm", "don ' t".
-    Step("' ", rf"(?:(?<=[A-Za-z] ')|(?<=\b[Ii]')|(?<=n')(?= t)|(?<=ou')) (?={_ENDING})", ""),
-    Step(" [nN]?'", rf"(?<=[A-Za-z]) (?=(?i:n't)\b|'{_ENDING})", ""),
+    Step(r"' [a-zA-Z]{1,2}\b", rf"(?:(?<=[A-Za-z] ')|(?<=\b[Ii]')|(?<=n')(?= t)|(?<=ou')) (?={_ENDING})", ""),
+    Step(r"'(?<= ')[a-zA-Z]{1,2}\b|'(?<= [nN]')", rf"(?<=[A-Za-z]) (?=(?i:n't)\b|'{_ENDING})", ""),
     Step("-[LR]RB-", "-[LR]RB-", lambda match: "(" if "L" in match[0] else ")"),
     Step(
-        r"([A-Za-z])\1\1|yy",
-        r"(?i)(?<![\w@#/])(?=[a-z]*?(?:([a-z])\1\1|yy\b))[a-z]{3,60}+(?![\w@/])",
-        _unstretch,
+        r"\.[A-Za-z]|![A-Za-z]|\?[A-Za-z]|;[A-Za-z]",
+        r"(?<=[A-Za-z]{2})(?:[.;]|[!?]++)(?=([A-Za-z]++)(?!\d|\(|(?<=\W.)\.))",
+        _unglue,
     ),
-    Step("[.!?;][A-Za-z]", r"(?<=[A-Za-z]{2})(?:[.;]|[!?]++)(?=([A-Za-z]++)(?!\d|\(|(?<=\W.)\.))", _unglue),
     Step("~", r"(?<=[A-Za-z.!?])~(?=[.!?]*(?:\s|\Z))", ""),
-    Step("[A-Z][A-Z']", r"\b[A-Z][A-Z']*(?:,? [A-Z][A-Z']*\b)+(?![a-z])", _unshout),
     Step(
-        r"nt\b|[iI](?:[mM]\b|ve\b|'[MVDL])|ure\b|yre|hats",
+        "I(?<=[A-Z'] I)|I(?<=[A-Z], I)|I[A-Z']*,? [A-Z]|MY",
+        r"\b[A-Z][A-Z']*(?:,? [A-Z][A-Z']*\b)+(?![a-z])",
+        _unshout,
+    ),
+    Step(
+        r"nt\b(?:(?<=[sd]nt)|(?<=\b[dDwW]ont)|(?<=\b[cC]ant)|(?<=\b[aA]rent)"
+        r"|(?<=\b[aA]int)|(?<=[wW]erent)|(?<=avent))"
+        r"|m(?<=\b[iI]m)\b|ve(?<=\b[iI]ve)\b|M(?:(?<=[iI]M)|(?<=[iI]'M))|'[VDL]|ure(?<=oure)|yre|hats(?<=[tT]hats)",
         r"(?<![\w'])(?:[iI](?:m|ve|'(?:M|VE|D|LL))|[yYtT](?:ou|hey)re|[tT]hats"
         r"|(?:[dD](?:o|oes|id)|[cC](?:a|ould)|[wW](?:o|ould|as|ere)|[iI]s|[aA](?:re|i)|[hH]a(?:ve|s)|should)nt"
         r"|IM(?= (?:a|an|so|not|just|very|the|really)\b))(?![\w'])",

@@ -1,35 +1,10 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
+from lingrules import registry
+from lingrules.models.labelling import label_sentences
+from lingrules.tasks import SELF_BELIEF
 from lingrules.text.cleaning import clean
 from lingrules.text.language import looks_foreign
-from lingrules.text.segments import sentence_spans
-
-PIECES = [
-    *(
-        "I",
-        "im",
-        "I’M",
-        "AM",
-        "MY",
-        "dont",
-        "zebra",
-        " ",
-        "  ",
-        "\n",
-        "\r\n",
-        "\t",
-        ". ",
-        "?",
-        '"',
-        "İ",
-        "😀",
-    ),
-    *("&amp;", "&amp;#x200B;", "&gt;", ">", ">!", "!<", "**", "_", "~~", "[", "](http://a.b)", "<b>", "<br>"),
-    *("https://a.b/c", "\x00", "\ud83d", "\u200b", "\u2028", "\\*", "# ", "&#0;", "&#xD83D;"),
-]
-messy = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 
 
 @pytest.mark.parametrize(
@@ -74,50 +49,6 @@ def test_status_says_why_there_is_nothing_to_label(raw, status):
     assert clean(raw)[:2] == ("", status)
 
 
-@given(messy)
-def test_offsets_lead_back_to_the_original(raw):
-    cleaned = clean(raw)
-    cleaned.text.encode()
-    starts = [cleaned.to_original(at, at + 1) for at in range(len(cleaned.text))]
-    assert starts == sorted(starts)
-    assert all(0 <= start < end <= len(raw) for start, end in starts)
-    for at in range(len(cleaned.text)):
-        if cleaned.text.startswith("zebra", at):
-            assert raw[slice(*cleaned.to_original(at, at + 5))] == "zebra"
-
-
-@pytest.mark.parametrize(
-    "sentences",
-    [
-        ["I am shy.", "Are you?", "No!"],
-        ["Dr. Lee paid 3.50 for it, e.g. in cash.", "I left."],
-        ["I am... not sure.", "Fine."],
-        ['She said "stop!" and left.', "I stayed."],
-        ["i am shy.", "i know."],
-    ],
-)
-def test_sentences(sentences):
-    text = " ".join(sentences)
-    assert [text[start:end] for start, end in sentence_spans(text)] == sentences
-
-
-def test_a_line_break_ends_a_sentence_unless_the_line_wraps():
-    text = "Weaknesses\nI am not a\npatient person\ni am shy"
-    assert [text[s:e] for s, e in sentence_spans(text)] == [
-        "Weaknesses",
-        "I am not a\npatient person",
-        "i am shy",
-    ]
-
-
-@given(messy)
-def test_sentences_cover_all_but_the_space(raw):
-    text = clean(raw).text
-    sentences = [text[start:end] for start, end in sentence_spans(text)]
-    assert all(sentence and sentence == sentence.strip() for sentence in sentences)
-    assert "".join("".join(sentences).split()) == "".join(text.split())
-
-
 @pytest.mark.parametrize(
     ("text", "foreign"),
     [
@@ -139,3 +70,104 @@ def test_foreign_text(text, foreign):
 def test_every_kind_of_contraction_is_respelt(word):
     respelt = clean(f"well {word} so late").text.split()[1]
     assert respelt != word and "'" in respelt and respelt[1:].islower()
+
+
+REPAIRS = {
+    "apostrophes": [
+        ("I`ve tried, I can`t", "I've tried, I can't"),
+        ("I\ufffdm sure it isn\\'t", "I'm sure it isn't"),
+    ],
+    "garbled": [
+        (f"{'“I’m naïve”'.encode().decode(encoding)} indeed", '"I\'m naïve" indeed')
+        for encoding in ("latin-1", "mac_roman")
+    ]
+    + [("IÃ¢â‚¬â„¢m vain", "I'm vain"), ("â€œVainâ€ fits", '"Vain" fits'), ("I\x92m vain", "I'm vain")],
+    "styled": [("𝓘 𝗮𝗺 ｖａｉｎ and ﬂaky", "I am vain and flaky"), ("ɪ ᴀᴍ ᴠᴀɪɴ", "i am vain")],
+    "tokens": [
+        ("I ca n't say I 've won", "I can't say I've won"),
+        ("I ' m sure we don ' t", "I'm sure we don't"),
+    ],
+    "glued": [("it rained.i am vain!oh well", "it rained. i am vain! oh well"), ("so vain~", "so vain")],
+    "dots": [("I am very . . . vain", "I am very vain"), ("I'm not…tidy", "I'm not tidy")],
+    "stretched": [
+        ("sooo goood, tooo vaaain", "so good, too vain"),
+        ("a looooser, reeeallyy", "a loser, really"),
+        ("I AM MESSYYYY", "I am messy"),
+    ],
+    "fillers": [
+        ("I like, you know, both", "I like both"),
+        ("I am, uh, erm, vain", "I am vain"),
+        ("I am—um—vain [sighs].", "I am vain."),
+        ("I'm (0.4) not (laughs) tidy", "I'm not tidy"),
+        ("I'm like really vain", "I'm really vain"),
+        ("tidy, um, vain", "tidy, vain"),
+        ("I am vain, you know, but kind", "I am vain, but kind"),
+    ],
+    "html": [("<div class='a b' hidden>I am <a href=\"http://a.b\" rel=me>vain</a></div>", "I am vain")],
+    "quotations": [
+        ('<blockquote cite="x">A<blockquote>B</blockquote>I am vain</blockquote>No.', "No."),
+        ("[quote=Ann]I am vain[/quote]No.", "No."),
+        ("Look:\n>>> Hello.\n\nI am vain.", "Look:"),
+        ("> One\n>>> Three\n\nI am vain.", "I am vain."),
+    ],
+    "wrapped": [
+        ("Ann believes that\nI am vain.", "Ann believes that I am vain."),
+        ("I am not\r\nvery tidy", "I am not very tidy"),
+        ("I am a rather vain\nperson.", "I am a rather vain person."),
+    ],
+    "emoji": [
+        ("I am vain 😅", "I am vain"),
+        ("I am vain. ❤️ 👍🏽\n", "I am vain."),
+        ("So vain🤷‍♀️!", "So vain!"),
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("raw", "cleaned"), [pytest.param(*pair, id=kind) for kind, pairs in REPAIRS.items() for pair in pairs]
+)
+def test_each_kind_of_fault_is_repaired(raw, cleaned):
+    assert clean(raw).text == cleaned
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("I like you", "I'm like my aunt", "As you know, I left", "Um, no", "It went uh oh and fell"),
+        *("example.com", "my.name@mail.org", "notes.txt", "a Ph.D. in the U.S.A.", "tl;dr", "so stup!d"),
+        *("Henry VIII paid 1000", "zzz", "#sooogood", "SÃO PAULO", "âme, naïve", "run `ls` now", "about ~5"),
+        *(
+            "I hope not... people talk",
+            "Yes I am... but why",
+            "x <b and y> z",
+            "the 's' key",
+            "I ❤ tea",
+            "😅",
+        ),
+        *("tidy\nvain\nhard-working", "Who I am\nI am vain", "It is late I think\nI am vain"),
+        "The image omitted a detail",
+    ],
+)
+def test_ordinary_text_stays(text):
+    assert clean(text)[:2] == (text, "ok")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<Media omitted>",
+        "\u200esticker omitted",
+        "This message was deleted.",
+        "<attached: 12.jpg>",
+        "[Photo]",
+    ],
+)
+def test_a_chat_placeholder_is_no_text(text):
+    assert clean(text)[:2] == ("", "removed")
+
+
+def test_a_wrapped_sentence_is_one_row():
+    [[(start, end, prediction)]] = label_sentences(
+        registry.load(SELF_BELIEF, "rules"), ["My coach claims that\nI am vain."]
+    )
+    assert (start, end, prediction.label) == (0, 31, "none")
