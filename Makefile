@@ -47,5 +47,5 @@ parser: .venv/core
 # torch goes first, in the release that the tests were run with.
 .venv/extras: .venv/dev .venv/docs
 	$(PIP) torch==2.13.0
-	$(PIP) -e ".[all]" -r tests/requirements.txt
+	$(PIP) -e ".[all,spacy-transformers]" -r tests/requirements.txt
 	touch $@

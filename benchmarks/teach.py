@@ -1,69 +1,84 @@
-"""Have a teacher model score the unlabelled sentences, for the linear models to learn from.
+"""Have a transformer score the unlabelled texts, for the logistic models to learn from.
 
-    python benchmarks/teach.py DATA TEACHER OUTPUT.csv
+    python benchmarks/teach.py DATA TASK OUTPUT.csv
 
-It scores each sentence of DATA/self_belief/unlabelled.jsonl.gz, and also their short clauses, since
-the training sentences are longer than tweets and survey answers. Running it again carries on.
+The output has each text, its source, and its probability of each label and code. It takes a minute or two on
+a GPU, or some hours on a CPU. Running it again carries on.
 """
 
-import csv
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
+import numpy as np
+import pandas as pd
+from train_transformer import tested_on
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER
+from lingrules.core import Task
 from lingrules.models.labelling import label_texts
+from lingrules.models.storage import text_hashes
 from lingrules.tables import read_texts
-from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks import TASKS
+from lingrules.tasks.self_belief.sentences import first_person_spans
+from lingrules.text.cleaning import clean
+from lingrules.text.segments import sentence_spans
 
-CHUNK = 4000
-_CLAUSE = re.compile(r"\bI(?:['’](?:m|ve))? (?:(?! (?:and|but|because|so I|which) )[^,.;:!?()\"])+")
+CHUNK = 20_000
+_CLAUSE = re.compile(r"\b[Ii](?:'(?:m|ve))? (?:(?! (?:and|but|because|so [Ii]|which) )[^,.;:!?()\"])+")
 _CLAUSE_WORDS = range(2, 9)
 
 
-def unlabelled(data: Path) -> list[str]:
-    return [text or "" for text in read_texts([data / "self_belief" / "unlabelled.jsonl.gz"])]
+def _cleaned(path: Path) -> list[str]:
+    return [cleaned for text in read_texts([path], "text") if (cleaned := clean(text).text)]
 
 
-def lessons(data: Path) -> list[str]:
-    """The sentences, then their distinct short clauses about the author."""
-    sentences = unlabelled(data)
-    clauses = (match[0].strip() for text in sentences for match in _CLAUSE.finditer(text))
-    short = dict.fromkeys(clause for clause in clauses if len(clause.split()) in _CLAUSE_WORDS)
-    # Half end in a full stop, so that the models learn nothing from one.
-    return [*sentences, *(clause + "." * (number % 2) for number, clause in enumerate(short))]
+def _belief_lessons(data: Path) -> Iterator[tuple[str, str]]:
+    """The sentences about the author, and their short clauses, which are more like survey answers."""
+    for path in sorted((data / "self_belief").glob("unlabelled*.jsonl.gz")):
+        source = path.name.partition(".")[0]
+        sentences = [text[start:end] for text in _cleaned(path) for start, end in first_person_spans(text)]
+        yield from ((sentence, source) for sentence in sentences)
+        clauses = dict.fromkeys(match[0].strip() for text in sentences for match in _CLAUSE.finditer(text))
+        short = [clause for clause in clauses if len(clause.split()) in _CLAUSE_WORDS]
+        # Half end in a full stop, so that the models learn nothing from one.
+        yield from ((clause + "." * (number % 2), f"{source} clause") for number, clause in enumerate(short))
 
 
-def teach(data: Path, teacher: str | Path, output: Path) -> None:
-    texts = lessons(data)
-    labeller = registry.load(SELF_BELIEF, teacher)
-    with output.open("a+", newline="") as file:
-        file.seek(0)
-        done = {int(row["line"]) for row in csv.DictReader(file)}
-        writer = csv.DictWriter(file, ["line", *SELF_BELIEF.labels])
-        if not output.stat().st_size:
-            writer.writeheader()
-        lines = [line for line in range(len(texts)) if line not in done]
-        for start in range(0, len(lines), CHUNK):
-            chunk = lines[start : start + CHUNK]
-            predictions = label_texts(labeller, [texts[line] for line in chunk])
-            writer.writerows(
-                {"line": line} | {label: round(p, 5) for label, p in prediction.probs.items()}
-                for line, prediction in zip(chunk, predictions, strict=True)
-                if prediction.probs
-            )
-            file.flush()
-            click.echo(f"{len(done) + start + len(chunk):,} of {len(texts):,} texts", err=True)
+def _humility_lessons(data: Path) -> Iterator[tuple[str, str]]:
+    """The posts; their sentences, which show where a code stands; and tweets, for informal wording."""
+    posts = _cleaned(data / "humility" / "unlabelled.jsonl.gz")
+    yield from ((post, "post") for post in posts)
+    yield from ((post[start:end], "sentence") for post in posts for start, end in sentence_spans(post))
+    yield from ((tweet, "tweet") for tweet in _cleaned(data / "self_belief" / "unlabelled_tweets.jsonl.gz"))
+
+
+def lessons(data: Path, task: Task) -> pd.DataFrame:
+    """Distinct texts with their sources. None is a test text."""
+    found = _belief_lessons(data) if task.finds_beliefs else _humility_lessons(data)
+    frame = pd.DataFrame(found, columns=["text", "source"]).drop_duplicates("text")
+    return frame[~np.isin(text_hashes(frame["text"]), tested_on(data, task))]
 
 
 @click.command(help=__doc__)
 @click.argument("data", type=FOLDER)
-@click.argument("teacher")
+@click.argument(
+    "task", type=click.Choice(list(TASKS)), callback=lambda _context, _parameter, name: TASKS[name]
+)
 @click.argument("output", type=click.Path(dir_okay=False, path_type=Path))
-def main(data: Path, teacher: str, output: Path) -> None:
-    teach(data, teacher, output)
+@click.option("--model", default="transformer", show_default=True)
+def main(data: Path, task: Task, output: Path, model: str) -> None:
+    labeller, frame = registry.load(task, model), lessons(data, task)
+    if output.exists():
+        frame = frame[~frame["text"].isin(pd.read_csv(output, keep_default_na=False)["text"])]
+    for start in range(0, len(frame), CHUNK):
+        chunk = frame.iloc[start : start + CHUNK]
+        found = label_texts(labeller, chunk["text"].tolist())
+        scores = pd.DataFrame([(p.probs or {}) | (p.code_probs or {}) for p in found], chunk.index)
+        chunk.join(scores.round(3)).dropna().to_csv(output, mode="a", header=not output.exists(), index=False)
+        click.echo(f"{start + len(chunk):,} of {len(frame):,} texts", err=True)
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ class LabellerComponent:
         # So a failure to load counts only at first use.
         with suppress(LingrulesError):
             extensions.register(self.task, key)
-            if not model.startswith("hf:"):
+            if not registry.is_transformer(self.task, model):
                 _ = self.labeller
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 
 EXTRAS = {  # the modules that each one installs
     "transformers": ("torch", "transformers", "peft"),
+    "spacy-transformers": ("spacy_transformers",),
     "llm": ("openai",),
     "study": ("docx", "matplotlib", "statsmodels", "tomotopy", "wordcloud"),
     "dask": ("distributed",),
@@ -38,5 +39,15 @@ def require_extra(extra: str, *only: str) -> None:
     if missing := [module for module in only or EXTRAS[extra] if find_spec(module) is None]:
         raise LingrulesError(
             f"This needs the {extra!r} extra ({', '.join(missing)} not found). "
-            f'In your clone of lingrules, run: pip install ".[{extra}]"'
+            f'Run: {install_command(extra)}, or in a clone: pip install ".[{extra}]"'
         )
+
+
+def install_command(extra: str) -> str:
+    """What installs an extra's packages by name, whether lingrules came from a clone, a wheel or git."""
+    from importlib.metadata import requires
+
+    marked = (requirement.partition(";") for requirement in requires("lingrules") or ())
+    return "pip install " + " ".join(
+        f'"{name.strip()}"' for name, _, marker in marked if f'"{extra}"' in marker
+    )

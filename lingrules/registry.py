@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
 from lingrules.models.storage import MODEL_FILE, damaged, model_task, read_model
+from lingrules.models.transformers.sources import SHIPPED, runs_without_download
 from lingrules.rules.rulebook import RuleFiles, as_paths, named_task
 from lingrules.tasks import SELF_BELIEF, TaskName, get_task, is_built_in
 
@@ -102,7 +103,18 @@ def train(dataset: Dataset, model: str, **options: Any) -> Labeller:
 
 
 def is_trainable(task: Task, model: str) -> bool:
-    return model.startswith("hf:") or model in trainable(task)
+    return is_transformer(task, model) or model in trainable(task)
+
+
+def is_transformer(task: Task, model: str) -> bool:
+    return model.startswith("hf:") or (model == SHIPPED and is_built_in(task))
+
+
+def transformer_is_ready(task: Task) -> bool:
+    """Whether the task's shipped transformer can run with no download."""
+    from lingrules.models.linear.loading import shipped_folder
+
+    return is_built_in(task) and runs_without_download(shipped_folder(task, SHIPPED))
 
 
 def check_training_needs(task: Task, model: str, options: Mapping[str, Any], *, fetch_parser: bool) -> None:
@@ -110,7 +122,7 @@ def check_training_needs(task: Task, model: str, options: Mapping[str, Any], *, 
     from lingrules.text.download import ensure_parser
     from lingrules.text.parser import DEFAULT_PARSER
 
-    if model.startswith("hf:"):
+    if is_transformer(task, model):
         require_extra("transformers")
     elif fetch_parser and task.finds_beliefs and model == "linear":
         ensure_parser(options.get("parser", DEFAULT_PARSER))
@@ -154,8 +166,10 @@ def _kind(task: Task, name: str) -> str:
         return "linear"
     if name in built_in(task):
         return "self_belief_rules" if name == "rules" and task.finds_beliefs else name
-    if name.startswith(("hf:", "llm:")):
-        return name.partition(":")[0]
+    if is_transformer(task, name):
+        return "hf"
+    if name.startswith("llm:"):
+        return "llm"
     for file, kind in ((MODEL_FILE, "folder"), ("config.cfg", "spacy"), ("config.json", "hf")):
         if Path(name, file).is_file():
             return kind
@@ -163,7 +177,7 @@ def _kind(task: Task, name: str) -> str:
         raise LingrulesError(f"{name} has no {MODEL_FILE}. Name a folder that `lingrules train` wrote.")
     raise UsageError(
         f"{name!r} is neither a {task.name} model nor a folder. "
-        f"{suggest(name, [*built_in(task), 'hf:NAME', 'llm:NAME'])}"
+        f"{suggest(name, [*built_in(task), *[SHIPPED] * is_built_in(task), 'hf:NAME', 'llm:NAME'])}"
     )
 
 

@@ -4,7 +4,7 @@ import click
 
 _COUNT = click.IntRange(min=1)
 
-HARDWARE_OPTIONS = [
+NETWORK_OPTIONS = [
     click.Option(
         ["--device"],
         type=click.Choice(["auto", "cpu", "cuda", "mps"]),
@@ -15,14 +15,16 @@ HARDWARE_OPTIONS = [
         type=click.Choice(["auto", "full", "half"]),
         help="A transformer's arithmetic. [default: auto, which is half where the hardware has it]",
     ),
+    click.Option(["--tokenizer"], metavar="NAME", help="The tokenizer for a checkpoint that has none."),
 ]
 HF_OPTIONS = [
-    *HARDWARE_OPTIONS,
+    *NETWORK_OPTIONS,
     click.Option(
         ["--label-map"], metavar="NAME=LABEL,...", help="What each of a transformer's outputs stands for."
     ),
 ]
 FINE_TUNING_OPTIONS = [
+    click.Option(["--adapter"], is_flag=True, help="Train a small adapter, and leave the encoder as it is."),
     click.Option(
         ["--preset"],
         type=click.Choice(["default", "paper"]),
@@ -34,6 +36,7 @@ FINE_TUNING_OPTIONS = [
     click.Option(
         ["--learning-rate"],
         type=click.FloatRange(min=0, min_open=True),
-        help="The peak learning rate of fine-tuning. [default: 3e-5]",
+        help="The peak learning rate of fine-tuning. [default: 3e-5, or 4e-4 for an adapter]",
     ),
+    click.Option(["--keep-group-names"], is_flag=True, help="Do not swap the names of groups in training."),
 ]

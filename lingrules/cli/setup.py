@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 import click
 
-from lingrules.errors import EXTRAS
+from lingrules.errors import EXTRAS, install_command
 from lingrules.text.download import SOURCES, ensure_parser
 from lingrules.text.parser import DEFAULT_PARSER
 
@@ -15,7 +15,7 @@ from lingrules.text.parser import DEFAULT_PARSER
 def command(parser: str, via: str | None) -> None:
     """Fetch the parser, and say what is installed."""
     for extra, modules in EXTRAS.items():
-        fix = f'missing (in your clone: pip install ".[{extra}]")'
+        fix = f"missing ({install_command(extra)})"
         click.echo(f"extra {extra}: {'installed' if all(map(find_spec, modules)) else fix}")
     ensure_parser(parser, (via,) if via else SOURCES)
     click.echo(f"parser {parser}: installed")

@@ -1,11 +1,12 @@
 """`lingrules train`: fit a model to labelled files."""
 
+import shutil
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, HARDWARE_OPTIONS
+from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, NETWORK_OPTIONS
 from lingrules.cli.options import (
     INPUT,
     RULE_OPTIONS,
@@ -18,10 +19,10 @@ from lingrules.cli.options import (
     task_option,
 )
 from lingrules.core import Task
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, UsageError
 
 _MODEL_FILES = (
-    *("model.json", "arrays.npz", "config.json", "*.safetensors*", ".DS_Store"),
+    *("model.json", "arrays.npz", "config.json", "adapter_config.json", "*.safetensors*", ".DS_Store"),
     *("tokenizer*.json", "*tokens*.json", "vocab.*", "merges.txt", "bpe.codes", "*.model", "*.jinja"),
 )
 _PRETRAIN = click.Option(
@@ -47,6 +48,22 @@ def _check_replaceable(output: Path, force: bool) -> None:
         raise LingrulesError(f"{output} already holds a model. Use --force to replace it.")
 
 
+def _claim(folder: Path, resume: bool, force: bool) -> Path:
+    """The folder for checkpoints, emptied unless the run is to go on from them."""
+    entries = list(folder.iterdir()) if folder.is_dir() else []
+    if folder.is_file() or not all(entry.name.startswith(("stage-", ".")) for entry in entries):
+        raise LingrulesError(f"{folder} is in the way. Move it, or name another output.")
+    if entries and not (resume or force):
+        raise LingrulesError(
+            f"{folder} holds an unfinished run. Finish it with --resume, or restart with --force."
+        )
+    if entries and not resume:
+        shutil.rmtree(folder)
+    if resume and not entries:
+        click.echo(f"There is no checkpoint in {folder}, so training starts at the beginning.", err=True)
+    return folder
+
+
 @click.command("train")
 @files_argument
 @task_option
@@ -55,20 +72,22 @@ def _check_replaceable(output: Path, force: bool) -> None:
     metavar="M",
     default="linear",
     show_default=True,
-    help="tfidf, bow, linear, fast, or hf:BASE to fine-tune a transformer.",
+    help="tfidf, bow, linear or fast; transformer to adapt ours; or hf:BASE to fine-tune another.",
 )
 @folder_option
 @column_options
 @click.option("--label-only", is_flag=True, help="Learn the labels alone, not the codes.")
+@click.option("--resume", is_flag=True, help="Finish an interrupted fine-tuning.")
 @seed_option
 @force_option
-@collect(RULE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, HARDWARE_OPTIONS)
+@collect(RULE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, NETWORK_OPTIONS)
 def command(
     files: tuple[Path, ...],
     task: Task,
     model: str,
     output: Path,
     label_only: bool,
+    resume: bool,
     seed: int,
     force: bool,
     options: dict[str, Any],
@@ -83,6 +102,11 @@ def command(
     from lingrules.tables.labelled import read_labelled
 
     _check_replaceable(output, force)
+    checkpoints = output.absolute().with_name(f"{output.absolute().name}.partial")
+    if registry.is_transformer(task, model):
+        options["checkpoints"] = _claim(checkpoints, resume, force)
+    elif resume:
+        raise UsageError("--resume applies to fine-tuning a transformer. Leave it out.")
     output.resolve().parent.mkdir(parents=True, exist_ok=True)
     with atomic_output(output.absolute()) as folder:
         dataset = read_labelled(files, task, **columns)
@@ -92,6 +116,8 @@ def command(
         training = dataset.without_codes() if label_only else dataset
         registry.train(training, model, seed=seed, **options).save(folder)
         _check_replaceable(output, force)  # training may have taken hours
+    if "checkpoints" in options:
+        shutil.rmtree(checkpoints, ignore_errors=True)
     click.echo(
         f"Trained {model} on {len(dataset):,} texts. Use it with: --model {output}",
         err=True,

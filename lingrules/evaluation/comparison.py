@@ -21,7 +21,7 @@ from lingrules.evaluation.results import Results, summarise
 from lingrules.evaluation.runs import BASELINES, Run
 from lingrules.examples import teaching_set
 from lingrules.rules.rulebook import load_rulebook
-from lingrules.tasks import TaskName
+from lingrules.tasks import TaskName, is_built_in
 from lingrules.tasks.dataset import Dataset
 from lingrules.text.download import ensure_parser
 
@@ -153,6 +153,13 @@ def _named(task: Task, models: Any, has_stored: bool, in_folds: bool) -> dict[st
         return {name: str(model) for name, model in models.items()}
     usual = [name for name in registry.built_in(task) if name != "rules" or load_rulebook(task).rules]
     usual += registry.trainable(task) if in_folds else ()
+    if is_built_in(task) and not (models or has_stored or in_folds):
+        if registry.transformer_is_ready(task):
+            usual.append("transformer")
+        else:
+            logger.info(
+                "To compare our transformer too, name it once: --model transformer downloads its encoder."
+            )
     chosen = _several(models) or [*BASELINES, *(() if has_stored else usual)]
     return {str(model): str(model) for model in chosen}
 

@@ -176,7 +176,9 @@ class PhraseMatcher:
                 span = spans[first - 1][0], spans[last - 1][1]
                 if "quoted" not in pattern.even_if and _is_inside(span, split.quotations):
                     frame = "quoted"
-                (found if frame is None or frame in pattern.even_if else blocked).append(Match(rule, *span, frame))
+                (found if frame is None or frame in pattern.even_if else blocked).append(
+                    Match(rule, *span, frame)
+                )
         return found, blocked
 
     def _stemmed(self, word: str, unknown: tuple[str, ...]) -> tuple[str, ...]:

@@ -84,7 +84,7 @@ class _Cluster(Machine):
         self, plan: Plan, done: Position, rows_done: int, greatest_key: float
     ) -> Generator[Block, None, None]:
         pieces, tasks, rows_before = self.pieces(plan.inputs), [], 0
-        numbered = plan.job.settings.unit == "sentence"  # only then does the output show row numbers
+        numbered = plan.job.settings.unit != "text"  # only then does the output show row numbers
         sizes = self.map(Piece.count_rows, pieces) if numbered else [0] * len(pieces)
         starts = [Position(piece.input.index, piece.start) for piece in pieces]
         ends = [*starts[1:], Position(len(plan.inputs))]

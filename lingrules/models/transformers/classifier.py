@@ -10,6 +10,7 @@ import numpy as np
 
 from lingrules.core import Labeller, Prediction, Sentence, Task
 from lingrules.errors import LingrulesError, UsageError, suggest
+from lingrules.models.decision import Decision, decide
 from lingrules.tasks.self_belief.sentences import by_sentence, strength
 
 LabelMap = str | Mapping[str, str] | None
@@ -64,6 +65,9 @@ class Classifier(Labeller):
     """A labeller that gives each window of a text one probability per output, and no evidence."""
 
     outputs: list[str]
+    decision: Decision | None = (
+        None  # without one, the count of the codes that reach their thresholds decides
+    )
     thresholds: Mapping[str, float] = {}
 
     @abstractmethod
@@ -88,6 +92,8 @@ class Classifier(Labeller):
         label, probs = self._label(windows.mean(axis=0))
         if highest.keys().isdisjoint(code_probs):
             return Prediction(label, probs=probs)
+        if self.decision:
+            return decide(self.task, np.array([list(code_probs.values())]), self.decision)[0]
         codes = tuple(code for code, p in code_probs.items() if p >= self.thresholds.get(code, 0.5))
         return Prediction(self.task.label_of(codes), probs=probs, codes=codes, code_probs=code_probs)
 

@@ -12,6 +12,7 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from lingrules.core import Task
+from lingrules.models.decision import Decision
 from lingrules.models.storage import digest, text_hashes, write_model
 from lingrules.models.transformers.classifier import Classifier
 
@@ -28,6 +29,7 @@ class HFLabeller(Classifier):
     thresholds: Mapping[str, float] = field(default_factory=dict)
     training: list[dict[str, Any]] = field(default_factory=list)  # a record of each stage of fine-tuning
     seen: np.ndarray = field(default_factory=lambda: text_hashes(()))
+    decision: Decision | None = None
 
     def probabilities(self, texts: Sequence[str]) -> list[np.ndarray]:
         logits = self.network.logits(texts)
@@ -48,8 +50,9 @@ class HFLabeller(Classifier):
     def describe(self) -> dict[str, Any]:
         model, precision = self.network.model, str(self.network.dtype).removeprefix("torch.")
         return {
-            "hash": digest([self._fingerprint, self.outputs, self.thresholds, precision]),
+            "hash": digest([self._fingerprint, self.outputs, self.decision or self.thresholds, precision]),
             "size_bytes": sum(parameter.nbytes for parameter in model.parameters()),
+            **({"encoder": base._asdict()} if (base := self.network.base) else {}),
             "architecture": model.config.model_type,
             "outputs": self.outputs,
             "device": self.network.device,
@@ -58,6 +61,11 @@ class HFLabeller(Classifier):
         }
 
     def save(self, folder: Path) -> None:
-        config = {"outputs": self.outputs, "thresholds": self.thresholds, "training": self.training}
+        config: dict[str, Any] = {
+            "outputs": self.outputs,
+            "thresholds": self.thresholds,
+            "training": self.training,
+        }
+        config |= {"decision": self.decision._asdict()} if self.decision else {}
         self.network.save(folder)
         write_model(folder, "hf", self.task, config, {"seen": self.seen})

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import hashlib
 import logging
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +13,12 @@ import numpy as np
 import torch
 import transformers
 
-from lingrules.errors import LingrulesError, check_choice
-from lingrules.text.download import is_offline
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.models.transformers import adapters
+from lingrules.models.transformers.devices import choose_device, choose_dtype, enough_memory, is_out_of_memory
+from lingrules.models.transformers.pretrained import load_tokenizer, pretrained, quietly
+from lingrules.models.transformers.sources import Source, base_of
 
-DEVICES = ("auto", "cpu", "cuda", "mps")
-PRECISIONS = ("auto", "full", "half")
 _MOST_TOKENS = 512
 _OVERLAP = 8  # windows share one part in this many
 logger = logging.getLogger(__name__)
@@ -25,106 +26,104 @@ logger = logging.getLogger(__name__)
 Window = dict[str, list[int]]
 
 
-def choose_device(name: str) -> str:
-    available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
-    check_choice("device", name, DEVICES)
-    if name == "auto":
-        return next(device for device, there in available.items() if there)
-    if not available[name]:
-        raise LingrulesError(f"PyTorch {torch.__version__} finds no {name} device here. Use `--device cpu`.")
-    return name
-
-
-def choose_dtype(precision: str, device: str) -> torch.dtype:
-    """The type to compute in. `auto` is half precision where the hardware has it."""
-    check_choice("precision", precision, PRECISIONS)
-    if precision == "full":
-        return torch.float32
-    if device == "cpu":
-        native = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)()
-        return torch.bfloat16 if native or precision == "half" else torch.float32
-    has_bfloat = device == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-    return torch.bfloat16 if has_bfloat else torch.float16
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """Without the library's progress bars and loading reports: what matters in them is checked here."""
-    log = transformers.logging
-    verbosity, had_bars = log.get_verbosity(), log.is_progress_bar_enabled()
-    log.set_verbosity_error()
-    log.disable_progress_bar()
-    try:
-        yield
-    finally:
-        log.set_verbosity(verbosity)
-        if had_bars:
-            log.enable_progress_bar()
-
-
-def _pretrained(loader: Any, source: str, **options: Any) -> Any:
-    try:
-        with _quietly():
-            return loader.from_pretrained(
-                source, trust_remote_code=False, local_files_only=is_offline(), **options
-            )
-    except Exception as error:  # the loaders raise many kinds, plain Exception among them
-        cause = str(error).strip().partition("\n")[0]
-        access = "unset LINGRULES_OFFLINE to download it" if is_offline() else "check your connection"
-        raise LingrulesError(
-            f"The checkpoint {source!r} cannot be loaded ({cause}). Check its name or folder, or {access}. "
-            "It needs safetensors weights, and an architecture that transformers knows: lingrules opens no "
-            "pickle and runs no code from a checkpoint."
-        ) from error
-
-
-def output_names(source: str) -> list[str]:
-    """What a checkpoint calls its outputs, in order."""
-    names = _pretrained(transformers.AutoConfig, source).id2label
-    return [str(names[index]) for index in sorted(names)]
-
-
 class Network:
-    """A checkpoint's classifier and tokenizer. With `outputs`, it gets a head for them, to be trained."""
+    """A classifier and its tokenizer, from a checkpoint or from an adapter's folder.
 
-    def __init__(self, source: str, device: str, precision: str, outputs: Sequence[str] = ()) -> None:
+    With `outputs`, it gets a head for them. An adapter needs them, as its encoder has no head.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        device: str,
+        precision: str,
+        outputs: Sequence[str] = (),
+        tokenizer: str | None = None,
+    ) -> None:
+        self._request = device, precision
         self.device = choose_device(device)
         self.dtype = choose_dtype(precision, self.device)
         self.batch_tokens = 2048 if self.device == "cpu" else 16384
-        head: dict[str, Any] = {}
-        if outputs:
-            head = {"id2label": dict(enumerate(outputs)), "ignore_mismatched_sizes": True}
-            head["label2id"] = {name: index for index, name in enumerate(outputs)}
-        self.model, report = _pretrained(
-            transformers.AutoModelForSequenceClassification,
-            source,
-            use_safetensors=True,
-            dtype=torch.float32,
-            output_loading_info=True,
-            **head,
+        self.base = base_of(Path(name))  # the encoder under an adapter
+        self._source = self.base or Source(name)
+        self._load_model(outputs)
+        if self.base:
+            self.model = adapters.load(self.model, Path(name))
+        own = tokenizer or (name if self.base and Path(name, "tokenizer_config.json").is_file() else None)
+        self._has_own_tokenizer, self.tokenizer = (
+            bool(own),
+            load_tokenizer(Source(own) if own else self._source),
         )
-        if report["missing_keys"] and not outputs:
-            raise LingrulesError(
-                f"{source!r} is not a trained classifier: it has no {min(report['missing_keys'])}. "
-                f"Fine-tune it with `lingrules train FILE --model hf:{source} -o DIR`."
+        if len(self.tokenizer) > (known := getattr(self.model.config, "vocab_size", np.inf)) and tokenizer:
+            raise UsageError(
+                f"The tokenizer {tokenizer!r} has more tokens than the model's {known:,}. Name another."
             )
-        for parameter in self.model.parameters():  # a copy, since loading maps the file into memory
-            parameter.data = parameter.data.to(self.device, copy=True)
-        self.model.to(self.device).eval()
-        self.tokenizer = _pretrained(transformers.AutoTokenizer, source)
-        if len(self.tokenizer) <= len(self.tokenizer.all_special_ids):
-            raise LingrulesError(f"{source!r} has no tokenizer files. Save the tokenizer in that folder too.")
-        if self.tokenizer.pad_token is None:  # decoders such as GPT-2
-            self.tokenizer.pad_token = self.tokenizer.eos_token
         if getattr(self.model.config, "pad_token_id", None) is None:
             self.model.config.pad_token_id = self.tokenizer.pad_token_id
         positions = getattr(self.model.config, "max_position_embeddings", 0)
         room = positions - 2 if positions > 2 else _MOST_TOKENS  # RoBERTa reserves two positions
         self.window = min(self.tokenizer.model_max_length, room, _MOST_TOKENS)
+        with enough_memory(self.device, "the model's weights"):
+            for parameter in self.model.parameters():  # a copy, since loading maps the file into memory
+                parameter.data = parameter.data.to(self.device, copy=True)
+            self.model.to(self.device).eval()
+        if self.dtype != torch.float32 and self._overflows():
+            logger.info("This architecture overflows at half precision, so it runs at full precision.")
+            self.dtype = torch.float32
+
+    def _load_model(self, outputs: Sequence[str]) -> None:
+        head: dict[str, Any] = {}
+        if outputs:
+            head = {"id2label": dict(enumerate(outputs)), "ignore_mismatched_sizes": True}
+            head["label2id"] = {name: index for index, name in enumerate(outputs)}
+        self.model, report = pretrained(
+            transformers.AutoModelForSequenceClassification,
+            self._source,
+            use_safetensors=True,
+            dtype=torch.float32,
+            output_loading_info=True,
+            **head,
+        )
+        self._untrained = report["missing_keys"]
+        if self._untrained and not outputs:
+            raise LingrulesError(
+                f"{self._source.name!r} is not a trained classifier: it has no {min(self._untrained)}. "
+                f"Fine-tune it with `lingrules train FILE --model hf:{self._source.name} -o DIR`."
+            )
+
+    def _overflows(self) -> bool:
+        """Whether a padded batch fails at this precision, as it does in the first DeBERTa."""
+        try:
+            return not all(
+                np.isfinite(rows).all() for rows in self.logits(["I am.", "I am what I am, I think."])
+            )
+        except RuntimeError as error:
+            if "overflow" not in str(error):
+                raise
+            return True
+
+    def add_adapter(self) -> None:
+        self.base = self._source.pinned()
+        with enough_memory(self.device, "the adapter"):
+            self.model = adapters.add(self.model, self._untrained).to(self.device).eval()
+
+    def settle(self) -> None:
+        """Make the network ready to label. An adapter cannot be trained after this."""
+        self.model.zero_grad()
+        if self.base:
+            adapters.settle(self.model)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process loads the files anew, and chooses its own device and precision."""
+        with tempfile.TemporaryDirectory() as folder:
+            self.save(Path(folder))
+            files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+        names = self.model.config.id2label
+        return _from_files, (files, *self._request, [names[index] for index in sorted(names)])
 
     def windows(self, texts: Sequence[str]) -> tuple[list[Window], list[int]]:
         """Overlapping windows of tokens that cover the texts, and the index of each window's text."""
-        with _quietly():
+        with quietly():
             encoded = self.tokenizer(
                 list(texts), return_special_tokens_mask=True, split_special_tokens=True, truncation=False
             )
@@ -151,7 +150,7 @@ class Network:
         return torch.autocast(self.device, self.dtype, enabled=self.dtype != torch.float32)
 
     def forward(self, windows: Sequence[Window]) -> torch.Tensor:
-        with _quietly():
+        with quietly():
             batch = self.tokenizer.pad(list(windows), padding_side="right", return_tensors="pt")
         return self.model(**batch.to(self.device)).logits.float()
 
@@ -167,20 +166,16 @@ class Network:
 
     def within_memory(self, work: Callable[[], Any]) -> Any:
         """Do the work, and again with smaller batches for as long as it runs out of memory."""
-        while True:
-            try:
-                return work()
-            except RuntimeError as error:
-                if not any(sign in str(error) for sign in ("out of memory", "allocate memory")):
-                    raise
-            if self.batch_tokens == 1:
-                raise LingrulesError(
-                    f"The {self.device} device has too little memory for even one text. "
-                    "Use a smaller model or another device."
-                )
-            self.batch_tokens //= 2
-            torch.cuda.empty_cache()
-            logger.info("Out of memory: going on with batches of %d tokens.", self.batch_tokens)
+        with enough_memory(self.device, "even one text"):
+            while True:
+                try:
+                    return work()
+                except (RuntimeError, MemoryError) as error:
+                    if not is_out_of_memory(error) or self.batch_tokens == 1:
+                        raise
+                self.batch_tokens //= 2
+                torch.cuda.empty_cache()
+                logger.info("Out of memory: going on with batches of %d tokens.", self.batch_tokens)
 
     def logits(self, texts: Sequence[str]) -> list[np.ndarray]:
         """For each text, one row of logits per window."""
@@ -198,13 +193,32 @@ class Network:
         return np.split(logits, np.flatnonzero(np.diff(owners)) + 1)
 
     def fingerprint(self) -> str:
-        """The SHA-256 of the weights and the vocabulary."""
+        """The SHA-256 of the vocabulary and the weights. A pinned encoder is known by its name."""
         digest = hashlib.sha256(ascii(sorted(self.tokenizer.get_vocab().items())).encode())
-        for parameter in self.model.parameters():
+        # Beside an adapter's head, peft keeps the random one that it replaced.
+        parameters = [value for name, value in self.model.named_parameters() if "original_module" not in name]
+        if self.base and self.base.revision:
+            digest.update(ascii(self.base).encode())
+            parameters = list(adapters.adapter_weights(self.model).values())
+        for parameter in parameters:
             digest.update(parameter.detach().cpu().contiguous().numpy())
         return digest.hexdigest()
 
     def save(self, folder: Path) -> None:
-        with _quietly():
-            self.model.save_pretrained(folder)
-            self.tokenizer.save_pretrained(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        with quietly():
+            if self.base:
+                adapters.save(self.model, self.base, folder)
+            else:
+                self.model.save_pretrained(folder)
+            if self._has_own_tokenizer or not self.base:
+                self.tokenizer.save_pretrained(folder)
+
+
+def _from_files(files: dict[str, bytes], device: str, precision: str, outputs: list[str]) -> Network:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
+        network = Network(folder, device, precision, outputs)
+    network.settle()
+    return network

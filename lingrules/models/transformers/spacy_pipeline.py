@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from spacy.language import Language
 from spacy.tokens import DocBin
 
 from lingrules.core import Task
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, require_extra
 from lingrules.models.storage import Saved, digest, write_model
 from lingrules.models.transformers import holdout
 from lingrules.models.transformers.classifier import Classifier, LabelMap, map_outputs
@@ -94,9 +93,8 @@ def load(task: Task, name: str, *, label_map: LabelMap = None) -> PipelineLabell
         raise LingrulesError(
             f"{name} holds no trained spaCy pipeline. Name the `model-best` folder that `spacy train` wrote."
         )
-    needs_plugin = b"spacy-transformers." in Path(name, "config.cfg").read_bytes()
-    if needs_plugin and not find_spec("spacy_transformers"):
-        raise LingrulesError(f"{name} needs a plugin. Run: pip install spacy-transformers")
+    if b"spacy-transformers." in Path(name, "config.cfg").read_bytes():
+        require_extra("spacy-transformers")
     try:
         nlp = spacy.load(Path(name))
     except Exception as error:  # spaCy's loaders raise many kinds

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import spacy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -74,7 +73,12 @@ def untrained(architecture, folder, sample):
 
     tokenizer = sample.network.tokenizer
     config = transformers.AutoConfig.for_model(
-        architecture, vocab_size=len(tokenizer), pad_token_id=0, intermediate_size=32, **TINY
+        architecture,
+        vocab_size=len(tokenizer),
+        pad_token_id=0,
+        intermediate_size=32,
+        initializer_range=0.2,
+        **TINY,
     )
     transformers.set_seed(0)
     transformers.AutoModel.from_config(config).save_pretrained(folder)
@@ -123,12 +127,13 @@ def test_other_architectures_learn_and_take_long_texts(architecture, sample, tmp
     assert labels(labeller, ["I met " + "the man " * 100]) != [None]
 
 
-def test_humility_learns_codes_and_keeps_its_thresholds(sample, tmp_path):
+def test_humility_learns_codes_and_keeps_its_decision(sample, tmp_path):
     labeller = registry.train(HUMBLE, untrained("bert", tmp_path / "base", sample), **QUICK)
     texts = [frame.format(99) for frame in REMARKS]
     found = label_texts(labeller, texts)
     assert [prediction.codes for prediction in found] == list(REMARKS.values())
     assert [prediction.label for prediction in found] == ["humble", "arrogant", "neutral"]
+    assert all(max(p.probs, key=p.probs.get) == p.label for p in found)
     labeller.save(tmp_path / "model")
     restored = registry.load(HUMILITY, tmp_path / "model", device="cpu")
     assert label_texts(restored, texts) == found
@@ -139,16 +144,6 @@ def test_humility_without_codes_gives_none(torch):
     examples = [e._replace(judgements=(Judgement(e.judgements[0].label),)) for e in HUMBLE.examples]
     labeller = registry.train(Dataset(HUMILITY, examples), f"hf:{SAMPLE}", max_steps=1)
     assert label_texts(labeller, ["Hello."])[0].codes is None
-
-
-def test_rare_codes_share_a_threshold(torch):
-    from lingrules.models.transformers.finetune import choose_thresholds
-
-    truth = np.array([[row < 10, row < 1, False] for row in range(40)])
-    scores = np.where(truth, [0.9, 0.3, 0.0], [0.7, 0.1, 0.1])
-    common, rare, absent = choose_thresholds(truth, scores)
-    assert common == pytest.approx(0.8)
-    assert rare == absent
 
 
 def test_training_is_seeded(torch):
@@ -183,7 +178,7 @@ def test_early_stopping_keeps_the_best_weights(torch, monkeypatch):
 
 
 def test_the_papers_preset(torch):
-    from lingrules.models.transformers.finetune import choose_settings
+    from lingrules.models.transformers.settings import choose_settings
 
     small, large = choose_settings("paper", 1700, {}), choose_settings("paper", 100_000, {"epochs": 2})
     assert (small.epochs, small.batch_size, small.learning_rate, small.weight_decay) == (50, 16, 1e-4, 1e-4)
@@ -252,14 +247,6 @@ def test_batches_shrink_when_memory_runs_out(sample, torch, monkeypatch):
         labels(labeller)
 
 
-@pytest.mark.parametrize("device", ["cuda", "mps"])
-def test_a_gpu_agrees_with_the_cpu(device, sample, torch):
-    if not getattr(torch, device).is_available():
-        pytest.skip(f"needs a {device} device")
-    assert probs(registry.load(SELF_BELIEF, SAMPLE, device=device)) == pytest.approx(probs(sample), abs=0.02)
-    assert labels(registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=3, device=device)) == list(FRAMES)
-
-
 def test_a_missing_gpu_is_an_error(torch, monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     with pytest.raises(LingrulesError, match="no cuda device"):
@@ -276,6 +263,7 @@ def test_a_labeller_outlives_its_folder_and_pickles(sample, copy):
 
 def test_a_component_carries_its_checkpoint_and_label_map(torch, copy, tmp_path):
     (copy / "model.json").unlink()
+    spacy = pytest.importorskip("spacy")
     nlp = spacy.blank("en")
     options = {"label_map": "explicit=implicit,implicit=explicit"}
     nlp.add_pipe("self_belief", config={"model": f"hf:{copy}", "options": options})
@@ -332,3 +320,123 @@ def test_offline_nothing_is_downloaded(torch, monkeypatch):
     monkeypatch.setenv("LINGRULES_OFFLINE", "1")
     with pytest.raises(LingrulesError, match="LINGRULES_OFFLINE"):
         registry.load(SELF_BELIEF, "hf:lingrules/not-in-the-cache")
+
+
+@pytest.mark.parametrize("device", ["cuda", "mps"])
+@pytest.mark.parametrize("adapter", [False, True])
+def test_a_gpu_agrees_with_the_cpu(device, adapter, sample, torch):
+    if not getattr(torch, device).is_available():
+        pytest.skip(f"needs a {device} device")
+    assert probs(registry.load(SELF_BELIEF, SAMPLE, device=device)) == pytest.approx(probs(sample), abs=0.02)
+    trained = registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=3, device=device, adapter=adapter)
+    assert labels(trained) == labels(pickle.loads(pickle.dumps(trained))) == list(FRAMES)
+
+
+@pytest.mark.parametrize("architecture", ["roberta", "bert", "distilbert", "deberta-v2", "gpt2"])
+def test_an_adapter_learns_and_is_saved_without_its_encoder(architecture, sample, tmp_path):
+    base = untrained(architecture, tmp_path / "base", sample)
+    labeller = registry.train(BELIEFS, base, adapter=True, **QUICK | {"epochs": 50})
+    assert labels(labeller) == list(FRAMES)
+    labeller.save(folder := tmp_path / "model")
+    files = {"adapter_config.json", "adapter_model.safetensors", "arrays.npz", "model.json"}
+    assert {path.name for path in folder.iterdir()} == files
+    restored = registry.load(SELF_BELIEF, folder, device="cpu")
+    assert restored.describe()["hash"] == labeller.describe()["hash"]
+    assert probs(pickle.loads(pickle.dumps(restored))) == pytest.approx(probs(labeller), abs=1e-5)
+    assert labels(registry.train(BELIEFS, f"hf:{folder}", max_steps=1, device="cpu")) == list(FRAMES)
+
+
+@pytest.mark.parametrize("flags", [[], ["--adapter"]])
+def test_a_resumed_run_gives_the_same_model(flags, torch, cli, tmp_path, monkeypatch):
+    from lingrules.models.transformers import checkpoints
+
+    rows = [f"{e.text},{e.judgements[0].label}" for e in BELIEFS.examples]
+    (file := tmp_path / "rows.csv").write_text("\n".join(["text,label", *rows]))
+    command = ["train", file, "--model", f"hf:{SAMPLE}", "--device", "cpu", "--epochs", 5, *flags, "-o"]
+    assert cli(*command, tmp_path / "whole").exit_code == 0
+    write = checkpoints.Checkpoint.write
+
+    def write_then_stop(self, progress, parts):
+        write(self, progress, parts)
+        if progress["step"] == 3:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(checkpoints.Checkpoint, "is_due", lambda _: True)
+        patch.setattr(checkpoints.Checkpoint, "write", write_then_stop)
+        assert cli(*command, tmp_path / "parts").exit_code == 1
+    assert "--resume" in cli(*command, tmp_path / "parts").stderr
+    assert "a setting changed" in cli(*command, tmp_path / "parts", "--resume", "--batch-size", 4).stderr
+    assert "Resuming after step 3" in cli(*command, tmp_path / "parts", "--resume").stderr
+    whole, parts = (
+        registry.load(SELF_BELIEF, tmp_path / name).describe()["hash"] for name in ("whole", "parts")
+    )
+    assert whole == parts and not (tmp_path / "parts.partial").exists()
+
+
+def test_learning_nothing_is_announced(sample, tmp_path):
+    with pytest.warns(UserWarning, match="learned nothing.*--learning-rate"):
+        registry.train(HUMBLE, untrained("bert", tmp_path, sample), max_steps=1, learning_rate=1e-9)
+
+
+def test_a_worker_gets_no_tensor_and_chooses_its_own_device(torch, monkeypatch):
+    from lingrules.models.transformers import network
+
+    sent = pickle.dumps(registry.load(SELF_BELIEF, SAMPLE))
+    assert b"torch._utils" not in sent
+    asked = []
+    monkeypatch.setattr(network, "choose_device", lambda name: asked.append(name) or "cpu")
+    assert labels(pickle.loads(sent)) == list(FRAMES) and asked == ["auto"]
+
+
+def test_the_first_deberta_runs_where_half_precision_is_asked_for(sample, tmp_path):
+    labeller = registry.train(BELIEFS, untrained("deberta", tmp_path, sample), precision="half", **QUICK)
+    assert labels(labeller) == list(FRAMES)
+
+
+def test_a_tokenizer_can_be_named(torch, copy):
+    for path in [*copy.glob("tokenizer*"), copy / "model.json"]:
+        path.unlink()
+    with pytest.raises(LingrulesError, match="--tokenizer"):
+        registry.load(SELF_BELIEF, f"hf:{copy}")
+    assert labels(registry.load(SELF_BELIEF, f"hf:{copy}", tokenizer=str(SAMPLE))) == list(FRAMES)
+
+
+def test_the_hub_is_never_asked_to_convert_a_checkpoint(torch, monkeypatch, tmp_path):
+    """The stand-in for the Hub has a checkpoint without safetensors."""
+    from transformers import modeling_utils
+
+    from lingrules.models.transformers.pretrained import pretrained
+    from lingrules.models.transformers.sources import Source
+
+    asked = []
+    monkeypatch.setattr(
+        modeling_utils, "auto_conversion", lambda *a, **k: asked.append(a) or (None, None, None)
+    )
+    monkeypatch.setattr(modeling_utils, "cached_file", lambda *a, **k: None)
+    monkeypatch.setattr(modeling_utils, "has_file", lambda *a, **k: False)
+    monkeypatch.delenv("DISABLE_SAFETENSORS_CONVERSION", raising=False)
+
+    class Loader:
+        def from_pretrained(name, **_):
+            modeling_utils._get_resolved_checkpoint_files(name, None, None, True, None, False)
+
+    with pytest.raises(LingrulesError, match="does not appear to have a file"):
+        pretrained(Loader, Source("someone/model"))
+    assert asked == []
+
+
+@pytest.mark.parametrize(
+    ("place", "wording", "message"),
+    [
+        ("optim.AdamW.step", "CUDA out of memory.", "for the optimiser.*--adapter"),
+        ("nn.Module.to", "DefaultCPUAllocator: not enough memory: you tried", "too little memory"),
+    ],
+)
+def test_running_out_of_memory_anywhere_is_explained(place, wording, message, torch, monkeypatch):
+    def fail(*_, **__):
+        raise RuntimeError(wording)
+
+    monkeypatch.setattr(f"torch.{place}", fail)
+    with pytest.raises(LingrulesError, match=message):
+        registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=1)

@@ -1,0 +1,128 @@
+"""Train the adapter that ships as `transformer`, on all the training files of one task.
+
+    python benchmarks/train_transformer.py DATA TASK -o lingrules/models/shipped/TASK-transformer
+
+It prints the macro-F1 on training texts that it held out, by which the settings were chosen. That takes a few
+minutes on a GPU, or many hours on a CPU. Running it again carries on from its checkpoint.
+"""
+
+import json
+import logging
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+import numpy as np
+import pandas as pd
+
+from lingrules import registry
+from lingrules.cli.options import FOLDER
+from lingrules.core import Task
+from lingrules.evaluation.metrics import score
+from lingrules.models.labelling import label_texts
+from lingrules.models.storage import text_hashes
+from lingrules.tables import read_texts
+from lingrules.tasks import HUMILITY, SELF_BELIEF, TASKS
+from lingrules.tasks.dataset import Dataset, Example, Judgement
+from lingrules.tasks.self_belief.sentences import first_person_spans
+from lingrules.text.cleaning import clean
+
+SYNTHETIC = Path(__file__).parents[1] / "training"
+FILES = {
+    SELF_BELIEF: ("train.csv", "train_profiles.csv", "train_tweets.csv", "train_chat.csv"),
+    HUMILITY: ("religion.csv", "eastern.csv", "forums.csv", "general.csv", "everyday.csv", "debate.csv"),
+}
+WRITTEN = {SELF_BELIEF: "survey_answers_*.csv", HUMILITY: "humility_comments.csv"}
+TESTS = {SELF_BELIEF: "dev*.csv", HUMILITY: "published.csv"}
+FOLDS = 14  # one is held out
+
+
+def tested_on(data: Path, task: Task) -> np.ndarray:
+    """The hashes of the test texts. A few stock replies occur among the training texts too."""
+    return text_hashes(
+        text or "" for text in read_texts(sorted((data / task.name).glob(TESTS[task])), "text")
+    )
+
+
+def belief_sentences(row: dict[str, str], source: str) -> Iterator[Example]:
+    """The model scores sentences. One with marked words has its text's label, and the others have none."""
+    cleaned, marks = clean(row["text"]), json.loads(row["beliefs"] or "[]")
+    starts = [mark["start"] for mark in marks if mark.get("start") is not None]
+    spans = first_person_spans(cleaned.text)
+    for span in spans if starts or len(spans) == 1 or row["label"] == "none" else ():
+        start, end = cleaned.to_original(*span)
+        holds = len(spans) == 1 or any(start <= at < end for at in starts)
+        judgement = Judgement(row["label"] if holds else "none")
+        yield Example(cleaned.text[slice(*span)], (judgement,), row["post_id"], source=source)
+
+
+def coded_post(row: dict[str, str], source: str) -> Iterator[Example]:
+    """A strict and a lenient reading count equally, so that a code's target is half its strength."""
+    readings = [HUMILITY.parse_codes(row["codes"])] * 2
+    if "marks" in row:
+        marks = json.loads(row["marks"] or "[]")
+        marked = [
+            HUMILITY.parse_codes(m["code"] for m in marks if m["strength"] >= least) for least in (1, 2)
+        ]
+        readings = marked + readings * (source == "religion.csv")  # its codes are a pass of their own
+    judgements = tuple(Judgement(HUMILITY.label_of(codes), codes) for codes in readings)
+    if clean(row["text"]).text:
+        yield Example(row["text"], judgements, row.get("thread_id") or None, source=source)
+
+
+def training_set(data: Path, task: Task) -> Dataset:
+    read = belief_sentences if task.finds_beliefs else coded_post
+    paths = [*(data / task.name / name for name in FILES[task]), *sorted(SYNTHETIC.glob(WRITTEN[task]))]
+    tables = {path.name: pd.read_csv(path, dtype=str, keep_default_na=False) for path in paths}
+    dataset = Dataset(
+        task, [e for name in tables for row in tables[name].to_dict("records") for e in read(row, name)]
+    )
+    return dataset.subset(np.flatnonzero(~np.isin(text_hashes(dataset.texts), tested_on(data, task))))
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=FOLDER)
+@click.argument(
+    "task", type=click.Choice(list(TASKS)), callback=lambda _context, _parameter, name: TASKS[name]
+)
+@click.option("-o", "--output", type=click.Path(path_type=Path), required=True)
+@click.option("--encoder", default="FacebookAI/roberta-base", show_default=True)
+@click.option("--epochs", default=4, show_default=True)
+@click.option("--learning-rate", default=6e-4, show_default=True)
+@click.option("--max-steps", type=int)
+def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) -> None:
+    from lingrules.models.transformers.finetune import fit_decision
+
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("lingrules").setLevel(logging.INFO)
+    dataset, checkpoints = training_set(data, task), output.with_name(f"{output.name}.partial")
+    held = [row for row in dataset.folds(FOLDS)[0] if dataset.examples[row].source in FILES[task]]
+    training, held_out = dataset.subset(np.setdiff1d(range(len(dataset)), held)), dataset.subset(held)
+    model = registry.train(
+        training, f"hf:{encoder}", adapter=True, batch_size=32, checkpoints=checkpoints, **settings
+    )
+    if task.codes:  # more held-out texts than a user's run has, for steadier thresholds
+        windows = model.probabilities([clean(text).text for text in held_out.texts])
+
+        def macro_f1(balance: float) -> float:
+            model.decision = fit_decision(task, windows, held_out.examples, balance)
+            return score(held_out, list(map(model.decide, windows)))["macro_f1"]
+
+        scores = {balance: macro_f1(balance) for balance in (0, 0.25, 0.5, 0.75, 1)}
+        model.training[-1]["balance"] = max(scores, key=scores.__getitem__)
+        click.echo(f"Macro-F1 by balance: {scores}")
+        macro_f1(model.training[-1]["balance"])
+    found = score(held_out, label_texts(model, held_out.texts))
+    model.training[-1]["held_out"] = {
+        "texts": len(held_out),
+        "macro_f1": found["macro_f1"],
+        "auc": found["auc"],
+    }
+    model.save(output)
+    shutil.rmtree(checkpoints, ignore_errors=True)
+    click.echo(json.dumps(model.training[-1]["held_out"]))
+
+
+if __name__ == "__main__":
+    main()
