@@ -20,7 +20,7 @@ CLASSES = {
 }
 HEADER = """\
 # The {name} verbs, each with its VerbNet class. Written by lexicons/build/verbs.py.
-# From VerbNet 3.3, copyright University of Colorado. Its terms are in VERBNET-LICENSE.md.
+# From VerbNet 3.3, copyright University of Colorado. Its terms are in VERBNET-LICENSE.txt.
 """
 
 
