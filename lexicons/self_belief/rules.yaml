@@ -1,120 +1,30 @@
 # The rules of the `rules` model. Each is tested on each clause about the author, and the last one
-# that matches decides. docs/self-belief-rules.md explains the keys. The examples are the tests.
+# that matches decides. docs/self-belief-rules.md explains the keys, and rules_lists.yaml has the short word lists.
+# The examples are the tests.
 format: 2
-
-words:
-  # These lists tell the engine how to read a clause.
-  linking_verbs: [be, feel, get, become, seem, remain, stay, look, sound, appear, act, grow]
-  having_verbs: [have, lack, possess, exude, radiate, ooze]
-  judging_verbs: [consider, see, think, describe, call, find, regard, view, believe, deem, rate, label, classify,
-    define, perceive, fancy, count, characterize]
-  hedges: [think, guess, believe, suppose, reckon, feel, say, suspect, figure, assume, consider, imagine, seem,
-    find, sure, convinced, certain]
-  reporting_verbs: [say, tell, think, claim, believe, insist, assume, accuse, call, suggest, argue, feel, reckon,
-    mention, joke, complain, comment, decide, ask, yell, scream, shout, write, imply, suspect, suppose, figure,
-    remind, convince, convinced, assure, reassure, swear, act, treat, expect, note, remark, state, reply, explain,
-      agree]
-  supposing_verbs: [pretend, dream]
-  degree: [very, really, so, too, quite, pretty, super, rather, fairly, somewhat, just, also, still, such, more, most,
-    less, least, way, much, a bit, a little, a tad, a lot, a bit of, a little bit, a little bit of, a lot of, lots of,
-    kind of, sort of, kinda, sorta, somewhat of, something of, more of, much of, one of, fucking, freaking, damn,
-    lol, lmao, haha, tbh, af, ngl, lowkey, however, though, honestly, frankly, admittedly, overall, hella, goddamn,
-      darn, that much, at all, all that, both, even, not only, not just, of course, in fact, at least, plenty of,
-        piece of]
-  frequency: [always, never, usually, often, constantly, frequently, regularly, rarely, seldom, sometimes, generally,
-    typically, normally, habitually, routinely, repeatedly, consistently, continually, perpetually, occasionally,
-    easily, daily, forever, every day, everyday, every night, every morning, every week, every time, every single,
-    each day, all day, all the time, most of the time, most days, at times, half the time, all my life,
-    my whole life, my entire life, most of my, in general, over and over, hardly ever]
-  moments: [now, right now, today, tonight, currently, at the moment, at this point, this morning, this week,
-    yesterday, tomorrow, atm, rn]
-  settings: [public, crowd, situation, group, party, pressure, stress, conversation, setting, online, offline, night,
-    morning, evening, work, school, class, relationship, stage, meeting, interview, gathering, date, weekend, crisis,
-    emergency, phone, home, traffic, winter, real life, front]
-  people: [person, people, guy, girl, man, woman, dude, gal, lady, individual, human, human being, being, kid, boy,
-    chick, bloke, fellow, soul, creature, someone, somebody, one, type, sort, male, female]
-  difficulties: [trouble, difficulty, difficulties, problem, problems, issue, issues, hard time, tough time,
-    difficult time, tendency, habit, habits, fear]
-  states: [happy, unhappy, sad, depressed, lonely, miserable, anxious, content, numb, empty, hopeless, helpless,
-    suicidal, broken, dead inside, fulfilled, unfulfilled, invisible, unloved, lucky, blessed, isolated, trapped,
-    burnt out, burned out, troubled, traumatized, disillusioned, heartbroken, heart broken, at peace, in shape,
-    in good shape, in great shape, in decent shape, forever alone, foreveralone, better off dead]
-  feelings: [afraid, scared, terrified, frightened, petrified, nervous, worried, angry, mad, furious, upset, annoyed,
-    irritated, frustrated, excited, bored, tired, exhausted, drained, stressed, stressed out, overwhelmed, embarrassed,
-    ashamed, guilty, uncomfortable, comfortable, uneasy, confused, distracted, discouraged, flustered, tense, restless,
-    intimidated, disappointed, disgusted, hurt, offended, attached, stuck, proud, pissed, pissed off, down, panicky,
-    agitated, sidetracked, carried away, tongue-tied, bothered, late, on time, better, worse, alone, lost, desperate,
-      jealous, curious]
-
-  # These are only named by rules.
-  passing: [good, bad, terrible, awful, horrible, great, amazing, awesome, wonderful, fantastic, shitty, shit, crap,
-    crappy, weird, strange, odd, gross, silly, cool, calm, positive, serious, dumb, stupid]
-  moods: [angry, stressed, stressed out, nervous, overwhelmed, ashamed, lost, alone, desperate, restless, tense,
-    drained]
-  stances: [serious, positive, confident, crazy, open, jealous, skeptical, sceptical, optimistic, pessimistic,
-    determined,
-    committed, dedicated, motivated, responsible, qualified, cool, enthusiastic, clueless, passive, cautious, careful,
-    honest, curious, critical, fearful, paranoid, dependent, focused, bitter, sympathetic, supportive, grateful,
-      nostalgic,
-    fortunate, lucky, indifferent, biased]
-  plain_types: [morning, night, cat, dog, animal, pet, coffee, tea, beer, wine, city, country, summer, winter, beach,
-    movie, book, music, car, computer, sports, food, breakfast, phone, cake, chocolate]
-  person_types: [people, numbers, details, detail, ideas, idea, words, family, party, planning, relationship,
-    big picture,
-    routine, action, logic, math, team, type a, type b, glass half full, glass half empty, kind of, sort of, type of]
-  personality_types: [intj, intp, infj, infp, istj, istp, isfj, isfp, entj, entp, enfj, enfp, estj, estp, esfj, esfp,
-    empath, night owl, lone wolf, social butterfly, addict, sucker, old soul, late bloomer, black sheep, open book,
-    work in progress, creature of habit, amateur, beginner, novice, newbie, skeptic, sceptic, survivor, homebody]
-  self_attitudes: [hate, love, like, dislike, loathe, despise, detest, respect, trust, accept, value, doubt, disgust,
-    admire, resent, stand, understand, pride]
-  self_parts: [self, body, voice, face, looks, appearance, personality, mind, brain, hair, nose, smile, eyes, eyebrows,
-    skin, legs, figure, laugh, character, handwriting, accent, teeth, english, grammar, spelling]
-  identities: [religious, christian, muslim, jewish, catholic, atheist, gay, straight, lesbian, bisexual, trans,
-    transgender, queer, white, black, asian, american, british, young, old, tall, short, small, big, large, thin,
-      skinny,
-    tiny, little, single, married, male, female, grown, adult, real, actual, sick, disabled, deaf, blind, poor, rich,
-    wealthy, homeless, first, second, third, last, next, other, only, same, new, different, liberal, conservative, busy,
-    professional, academic, right, wrong, one, "1", living, social worker, best friend, sweet tooth, proud owner]
-  struggles: [procrastinate, overthink, overanalyze, overreact, struggle, obsess, dwell, ruminate, panic, stutter,
-    mumble, crave, thrive, strive, sabotage, binge, slack, daydream, zone out, lash out, shut down, freeze up, shy away,
-    deserve, belong, fit in, get along, space out, bottle up, self harm, isolate, slack off]
-  conduct: [work, study, try, help, give, put, put off, forget, lose, fail, quit, give up, avoid, worry, cry, lie,
-    apologize, complain, argue, fight, judge, blame, doubt, compare, interrupt, talk, speak, listen, think, feel, care,
-    trust, learn, finish, plan, push, waste, spend, screw up, mess up, fuck up, ruin, end up, let, keep, stay, find,
-      know,
-    manage, succeed, win, smile, laugh, exercise, stop, treat, act, run, train, practice, practise, leave, volunteer,
-      donate, share, cheat, yell, snap, break, second guess, question, assume, expect]
-  coping: [focus, concentrate, cope, handle, function, control, trust, relax, connect, communicate, express, socialize,
-    talk, commit, motivate, hold, keep, maintain, bring, deal, stick, finish, open up, study, feel, accomplish, lie,
-    change, cry, enjoy, approach, fit, care]
-  cannot_formulas: [tell, deny, laugh, be, imagine, believe, wait, comment, say, see, speak, thank, agree, blame,
-    decide, afford, go]
-  talents: [sing, dance, draw, cook, spell, swim, paint, flirt, multitask]
-  changing: [become, be, help, know, able, willing, try, want, need, wish, strive, aim, learn, stop, quit, work,
-    struggle, hope, like, hate, love, tired, sick,
-    force, attempt, start, begin, pride, enjoy, keep, end, afraid, scared, terrified, pretend, tend, as, have, feel]
-  doubting: [afraid, scared, worried, worry, fear, terrified, wonder, doubt, wish, hope, concerned]
-  troubles: [anxiety, fear, fears, habit, habits, emotions, addiction, tendency, tendencies, lack, shell, comfort zone]
-  inner_life: [life, mind, problem, emotions]
-  company: [people, other people, others, anyone, everyone, nobody, stranger, conversation, crowd]
-  self_treatment: [push, force, blame, punish, beat, compare, judge, criticize, tell, remind, convince, put, let, make,
-    bring, stop, keep, hold, isolate, sabotage, hurt, harm, cut, second guess, question, express, control, motivate,
-    drive, forgive, catch, lose, distance, shut, sell, challenge, know, love, hate, accept]
-  sociable: [avoid, interact, help, hurt, judge, annoy, please, treat, push, dislike, stand, read, understand]
 
 rules:
   # Near misses that no rule below takes up.
   - id: identity
-    reason: Says what the author is, such as a job, an age or a faith, without judging it.
+    reason: Names the author by a noun, such as a job or a faith, that no word list gives as a judgment.
     label: none
     pattern: {verb: be, noun: yes}
     matches: [I am a nurse., I'm a Catholic., I'm a dog person.]
     rejects: [I am a coward.]
 
+  - id: unknown_word
+    reason: The word is unknown, as no word list has it. If it is a trait, add it to the list `traits`.
+    label: none
+    pattern:
+      - {verb: [be, feel], adjective: yes}
+      - {verb: [be, feel], noun: yes, determiner: no, modifier: no, not: {noun: [<identities>, <people>]}}
+    matches: [I am quite splendiferous.]
+    rejects: [I'm sorry., I am generous.]
+
   - id: circumstance
     reason: Gives a fact about the author or a passing feeling, and no trait.
     label: none
-    pattern: {verb: [be, feel], adjective: yes}
+    pattern: {verb: [be, feel], adjective: [<circumstances>, <feelings>, <identities>]}
     matches: [I'm so excited for the weekend., I'm sorry.]
     rejects: [I am generous.]
 
@@ -132,11 +42,13 @@ rules:
     label: implicit
     pattern:
       tense: [present, progressive, perfect]
+      not: {word: [you, your, this]}
       any:
-        - {verb: <conduct>, frequency: yes, not: {tense: perfect}}
-        - {frequency: yes, sentence: <introspection>, not: {frequency: [never, all day, forever]}}
+        - {verb: <conduct>, frequency: yes, not: {tense: perfect, verb: know, next: about}}
+        - {verb: [worry, care, complain], frequency: yes, not: {tense: perfect}}
+        - {frequency: yes, sentence: <introspection>, not: {frequency: [never, all day, forever], verb: [do, love, like]}}
         - {frequency: never, sentence: <introspection>, tense: present}
-        - {governor: tend, verb: <conduct>}
+        - {governor: tend, any: [{verb: [<conduct>, <manners>]}, {word: <matters>}], particular: no}
         - {verb: find, next: myself, not: {tense: perfect}}
         - {verb: <conduct>, object: [things, everything, life], tense: present}
         - {verb: be, degree: always, adjective: yes}
@@ -145,7 +57,30 @@ rules:
         - {verb: [worry, talk, think, care, drink, eat, sleep, apologize, complain, cry], next: [too, a lot],
           tense: present}
     matches: [I always put things off., I study hard every day., I spend most of my time in my room.]
-    rejects: [I usually take the train.]
+    rejects: [I usually take the train., I usually listen to the radio.]
+
+  - id: disposition
+    reason: Says in the plain present what the author does, in a matter that shows character.
+    label: implicit
+    pattern:
+      tense: present
+      main: yes
+      particular: no
+      moment: no
+      modal: no
+      governor: no
+      any:
+        - {verb: <manners>, any: [{brief: yes}, {frequency: yes}], not: {verb: [apologize, apologise]}}
+        - {brief: yes, any: [{word: [<matters>, <qualities>]}, {frequency: yes, sentence: <matters>}, {next: <matters>}],
+          not: {verb: <plain_verbs>}}
+        - {brief: yes, any: [{word: <matters>}, {next: things}],
+          verb: [get, do, go, say, work, plan, look, see, listen, speak, live, forget, stand, understand, remember]}
+        - {brief: yes, verb: <tastes>, word: <leanings>}
+        - {brief: yes, verb: [<conduct>, do, say, mean], next: [what, whatever, before, without, ahead, through],
+          not: {verb: [know, care]}}
+        - {brief: yes, any: [{object: best}, {verb: <set_ways>}, {word: on time}]}
+    matches: [I keep my promises., I finish whatever I begin., I interrupt., I enjoy solitude.]
+    rejects: [I keep bees., I promise you that., I kept my promise., I enjoy jazz.]
 
   - id: reaction
     reason: How the author thinks, feels or acts whenever something happens.
@@ -153,14 +88,17 @@ rules:
     pattern: {tense: present, condition: [when, whenever, around], sentence: [<introspection>, <company>],
       not: {verb: [love, hate, like]}}
     matches: [I cry when people shout.]
+    rejects: [I cried when the dog died., I love it when it snows.]
 
   - id: tendency
     reason: Names a lasting tendency.
     label: implicit
     pattern:
       - {verb: <struggles>, tense: [present, perfect]}
-      - {verb: be, adjective: [prone, addicted, drawn, inclined]}
+      - {verb: be, adjective: [prone, addicted, drawn, inclined], particular: no}
+      - {governor: [stop, help], modal: can, verb: [<conduct>, <manners>, <struggles>], particular: no}
     matches: [I overthink everything.]
+    rejects: [I struggled up the hill., I'm addicted to this show.]
 
   - id: inner_experience
     reason: Says in general terms what goes on in the author.
@@ -172,7 +110,9 @@ rules:
         - {verb: <verbs_affective>, tense: present, next: being}
         - {sentence: <company>}
         - {frame: feel}
+      particular: no
     matches: [I avoid responsibility.]
+    rejects: [I avoid gluten.]
 
   - id: difficulty
     reason: Something is hard for the author as a rule.
@@ -181,19 +121,23 @@ rules:
       - {verb: have, noun: <difficulties>, tense: present, negated: no, any: [{next: yes}, {sentence: <introspection>}]}
       - {verb: have, noun: <troubles>}
       - {subject: me, next: for, adjective: [hard, difficult, easy, impossible, tough]}
-      - {verb: find, adjective: [hard, difficult, easy, impossible, tough]}
+      - {verb: find, adjective: [hard, difficult, easy, impossible, tough], any: [{brief: yes}, {sentence: <introspection>}]}
     matches: [I have trouble making friends., It is hard for me to relax.]
+    rejects: [I have no trouble sleeping., The box is heavy for me.]
 
   - id: inability
     reason: Something that the author cannot do, in general.
     label: implicit
     pattern:
-      - {modal: can, negated: yes, verb: <coping>}
-      - {modal: can, negated: yes, sentence: <introspection>, not: {verb: <cannot_formulas>}}
-      - {modal: can, frequency: never, not: {verb: <cannot_formulas>}}
-      - {governor: [able, unable], verb: <coping>}
-      - {verb: know, next: how, sentence: [<introspection>, <coping>], negated: yes}
+      particular: no
+      any:
+        - {modal: can, negated: yes, verb: <coping>}
+        - {modal: can, negated: yes, sentence: <introspection>, not: {verb: <cannot_formulas>}}
+        - {modal: can, frequency: never, not: {verb: <cannot_formulas>}}
+        - {governor: [able, unable], verb: <coping>, not: {verb: enjoy}}
+        - {verb: know, next: how, sentence: [<introspection>, <coping>], negated: yes}
     matches: [I can't concentrate on anything.]
+    rejects: [I can't wait., I can't come on Monday.]
 
   - id: way_with_people
     reason: How the author is with people in general.
@@ -202,20 +146,24 @@ rules:
       - {verb: [<coping>, <sociable>], word: <company>, not: {tense: perfect}}
       - {verb: have, noun: [friends, life], next: no, any: [{negated: yes}, {modifier: [few, many]}]}
     matches: [I avoid people.]
+    rejects: [I avoid the ring road.]
 
   - id: treatment_of_self
     reason: What the author does to themself shows how they see themself.
     label: implicit
     pattern:
       - {verb: <self_treatment>, object: myself, tense: present, not: {governor: yes}}
-      - {object: myself, sentence: <feelings>}
+      - {object: myself, sentence: <feelings>, tense: present}
     matches: [I push myself too hard.]
+    rejects: [I push the trolley.]
 
   - id: effort
     reason: What the author keeps trying to do shows what they are like.
     label: implicit
-    pattern: {verb: [try, strive], tense: present, next: [to, not, and, hard, really, my, so], governor: no, modal: no}
+    pattern: {verb: [try, strive], tense: present, next: [to, not, and, hard, really, my, so], governor: no, modal: no,
+      particular: no, conjunction: no, frame: no, not: {target: [do, go, be, make, get, find, listen]}}
     matches: [I try to see both sides.]
+    rejects: [I tried to call., I try to do that too.]
 
   - id: values
     reason: What the author prizes shows their character.
@@ -224,6 +172,7 @@ rules:
       - {verb: [value, prize, cherish], object: [<qualities>, <introspection>], tense: present}
       - {verb: take, object: pride}
     matches: [I value loyalty.]
+    rejects: [I value houses for a bank.]
 
   - id: recurring_feeling
     reason: A feeling that comes back, as a rule or in some setting.
@@ -235,6 +184,7 @@ rules:
         not: {adjective: [stuck, alone, bored]}}, {verb: get, tense: present}]
       not: {adjective: [curious, confused, better, worse], next: of}
     matches: [I get nervous around strangers., I'm always tired.]
+    rejects: [I'm nervous about tomorrow.]
 
   - id: lasting_fear
     reason: A fear or shame that is about a kind of thing, or about the self.
@@ -242,6 +192,7 @@ rules:
     pattern: {verb: be, adjective: [afraid, scared, terrified, ashamed], any: [{next: of, target: yes},
       {degree: too}, {sentence: <company>}]}
     matches: [I'm afraid of failing.]
+    rejects: [I'm afraid the shop is closed.]
 
   - id: made_to_feel
     reason: Something brings out a trait or state in the author.
@@ -249,29 +200,34 @@ rules:
     pattern: {subject: me, verb: make, any: [{adjective: <traits>}, {noun: <trait_nouns>}, {modifier: <traits>}],
       not: {adjective: [<states>, <passing>]}}
     matches: [Exams make me feel worthless.]
+    rejects: [That song makes me happy.]
 
   - id: self_image
     reason: Likens the author to something, or speaks of who they are.
     label: implicit
     pattern:
-      - {verb: [seem, look, sound, act], any: [{adjective: <traits>}, {noun: <trait_nouns>}]}
+      - {verb: [seem, look, sound, act], governor: no, any: [{adjective: <traits>}, {noun: <trait_nouns>}]}
       - {verb: be, word: who, sentence: <introspection>}
-      - {verb: be, frame: feel, tense: present, any: [{adjective: yes}, {noun: yes}]}
+      - {verb: be, frame: feel, tense: present, any: [{adjective: yes}, {noun: yes}], sentence: <introspection>}
       - {verb: become, tense: [perfect, progressive]}
       - {verb: [improve, change, grow], tense: perfect, object: no}
     matches: [I come across as arrogant.]
+    rejects: [I became a father in May.]
 
   - id: inner_life
     reason: Describes the author's mind or life as a whole.
     label: implicit
-    pattern: {subject: my, owned: <inner_life>, verb: yes}
+    pattern: {subject: my, owned: <inner_life>, verb: yes, any: [{frequency: yes}, {condition: yes}, {sentence: <moods>}, {owned: emotions}]}
     matches: [My mind is always racing.]
+    rejects: [My life is in Leeds now.]
 
   - id: owned_trait
     reason: Takes a trait for granted.
     label: implicit
-    pattern: {subject: my, owned: [<qualities>, <troubles>], not: {owned: [character, drive, focus, gift, guts, brains]}}
+    pattern: {subject: my, owned: [<qualities>, <troubles>], particular: no,
+      not: {owned: [character, drive, focus, gift, guts, brains, passion, pride, motivation, memory, potential, nerve]}}
     matches: [She puts up with my laziness.]
+    rejects: [She puts up with my cat.]
 
   - id: type_of_person
     reason: Places the author in a type of person that carries a judgment.
@@ -294,6 +250,7 @@ rules:
     label: implicit
     pattern: {verb: be, noun: <people>, modifier: only, negated: no, next: [who, that, in, to, on, with, here, i]}
     matches: [I am the only person who still sends postcards.]
+    rejects: [I'm not the only one who came.]
 
   # Explicit.
   - id: trait
@@ -302,7 +259,12 @@ rules:
     pattern:
       - {verb: [be, feel, become, remain], adjective: [<traits>, <states>]}
       - {verb: [be, feel], adjective: <moods>, bare: yes}
+      - {verb: be, noun: <traits>, determiner: no, not: {noun: [<qualities>, content]}}
+      - {verb: be, adjective: yes, any: [{degree: [by nature, naturally, nothing if not]}, {target: [nature, fault]}]}
+      - {verb: be, adjective: curious, any: [{listed: yes}, {degree: [very, naturally]}, {frequency: yes}], not: {next: [if, what, how, as, to]}}
+      - {verb: be, adjective: [wrong, right], frequency: [never, always, rarely, seldom, usually, hardly ever]}
     matches: [I'm stubborn., I am happy., I feel worthless., I've always been shy., I consider myself honest.]
+    rejects: [I am tall., My sister is stubborn.]
 
   - id: trait_noun
     reason: Calls the author by a noun that judges.
@@ -312,6 +274,7 @@ rules:
       - {verb: feel, noun: yes, determiner: [a, an], word: like, next: no}
       - {verb: be, compound: <trait_nouns>, not: {compound: [ass, pro, star]}}
     matches: [I am an idiot., I feel like a failure.]
+    rejects: [I am a baker., He is an idiot.]
 
   - id: judged_person
     reason: Calls the author a person, or holder of a role, with a trait.
@@ -325,17 +288,20 @@ rules:
       - {verb: be, noun: <people>, modifier: yes, degree: [very, pretty, fairly, really, most, rather, quite],
         not: {modifier: <identities>}}
     matches: [I'm not a patient person., I am a careful driver.]
+    rejects: [I am a professional dancer., I'm a tall person.]
 
   - id: skill
     reason: Says outright that the author does something well or badly.
     label: explicit
     pattern:
       - {verb: [suck, excel, stink, rock], object: no}
-      - {verb: <talents>, modal: can, negated: yes}
+      - {verb: <talents>, any: [{modal: can, negated: yes}, {next: [better, worse]}]}
+      - {verb: [look], tense: present, any: [{adjective: <traits>}], particular: no, not: {adjective: [stupid, silly, crazy]}}
       - {verb: [learn, think, work, write, read, speak, adapt, <talents>],
-        next: [well, quickly, fast, slowly, badly, poorly]}
+        next: [well, quickly, fast, slowly, badly, poorly], not: {tense: progressive}}
       - {verb: be, adjective: [better, worse, okay, ok, fine, alright, poor], next: at}
     matches: [I suck at chess.]
+    rejects: [I suck lemons., I sing in a choir.]
 
   - id: self_attitude
     reason: An attitude to the self or a part of it.
@@ -345,11 +311,13 @@ rules:
       - {verb: [be, feel],
         adjective: [proud, ashamed, disgusted, disappointed, happy, tired, sick, comfortable, good, bad, sure],
           any: [{target: myself}, {mentions: [<self_parts>, <qualities>]}]}
-      - {verb: [believe, care], target: myself}
-      - {verb: hate, object: me}
-      - {verb: [be, feel], adjective: [happy, content, comfortable, okay, ok, proud, tired, ashamed],
+      - {verb: [believe, care, approve], target: myself}
+      - {verb: <self_attitudes>, any: [{next: who, sentence: [be, become], brief: yes}, {next: being, sentence: [myself]}]}
+      - {verb: [hate, love], object: me}
+      - {verb: [be, feel], adjective: [happy, content, comfortable, okay, ok, proud, tired, ashamed, at peace],
         target: [person, who, am, look]}
     matches: [I hate myself., I like the sound of my voice.]
+    rejects: [I hate Mondays., I like the sound of rain.]
 
   - id: quality
     reason: The author has or lacks a quality.
@@ -357,8 +325,44 @@ rules:
     pattern:
       - {verb: <having_verbs>, noun: <qualities>, not: {next: [that, who]}}
       - {verb: be, noun: <people>, next: [of, with], target: <qualities>}
+      - {verb: be, any: [{noun: <qualities>, degree: not without}, {adjective: [full, short, lacking], target: <qualities>}]}
       - {verb: have, noun: [<self_parts>, understanding, sense, eye, ear, heart, taste, knowledge], modifier: <traits>}
     matches: [I have no self-control.]
+    rejects: [I have no car.]
+
+  - id: worth
+    reason: Says what the author is worth, alone or beside other people.
+    label: explicit
+    pattern:
+      - {verb: [matter, measure up], object: no, brief: yes}
+      - {verb: count, object: no, any: [{negated: yes, next: no}, {target: [nothing, something, anything, little, much]}]}
+      - {verb: [amount, mean, contribute, offer], word: [nothing, anything, little, much], brief: yes, not: {next: [to, that], particular: yes}}
+      - {verb: amount, next: to}
+      - {verb: deserve, tense: present, brief: yes, not: {object: [them, you, it], word: after}}
+      - {verb: belong, negated: yes, brief: yes, any: [{next: no}, {next: anywhere}]}
+      - {verb: [be, feel], any: [{adjective: [worth, enough]}, {noun: [worth, enough]}, {modifier: worth}, {next: worth}],
+        not: {next: to}}
+      - {verb: be, adjective: [better, worse], next: [than, at, with]}
+      - {verb: be, word: [above, beneath, below, equal], sentence: <company>, brief: yes}
+      - {verb: be, adjective: [good, useful, anything], determiner: [any, no]}
+      - {verb: have, sentence: [offer, contribute], brief: yes,
+        word: [nothing, plenty, a lot, much, little, something, anything, lots]}
+      - {verb: have, noun: [value, use], negated: yes, next: no}
+      - {verb: think, word: myself, next: [much, much of, highly, little, a lot of, well, poorly, badly, less, the, very, so, too]}
+      - {verb: [have, hold], word: myself, sentence: [opinion, view, regard, esteem, respect, faith, confidence], brief: yes}
+      - {subject: my, owned: [life, existence], verb: be, adjective: [worthless, pointless, meaningless]}
+    matches: [I hardly matter., I am worse than everyone else., I think little of myself., I'm not enough.]
+    rejects: [I count sheep., I'm better now., I offer lessons.]
+
+  - id: to_others
+    reason: Says how easy or hard the author is for others.
+    label: explicit
+    pattern:
+      - {verb: be, adjective: [hard, easy, difficult, impossible, tough], next: [to, for]}
+      - {verb: be, modifier: [hard, easy, difficult, impossible, tough], noun: <people>}
+      - {verb: be, adjective: hard, next: on}
+    matches: [I'm easy to talk to., I am an impossible man to please.]
+    rejects: [It is easy to talk to my aunt.]
 
   - id: judged_part
     reason: Judges an ability or a part of the self.
@@ -367,6 +371,7 @@ rules:
       - {subject: my, owned: [<qualities>, <self_parts>], verb: be, adjective: [<traits>, <positive>, <negative>, high]}
       - {subject: my, owned: [strength, strengths, weakness, weaknesses, flaw, flaws, faults], verb: [be, include]}
     matches: [My memory is terrible.]
+    rejects: [My car is terrible.]
 
   # A stated trait that is only implied after all.
   - id: trait_in_setting
@@ -375,10 +380,12 @@ rules:
     pattern:
       verb: [be, feel, get, become]
       adjective: [<traits>, <states>]
+      listed: no
       any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]},
-        {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: <passing>}},
-          {setting: yes, not: {next: at}}, {verb: feel, frequency: [often, usually]}]
+        {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: <passing>, determiner: the}},
+          {setting: yes, not: {next: at, determiner: the}}, {verb: feel, frequency: [often, usually]}]
     matches: [I am happy when I dance.]
+    rejects: [I am cheerful., I'm the kindest in my class.]
 
   - id: person_in_setting
     reason: The author is a kind of person, but only under a condition.
@@ -386,31 +393,40 @@ rules:
     pattern: {verb: [be, feel, become], any: [{noun: <trait_nouns>}, {modifier: [<traits>, better]}],
       condition: [when, whenever, without, around]}
     matches: [I am a monster when I'm hungry.]
+    rejects: [I am a monster.]
 
   - id: trait_in_passing
     reason: A trait that is mentioned on the way to something else.
     label: implicit
     pattern: {verb: be, adjective: <traits>, any: [{relative: yes}, {tense: progressive}]}
     matches: [I know I'm being childish.]
+    rejects: [I know I'm childish.]
 
   # Not a belief about today's self.
   - id: passing_feeling
     reason: A feeling about a particular thing, or a formula.
     label: none
     pattern:
-      - not: {target: [myself, person, life], mentions: [<self_parts>, <qualities>], condition: [when, whenever, around]}
+      - not: {target: [myself, person, life, nature, fault, who, am, look], listed: yes, mentions: [<self_parts>, <qualities>], condition: [when, whenever, around]}
         any:
           - {adjective: [<states>, <stances>],
-            next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no}
+            next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no,
+            not: {adjective: [hopeless, careful, clueless]}}
+          - {adjective: biased, any: [{modal: yes}, {next: yes}, {sentence: [perhaps, maybe, but]}]}
+          - {adjective: [sad, happy], next: because}
           - {adjective: [<states>, <stances>], next: to}
           - {adjective: [fortunate, lucky], next: [enough, in]}
           - {verb: feel, next: for}
+          - {verb: feel, adjective: <passing>, degree: so, frequency: no, not: {adjective: [stupid, dumb]}}
           - {verb: feel, adjective: <passing>, frequency: no, bare: no}
           - {adjective: [jealous, envious], frequency: no, degree: no}
           - {adjective: [jealous, envious], degree: so}
       - {verb: be, adjective: [good, serious, cold], negated: no, degree: no, any: [{next: no}, {next: to}]}
-      - {adjective: <states>, moment: [right now, today, tonight, at the moment, atm, rn, this morning]}
+      - {verb: [be, feel], adjective: [<states>, <traits>], moment: yes, not: {moment: [now, currently, at this point]}}
+      - {verb: feel, tense: progressive, adjective: <traits>, frequency: no}
+      - {verb: be, adjective: [happy, sad, blessed], degree: so, bare: no, frequency: no, condition: no}
     matches: [I'm so happy for you.]
+    rejects: [I'm happy with myself., I'm hopeless at chess.]
 
   - id: plan
     reason: An action, a plan or a prediction.
@@ -421,6 +437,7 @@ rules:
       - {tense: future}
       - {modal: [should, could, must]}
     matches: [I will be brave.]
+    rejects: [I am brave., I tend to be rude.]
 
   - id: wished_trait
     reason: A trait that is presupposed, doubted or wished for.
@@ -431,26 +448,65 @@ rules:
         - {governor: <changing>, any: [{adjective: [<traits>, better]}, {modifier: [<traits>, better]},
           {noun: <trait_nouns>}]}
         - {governor: yes, noun: <people>, modifier: [<traits>, better]}
-        - {governor: yes, verb: be, adjective: <traits>, sentence: <introspection>, not: {adjective: <passing>}}
+        - {governor: yes, verb: be, adjective: <traits>, sentence: <introspection>,
+          not: {adjective: <passing>, governor: deserve}}
         - {modal: can, adjective: <traits>, degree: [more, less]}
         - {frame: make, any: [{adjective: <traits>}, {modifier: <traits>}, {noun: <trait_nouns>}]}
         - {modal: should, any: [{adjective: <traits>, degree: [more, less]}, {modifier: <traits>, noun: <people>}]}
     matches: [I need to stop being so selfish., I try to be a good person.]
+    rejects: [I want to be a vet.]
+
+  - id: lasting_trait
+    reason: Says that a trait is there for good.
+    label: explicit
+    pattern: {verb: be, tense: future, frequency: [always, never], particular: no,
+      any: [{adjective: [<traits>, enough]}, {noun: <trait_nouns>}], not: {adjective: <stances>}}
+    matches: [I'll always be a coward.]
+    rejects: [I will be brave tomorrow.]
+
+  - id: exclaimed_trait
+    reason: Exclaims at a trait, or says that it could not be greater.
+    label: explicit
+    pattern:
+      - {fronted: yes, any: [{adjective: <traits>}, {noun: <trait_nouns>}, {modifier: <traits>}], not: {adjective: <states>}}
+      - {verb: be, modal: could, degree: most, adjective: [<traits>, worse], not: {adjective: [<states>, <stances>]}}
+    matches: [Look what a coward I am., I couldn't be clumsier.]
+    rejects: [I could be more patient., I couldn't be happier.]
+
+  - id: greeting
+    reason: A greeting, an answer to "How are you?", or another formula of conversation.
+    label: none
+    pattern:
+      verb: [be, feel]
+      any:
+        - {adjective: <wellbeing>, greeting: yes, listed: no, not: {next: [at, with, in]}}
+        - {modifier: <wellbeing>, noun: [dude, man, bro, mate], determiner: no}
+        - {adjective: [good, great, cool, fine], next: [for, too, now, here, thanks, thank, on, either, just, without], negated: no}
+        - {adjective: [good, great, cool], next: [with, w/], word: [that, this, it, whatever, either]}
+        - {adjective: [good, cool], next: [with, w/], particular: yes}
+        - {adjective: [good, great], next: no, listed: no, hedge: no, not: {degree: [so, too, that], negated: yes}}
+        - {adjective: bad, negated: yes, next: no, hedge: no, not: {degree: [that, all that]}}
+        - {adjective: [honest, frank, fair, blunt, clear, real], any: [{governor: [have, get, go, let, need], degree: no},
+          {tense: progressive}]}
+    matches: ["I'm fantastic, thank you.", I'm cool with that., I've got to be frank.]
+    rejects: [I'm good with children., "Thanks, but I'm bad at chess."]
 
   - id: past_self
     reason: A past self or event that is not claimed for today.
     label: none
     pattern: {subject: [I, my, me], tense: past}
     matches: [I was a shy kid.]
+    rejects: [I have always been shy.]
 
   - id: hypothetical
     reason: Only supposed.
     label: none
     pattern:
       - {subject: [I, my, me], hypothetical: yes}
-      - {conjunction: like, hedge: no, verb: be, not: {frame: [feel, be]}}
+      - {conjunction: like, hedge: no, verb: be, main: no, not: {frame: [feel, be]}}
       - {conjunction: [once, until], verb: be}
     matches: ["If I am lazy, tell me."]
+    rejects: [I feel as if I'm useless.]
 
   - id: doubted_trait
     reason: A trait that the author fears, doubts or wishes to have.
@@ -461,21 +517,25 @@ rules:
       any: [{adjective: <traits>}, {modifier: <traits>}, {noun: <trait_nouns>}]
       not: {frame: past}
     matches: [I'm afraid I might be boring., I wish I were braver.]
+    rejects: [I'm afraid I might be late.]
 
   - id: question
     reason: Asked, not claimed.
     label: none
     pattern: {subject: [I, my, me], question: yes}
     matches: ["Am I a bad person?"]
+    rejects: ["I am a bad person, aren't I?"]
 
   - id: hearsay
     reason: What others say or think of the author.
     label: none
     pattern: {subject: [I, my, me], reported: yes}
     matches: [People say that I am funny.]
+    rejects: [I would say that I am funny.]
 
   - id: quotation
     reason: Quoted words are not the author's claim.
     label: none
     pattern: {subject: [I, my, me], quoted: yes}
     matches: ['The mug reads "I am awesome".']
+    rejects: ['I am "lazy", and proud of it.']

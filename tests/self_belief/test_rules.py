@@ -44,7 +44,7 @@ def labels(labeller, *texts):
 
 def test_every_rule_has_examples_and_passes_them(labeller):
     rules = labeller.rulebook.rules
-    assert all(rule.matches for rule in rules)
+    assert [rule.id for rule in rules if not (rule.matches and rule.rejects)] == []
     assert [(failure.rule.id, failure.example) for failure in check_rules(labeller, rules)] == []
 
 

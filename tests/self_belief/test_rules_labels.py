@@ -139,8 +139,8 @@ def test_guide(labeller, label, case):
 
 BELIEFS = {
     "I'm not a patient person.": [("patient", True, -1)],
-    "I always finish what I start.": [("finish", False, 0)],
-    "I'm good at what I do.": [("good", False, 1)],
+    "I always finish what I start.": [("finish what i start", False, 0)],
+    "I'm good at what I do.": [("good at what i do", False, 1)],
     "I hate myself for that.": [("hate myself for that", False, -1)],
     "I don't own a boat and I am very patient.": [("patient", False, 1)],
     "I can't deny that I am selfish.": [("selfish", False, -1)],

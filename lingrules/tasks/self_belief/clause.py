@@ -8,7 +8,14 @@ from dataclasses import dataclass
 from lingrules.core import Rule
 from lingrules.tasks.self_belief.complements import KINDS, Complement
 from lingrules.tasks.self_belief.context import Fact
-from lingrules.tasks.self_belief.grammar import conjunction, own_words, phrase_from, tense_and_modal
+from lingrules.tasks.self_belief.grammar import (
+    conjunction,
+    is_main,
+    own_words,
+    phrase_from,
+    says_little,
+    tense_and_modal,
+)
 from lingrules.tasks.self_belief.words import Lists, Word, Words
 
 _CONDITIONS = frozenset({"when", "whenever", "if", "once", "unless", "until", "while", "after"})
@@ -20,6 +27,9 @@ _INCOMPLETE = frozenset(  # adjectives that say little without what follows: "go
     """good bad great terrible awful horrible capable incapable
     afraid scared terrified hard difficult easy""".split()
 )
+_RANKS = frozenset({"better", "worse", "worth", "impossible", "prone", "unable"})  # these always do
+_POINTERS = frozenset("you your this these he she him her his here".split())
+_BRIEF, _OPENING = 13, 6  # words and punctuation marks: in a brief sentence, and up to its verb
 _NEGATED = ("negated", "yes")
 
 
@@ -44,7 +54,7 @@ class Recorder:
     def __init__(self, lists: Lists, adjectives: frozenset[str]) -> None:
         self.lists, self.adjectives = lists, adjectives
 
-    def circumstances(self, verb: Word) -> list[Fact]:
+    def circumstances(self, verb: Word, words: Words) -> list[Fact]:
         """How often, when, where and under what condition, and the clause's other words."""
         facts, own = [], own_words(verb)
         frequency, moments, settings = self.lists["frequency"], self.lists["moments"], self.lists["settings"]
@@ -61,6 +71,12 @@ class Recorder:
                 facts.append(("setting", word.lemma))
             elif text == "my" and word.head:
                 facts.append(("mentions", word.head.text))
+        if any(word.text in _POINTERS or word.tag in ("NNP", "CD") for word in own):
+            facts.append(("particular", "yes"))
+        if is_main(verb):
+            facts.append(("main", "yes"))
+        if len(words) <= _BRIEF and verb.i < _OPENING:
+            facts.append(("brief", "yes"))
         for word in (verb, *own):
             for child in word.children:
                 is_adverbial = child.dep in ("advcl", "relcl") and child.text != "comes"  # "when it comes to"
@@ -72,6 +88,8 @@ class Recorder:
         """The clause of one complement: "I am *a kind person*"."""
         head = item.head
         facts = [*shared, ("noun" if item.is_noun else "adjective", head.text), *_following(head, words)]
+        if head.tag == "NNS" and "one of" in item.degree and head.lemma in self.lists["trait_nouns"]:
+            facts.append(("noun", head.lemma))  # "one of the biggest cowards"
         for word in item.modifiers:
             is_noun = word.tag[:2] == "NN" and word.text not in self.adjectives
             facts.append(("compound" if is_noun or word.text in KINDS else "modifier", word.text))
@@ -99,22 +117,28 @@ class Recorder:
             facts.append(_NEGATED)
         skips_verb = verb.lemma == "be" and words.at(verb.i + 1).text.isalpha()
         phrase = phrase_from(words, verb.i + skips_verb)
-        stop = next((n for n, word in enumerate(phrase) if n and word.text in self.lists["frequency"]), None)
-        return Clause(facts, min(start, verb.start), phrase[-1].end, [phrase[:stop]])
+        stops = (n for n, word in enumerate(phrase) if n and word.text in self.lists["frequency"])
+        trait = phrase[: next((n for n in stops if not says_little(phrase[:n])), None)]
+        if trait == [verb] and says_little(trait) and words.at(verb.i - 2).tag[:1] == "W":  # "who I am"
+            trait = words[verb.i - 2 : verb.i + 1]
+        return Clause(facts, min(start, trait[0].start, verb.start), phrase[-1].end, [trait])
 
     def _traits(self, item: Complement, words: Words) -> list[list[Word]]:
         head, following = item.head, words.at(item.head.i + 1)
         if not item.is_noun:
             goes_on = following.text in ("with", "of", "to") and head.text in _INCOMPLETE
-            return [phrase_from(words, head.i) if goes_on or following.text == "at" else [head]]
+            goes_on |= following.text == "at" or head.text in _RANKS
+            return [phrase_from(words, head.i) if goes_on else [head]]
         adjectives = [[word] for word in item.modifiers if word.text in self.adjectives]
         if head.text in self.lists["people"]:
+            if following.text == "to" and item.modifiers and item.modifiers[-1].text in _INCOMPLETE:
+                return [[item.modifiers[-1], *phrase_from(words, head.i)]]  # "a hard person to love"
             return adjectives or [_type_of_person(item, words)]
         if head.text in self.lists["difficulties"]:
             return [[*item.modifiers, *phrase_from(words, head.i)]]
         if adjectives and (last := adjectives[-1][0]).i >= head.i - 2:  # "a patient teacher"
             return [*adjectives[:-1], words[last.i : head.i + 1]]
-        is_named = head.text in self.lists["trait_nouns"]
+        is_named = not self.lists["trait_nouns"].isdisjoint((head.text, head.lemma))
         return [*adjectives, [head] if is_named or adjectives else [*item.modifiers[-1:], head]]
 
 

@@ -17,8 +17,10 @@ from lingrules.tasks.self_belief.grammar import (
     tense_and_modal,
     verb_of,
 )
+from lingrules.tasks.self_belief.negation import Negation
 from lingrules.tasks.self_belief.words import Lists, Word, Words
 
+_LIST = 3  # complements, from which on they make a list
 _TRANSPARENT = frozenset({"seem", "appear", "happen"})  # "I can't seem to focus" is "I can't focus"
 
 
@@ -42,7 +44,7 @@ class _Link(NamedTuple):
 
 class ClauseReader:
     def __init__(self, lists: Lists) -> None:
-        self.lists = lists
+        self.lists, self.negation = lists, Negation(lists)
         self.complements, self.contexts = ComplementReader(lists), ContextReader(lists)
         self.recorder = Recorder(lists, self.complements.adjectives)
 
@@ -88,7 +90,7 @@ class ClauseReader:
             at = me.i + 1 + (words.at(me.i + 1).text in ("feel", "as"))
             at += words.at(at).text == "like"
             facts = [("subject", "me"), ("verb", before.lemma), *self.around(before, words)]
-            facts += self.recorder.circumstances(before)
+            facts += self.recorder.circumstances(before, words)
             for item in self.complements.read(words, at, False):
                 yield self.recorder.description(item, facts, before.start, words)
         elif before.tag == "IN" and (adjective := words.at(me.i - 2)).tag[:2] == "JJ":
@@ -100,11 +102,11 @@ class ClauseReader:
         """The clauses of this verb, and of the verbs that share its subject."""
         link = self._link(verb, words)
         # A negator after a linking verb is read with the complement.
-        negated = stance.negated ^ self._is_negated(verb, link.at if link else verb.i + 2, words)
+        negated = stance.negated ^ self.negation.of(verb, link.at if link else verb.i + 2, words)
         items = self._complements(link, negated, stance.tense, words) if link else []
         if link and link.at <= verb.i and stance.tense == "progressive":  # "I am caring" is no activity
             stance = stance._replace(tense="present")
-        facts = [*stance.facts, ("tense", stance.tense), *self.recorder.circumstances(verb)]
+        facts = [*stance.facts, ("tense", stance.tense), *self.recorder.circumstances(verb, words)]
         if stance.modal:
             facts.append(("modal", stance.modal))
         if link and link.is_judged:  # "I would like to think of myself as…" claims it all the same
@@ -112,11 +114,18 @@ class ClauseReader:
         elif stance.modal == "would":
             facts.append(HYPOTHETICAL)
         if link and items:
+            if stance.modal == "could" or stance.tense == "perfect":
+                _affirm_comparative(items[0], words)
+            if len(items) >= _LIST:
+                facts.append(("listed", "yes"))
             facts.append(("verb", "have" if link.verb == "get" and items[0].is_noun else link.verb))
             yield from (self.recorder.description(item, facts, stance.start, words) for item in items)
         else:
-            negated = stance.negated ^ self._is_negated(verb, verb.i + 2, words)
+            negated = stance.negated ^ self.negation.of(verb, verb.i + 2, words)
             yield self.recorder.action(verb, facts, negated, stance.start, words)
+        for item in self._fronted(verb, words):
+            facts = [*stance.facts, ("verb", "be"), ("governor", "as"), ("fronted", "yes")]
+            yield self.recorder.description(item, facts, stance.start, words)
         for role in self._roles(verb, words):
             facts = [*stance.facts, ("verb", "be"), ("governor", "as")]
             yield self.recorder.description(role, facts, stance.start, words)
@@ -126,14 +135,8 @@ class ClauseReader:
                 yield from self._predicate(other, _coordinated(other, verb, stance, negated), words)
             elif not (link and items) or other.i > link.at:
                 above = stance.facts if governor in _TRANSPARENT else (*stance.facts, ("governor", governor))
-                yield from self._predicate(other, stance._replace(facts=above, negated=negated), words)
-
-    def _is_negated(self, verb: Word, before: int, words: Words) -> bool:
-        negated = False
-        for child in verb.children:
-            if child.text in self.lists["negators"] and child.i < before:
-                negated ^= words.at(child.i + 1).text not in ("only", "just")
-        return negated
+                below = stance._replace(facts=above, negated=self.negation.below(governor, negated))
+                yield from self._predicate(other, below, words)
 
     def _link(self, verb: Word, words: Words) -> _Link | None:
         lemma, at = verb.lemma, verb.i + 1
@@ -163,14 +166,30 @@ class ClauseReader:
         # "I've got no patience" has a quality, but "I get no mail" is an action.
         return [] if link.verb == "get" and items and items[0].is_noun and tense != "perfect" else items
 
-    def _roles(self, verb: Word, words: Words) -> Iterator[Complement]:
-        """What is taken for granted in "as *a shy person*, I…", "being *lazy*, I…" and "how *lazy* I am"."""
-        if verb.text == "am" and words.at(verb.i - 3).text in ("how", "the"):
+    def _fronted(self, verb: Word, words: Words) -> Iterator[Complement]:
+        """The complement before the subject in "how *lazy* I am" and "what *a fool* I am"."""
+        if verb.text != "am":
+            return
+        if words.at(verb.i - 3).text in ("how", "the"):
             yield from islice(self.complements.read(words, verb.i - 2, False), 1)
+        for word in words[max(verb.i - 6, 0) : max(verb.i - 3, 0)]:
+            if word.text == "what" and words.at(word.i + 1).text in ("a", "an"):
+                yield from islice(self.complements.read(words, word.i + 1, False), 1)
+
+    def _roles(self, verb: Word, words: Words) -> Iterator[Complement]:
+        """What is taken for granted in "as *a shy person*, I…" and "being *lazy*, I…"."""
         for child in verb.children:
             is_role = child.text == "being" or (child.text == "as" and child.dep == "prep")
             if is_role and child.i < verb.i and child.dep != "aux" and not child.child(*SUBJECTS):
                 yield from self.complements.read(words, child.i + 1, False)
+
+
+def _affirm_comparative(item: Complement, words: Words) -> None:
+    """Whoever "couldn't be lazier" or "has never been more confident" is most so."""
+    is_comparative = item.head.is_comparative or "more" in item.degree
+    if item.negated and is_comparative and words.at(item.head.i + 1).text != "than":
+        item.negated = False
+        item.degree.append("most")
 
 
 def _coordinated(verb: Word, first: Word, stance: _Stance, negated: bool) -> _Stance:

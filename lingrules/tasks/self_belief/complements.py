@@ -16,6 +16,7 @@ _DETERMINERS = frozenset({"a", "an", "the", "that", "this", "those", "some", "an
 _JOINERS = frozenset({",", "and", "or", "nor", "but", "yet", "/", "&"})
 _FRESH_STARTS = frozenset({"and", "but", "yet", "just", "only", "simply", "merely", "rather"})
 _ASIDES = frozenset({'"', "'", "*", "...", "…", "#", ":"})
+_OTHERS = frozenset({"nobody", "nothing", "people"})
 _LONGEST_PHRASE = 16
 _OPEN_TAGS = ("JJ", "NN", "VBN", "VBG", "VBD", "CD", "RB", "UH", "FW", "AFX")
 
@@ -64,10 +65,10 @@ class ComplementReader:
         """Read "someone who is kind and patient" as "kind and patient"."""
         at = item.head.i + 1
         is_plain = item.head.text in self.people and not item.modifiers and item.determiner in ("", "a", "an")
-        if is_plain and words.at(at).text in ("who", "that") and words.at(at + 1).text in ("is", "'s"):
+        if item.is_noun and words.at(at).text in ("who", "that") and words.at(at + 1).text in ("is", "'s"):
             inner = list(self._items(words, at + 2, item.negated))
             if inner and inner[0].head.text in self.adjectives:
-                return inner
+                return inner if is_plain else [item, *inner]
         return [item]
 
     def describes(self, word: Word, words: Words) -> bool:
@@ -91,11 +92,13 @@ class ComplementReader:
         degree, determiner = [], ""
         while True:
             word, following = words.at(at), words.at(at + 1)
-            if word.text in self.negators:
+            if word.text in self.negators or (word.text == "nothing" and following.text in self.adjectives):
                 negated = not negated
                 determiner = "no" if word.text == "no" else determiner
-            elif word.text == "that" and self._grades_alone(words, at + 1):
-                degree.append("that")
+            elif word.text in ("that", "this") and self._grades_alone(words, at + 1):
+                degree.append(word.text)
+            elif (word.text, following.text, words.at(at + 3).text) == ("on", "the", "side"):
+                return Complement(words[at + 2], negated, degree=degree)  # "on the quiet side"
             elif word.text in _DETERMINERS:
                 determiner = word.text
             elif not (determiner and word.text in KINDS) and self._is_adverb(word, following):
@@ -103,6 +106,8 @@ class ComplementReader:
             elif word.text not in _ASIDES and not self._is_pause(word, following, degree):
                 break
             at += 1
+        if "less" in degree and "than" in (following.text, words.at(at + 3).text):  # "less tidy than Ann"
+            negated = not negated
         if determiner or things:
             return self._noun_phrase(words, at, Complement(word, negated, True, determiner, degree))
         if word.text in self.adjectives:
@@ -182,4 +187,6 @@ class ComplementReader:
 def _is_subject(word: Word, words: Words) -> bool:
     """Whether a word starts a clause of its own: "I feel like *people* avoid me"."""
     following = words.at(word.i + 1)
-    return word.dep.startswith("nsubj") and (following.is_verb or following.tag in ("RB", "IN"))
+    if word.text in _OTHERS and words.at(word.i - 1).text in _JOINERS:  # the parser often misses these
+        return following.is_verb or following.tag in ("RB", "IN", "WP", "PRP")
+    return word.dep.startswith("nsubj") and (following.is_verb or following.tag in ("RB", "IN", "WP"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from lingrules.tasks.self_belief.grammar import AUXILIARIES, SUBJECTS, conjunction, subject_of
+from lingrules.tasks.self_belief.negation import Negation, is_amazed
 from lingrules.tasks.self_belief.words import Lists, Word, Words
 
 Fact = tuple[str, str]
@@ -23,7 +24,7 @@ class Context(NamedTuple):
 class ContextReader:
     def __init__(self, lists: Lists) -> None:
         self.hedges, self.reporting = lists["hedges"], lists["reporting_verbs"]
-        self.negators, self.supposing = lists["negators"], lists["supposing_verbs"]
+        self.negation, self.supposing = Negation(lists), lists["supposing_verbs"]
 
     def read(self, verb: Word, words: Words) -> Context:
         facts: list[Fact] = [QUESTION] if _is_question(verb, words) else []
@@ -66,7 +67,7 @@ class ContextReader:
         facts = [("frame", name)]
         holder = frame.head if frame.dep == "acomp" and frame.head else frame
         facts += (fact for fact in self.read(holder, words).facts if fact[0] != "relative")
-        negated = any(child.text in self.negators for child in holder.children)
+        negated = self.negation.of(holder, verb.i, words) and not is_amazed(holder)
         if name in self.supposing or (negated and name in ("mean", "imply")):
             facts.append(HYPOTHETICAL)
         if name == "be" and words.at(frame.i + 2).text == "that":
@@ -78,7 +79,7 @@ class ContextReader:
         if holder.tag == "VBD" and (name in self.hedges or name in self.reporting):
             facts.append(("frame", "past"))  # "I thought I was clever"
         if name not in self.hedges:
-            return Context((*facts,))
+            return Context((*facts,), name in self.negation.denying and not negated)
         return Context((*facts, ("hedge", name)), negated)
 
 

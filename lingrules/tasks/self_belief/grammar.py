@@ -8,6 +8,10 @@ SUBJECTS = ("nsubj", "nsubjpass")
 AUXILIARIES = ("aux", "auxpass")
 _OTHER_CLAUSES = frozenset({"advcl", "ccomp", "relcl", "parataxis", "acl", "cc", "punct", "mark"})
 _LONGEST_PHRASE = 8
+_LIGHT_WORDS = frozenset(
+    """be feel think know seem find wonder say tell believe assume do have get make spend
+    like things everything""".split()
+)
 _FUNCTION_TAGS = frozenset({"DT", "IN", "PRP$", "TO", "WDT", "WP", "WRB"})
 
 
@@ -90,9 +94,30 @@ def without_loose_end(phrase: list[Word]) -> list[Word]:
 
 
 def phrase_from(words: Words, at: int) -> list[Word]:
-    """The words from `at` up to punctuation or another clause."""
+    """The words from `at` up to punctuation, or up to another clause that they can do without."""
     phrase = words[at : at + _LONGEST_PHRASE]
     for n, word in enumerate(phrase):
-        if n and (word.dep in ("punct", "cc", "mark") or word.tag == "WRB" or word.text == "i"):
+        if n and word.dep in ("punct", "cc"):
+            return phrase[:n]
+        if n and _opens_clause(word) and not says_little(phrase[:n]):
             return phrase[:n]
     return phrase
+
+
+def _opens_clause(word: Word) -> bool:
+    return word.dep == "mark" or word.tag == "WRB" or word.text == "i"
+
+
+def says_little(phrase: list[Word]) -> bool:
+    """Whether a phrase says nothing yet: "*finish what* I start", "*feel like* I fail", "*know* how to"."""
+    last = phrase[-1]
+    return last.tag == "WP" or _opens_clause(last) or (last.lemma in _LIGHT_WORDS and len(phrase) <= 2)
+
+
+def is_main(verb: Word) -> bool:
+    """Whether a verb heads its sentence, or a clause that is only joined to the one that does."""
+    while verb.head and (
+        verb.dep in ("conj", *AUXILIARIES) or (verb.dep == "ccomp" and verb.i < verb.head.i)
+    ):
+        verb = verb.head
+    return verb.head is None

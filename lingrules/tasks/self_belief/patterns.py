@@ -26,7 +26,22 @@ _CHOICES = {
     "subject": ("i", "my", "me"),
     "tense": ("present", "progressive", "perfect", "past", "future"),
     "modal": ("can", "could", "may", "might", "must", "ought", "should", "would"),
-    **dict.fromkeys(("negated", "relative", "bare", "asserted", *_UNASSERTED), ()),
+    **dict.fromkeys(
+        (
+            "negated",
+            "relative",
+            "bare",
+            "listed",
+            "fronted",
+            "main",
+            "brief",
+            "particular",
+            "greeting",
+            "asserted",
+            *_UNASSERTED,
+        ),
+        (),
+    ),
 }
 KEYS = (*_WORD_KEYS, *_CHOICES, "phrase", "any", "not")
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
@@ -20,8 +21,9 @@ from lingrules.tasks.self_belief.grammar import without_loose_end
 from lingrules.tasks.self_belief.lemmas import check_lemmas
 from lingrules.tasks.self_belief.patterns import Patterns
 from lingrules.tasks.self_belief.sentences import ParsingLabeller
+from lingrules.tasks.self_belief.spelling import Speller
 from lingrules.tasks.self_belief.valence import Valence
-from lingrules.tasks.self_belief.words import WordReader, Words, plain_lists
+from lingrules.tasks.self_belief.words import WordReader, Words, optional, plain_lists
 from lingrules.text.parser import DEFAULT_PARSER
 from lingrules.text.segments import quotation_spans
 
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
 KIND = "self_belief_rules"
 _SHIPPED = str(SELF_BELIEF.folder)
 _INFLECTED = ("VBZ", "NNS")
+_NEARBY = 40  # characters on each side of a clause, in which a greeting counts
 
 
 class RuleLabeller(ParsingLabeller):
@@ -43,6 +46,9 @@ class RuleLabeller(ParsingLabeller):
         self._clauses = ClauseReader(lists)
         self._words = WordReader(KINDS.union(self._patterns.entries(), *lists.values()), lists["traits"])
         self._patterns.cover_stems(self._words.entries)
+        self._speller = Speller(lists, self._words.entries) if "lookalikes" in lists else None
+        greetings = "|".join(map(re.escape, sorted(optional(lists, "greetings")))) or "(?!)"
+        self._greeting = re.compile(rf"\b(?:{greetings})\b", re.IGNORECASE)
         self._valence = Valence(lists)
         own = {rule.id for rule in rulebook.rules if rule.where and not rule.where.startswith(_SHIPPED)}
         check_lemmas([(rule, verb) for rule, verb in self._patterns.verbs if rule.id in own], parser)
@@ -66,14 +72,21 @@ class RuleLabeller(ParsingLabeller):
 
     def _matched(self, words: Words, text: str, quotations: list[int]) -> list[Clause]:
         """The clauses, each with its rules. `quotations` holds the starts and ends of quoted passages."""
+        if self._speller:
+            self._speller.mend(words, text)
         clauses = list(self._clauses.read(words))
         self._add_phrases(clauses, words, text)
         shared = self._patterns.held(("sentence", word.lemma) for word in words) if clauses else 0
         for clause in clauses:
             if bisect_right(quotations, clause.start) % 2:
                 clause.facts.append(("quoted", "yes"))
+            if ("verb", "be") in clause.facts and self._is_greeting(clause, text):
+                clause.facts.append(("greeting", "yes"))
             clause.rules = self._patterns.matching(shared | self._patterns.held(clause.facts))
         return clauses
+
+    def _is_greeting(self, clause: Clause, text: str) -> bool:
+        return bool(self._greeting.search(text, max(clause.start - _NEARBY, 0), clause.end + _NEARBY))
 
     def _add_phrases(self, clauses: list[Clause], words: Words, text: str) -> None:
         """A phrase joins the clauses whose trait it overlaps, or else makes one of its own."""
@@ -100,6 +113,8 @@ class RuleLabeller(ParsingLabeller):
                 continue
             for trait in map(without_loose_end, clause.traits):
                 start, end = trait[0].start, trait[-1].end
+                if ("subject", "my") in clause.facts and _is_implied(start, end, beliefs.values()):
+                    continue
                 forms = [word.lemma if word.tag in _INFLECTED else word.text for word in trait]
                 valence = self._valence.of(forms, clause.negated, ("degree", "too") in clause.facts)
                 words = " ".join(text[start:end].lower().split())
@@ -143,6 +158,11 @@ def _names_words(pattern: Any) -> bool:
     return isinstance(pattern, str) or not {"verb", "adjective", "noun", "phrase", "phrases"}.isdisjoint(
         pattern
     )
+
+
+def _is_implied(start: int, end: int, beliefs: Iterable[Belief]) -> bool:
+    """Whether an implicit belief holds these words: "lose my *temper*" says more than they do."""
+    return any(b.label == "implicit" and b.start < start and end <= b.end for b in beliefs)
 
 
 def _distinct(beliefs: Iterable[Belief]) -> tuple[Belief, ...]:

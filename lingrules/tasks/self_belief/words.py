@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 _WINDOW = 150  # tokens that are read together, which keeps time linear in run-on sentences
-_DRAWN_OUT = re.compile(r"([a-z])\1\1+")
 _LONGEST_GRADED = 8
-_FALSE_FRIENDS = ("numb", "strange", "open", "clean", "cool")  # "number", "stranger"…
+_DRAWN_OUT = re.compile(r"([a-z])\1\1+")
+_FALSE_FRIENDS = frozenset(
+    {"number", "stranger", "opener", "cleaner", "cooler"}
+)  # nouns, unless "than" follows
 _LEMMAS = {"am": "be", "m": "be", "'m": "be", "have": "have"}  # the lemmatizer misses contractions
 
 Lists = Mapping[str, frozenset[str]]
@@ -27,6 +29,11 @@ def plain_lists(lists: Lists) -> dict[str, frozenset[str]]:
         known = frozenset().union(*found.values())
         found[name] |= {entry for entry in known if not found[name].isdisjoint(stems_of(entry))}
     return found
+
+
+def optional(lists: Lists, name: str) -> frozenset[str]:
+    """A list that a saved model may lack. Without it, the model reads as it did when it was saved."""
+    return lists.get(name, frozenset())
 
 
 def plain(entry: str) -> str:
@@ -50,6 +57,11 @@ class Word:
             if child.dep in deps:
                 return child
         return None
+
+    @property
+    def is_comparative(self) -> bool:
+        """Taggers miss many, but "lazier" is then longer than the "lazy" that it is read as."""
+        return self.tag in ("JJR", "RBR") or self.end - self.start > len(self.text)
 
     @property
     def is_verb(self) -> bool:
@@ -95,7 +107,8 @@ class WordReader:
             start = token.idx
             if stop == at + 1:
                 lemma = _LEMMAS.get(text) or token.lemma_.lower()
-                text = self.positives.get(text, text)
+                if text not in _FALSE_FRIENDS or texts[stop] == "than":
+                    text = self.positives.get(text, text)
                 if self.stems:
                     text, lemma = self._stemmed(text), self._stemmed(lemma)
                 word = Word(len(words), text, lemma, token.tag_, token.dep_, start, start + len(token))
@@ -138,10 +151,11 @@ class WordReader:
 
 def _degrees(adjective: str) -> tuple[str, ...]:
     """The comparative and superlative spellings of a short adjective. Taggers often miss them."""
-    if len(adjective) > _LONGEST_GRADED or adjective in _FALSE_FRIENDS:
+    if len(adjective) > _LONGEST_GRADED and not adjective.endswith("y"):
         return ()
     stem = adjective[:-1] + "i" if adjective.endswith("y") else adjective.removesuffix("e")
-    return tuple(start + ending for start in (stem, stem + stem[-1]) for ending in ("er", "est"))
+    starts = (stem, stem + stem[-1], adjective.removesuffix("e"))  # "shier" and "shyer"
+    return tuple(start + ending for start in starts for ending in ("er", "est"))
 
 
 def _hyphenated(tokens: list[Token], texts: list[str], at: int) -> tuple[str, int]:

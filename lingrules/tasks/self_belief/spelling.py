@@ -1,0 +1,43 @@
+"""Read "I'm stuborn" as "I'm stubborn"."""
+
+from collections import defaultdict
+from collections.abc import Set
+from difflib import SequenceMatcher, get_close_matches
+
+from lingrules.tasks.self_belief.words import Lists, Words
+
+_SHORTEST = 5  # a shorter word resembles too many others
+_LINKS = frozenset({"am", "be", "been", "being", "feel"})
+_REACH = 5  # words after the linking verb
+_TAGS = ("JJ", "NN", "VB", "RB")
+_ALIKE, _ALIKE_IF_SWAPPED = 0.85, 0.8
+
+
+class Speller:
+    """Mends a word after "I am" that resembles a trait. `known` holds the real words that do so."""
+
+    def __init__(self, lists: Lists, known: Set[str]) -> None:
+        self.known = known
+        self.traits: dict[tuple[str, int], list[str]] = defaultdict(list)  # by first letter and length
+        for trait in sorted(lists["traits"] | lists["states"] | lists["trait_nouns"] | lists["degree"]):
+            for length in range(len(trait) - 2, len(trait) + 2):
+                self.traits[trait[0], length].append(trait)
+
+    def mend(self, words: Words, text: str) -> None:
+        until = -1
+        for word in words:
+            if word.text in _LINKS:
+                until = word.i + _REACH
+            elif word.i <= until and word.text not in self.known and word.tag.startswith(_TAGS):
+                is_name = text[word.start].isupper()
+                if not is_name and (trait := self.nearest(word.text)):
+                    word.text = word.lemma = trait
+                elif word.tag[:2] != "RB" and word.dep not in ("amod", "compound"):
+                    until = -1  # the complement ends here
+
+    def nearest(self, word: str) -> str | None:
+        candidates = self.traits.get((word[0], len(word)), []) if len(word) >= _SHORTEST else []
+        for trait in get_close_matches(word, candidates, cutoff=_ALIKE_IF_SWAPPED):
+            if sorted(trait) == sorted(word) or SequenceMatcher(None, trait, word).ratio() >= _ALIKE:
+                return trait
+        return None
