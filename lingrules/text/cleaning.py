@@ -35,7 +35,8 @@ def _trailing_emoji(match: re.Match[str]) -> str:
 
 
 _SPACES = Step("  |\n", r"[ \n]{2,}", lambda match: "\n" if "\n" in match[0] else " ")
-_STEPS = (*markup.STEPS, _SPACES, *spelling.STEPS, *interruptions.STEPS)
+_STEPS = (_SPACES, *spelling.STEPS, *interruptions.STEPS)
+_MARKUP_SIGN = any_sign((*markup.QUOTATIONS, *markup.STEPS))
 _ANY_SIGN = any_sign((*markup.QUOTATIONS, *markup.STEPS, *spelling.STEPS, *interruptions.STEPS))
 _TRAILING_EMOJI = Step(_EMOJI, rf"\s?{_EMOJI}(?:{_EMOJI}|{_EMOJI_PART}|\s)*+", _trailing_emoji)
 _UNBROKEN = Step("", rf"\S{{{_LONGEST_RUN}}}(?=\S)", lambda match: f"{match[0]} ")
@@ -71,9 +72,11 @@ def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
         if markup.PLACEHOLDER.fullmatch(text):
             return Cleaned("", "removed")
         if "  " in text or _ANY_SIGN.search(text):
-            own = apply_all(markup.QUOTATIONS, text, passes)
-            has_quotation |= own != text
-            text = apply_all(_STEPS, own, passes)
+            if _MARKUP_SIGN.search(text):
+                own = apply_all(markup.QUOTATIONS, text, passes)
+                has_quotation |= own != text
+                text = apply_all(markup.STEPS, own, passes)
+            text = apply_all(_STEPS, text, passes)
         if spelling.may_be_stretched(text):
             text = apply_all([spelling.STRETCHED], text, passes)
         if not text.isascii():
