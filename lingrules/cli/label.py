@@ -73,9 +73,9 @@ def command(
 ) -> None:
     """Label the texts in files.
 
-    A FILE is CSV, TSV, xlsx, Parquet, SPSS, JSON Lines, JSON or plain text, perhaps compressed; or a
-    folder of .txt or Parquet files; or - for stdin. The output has the input's columns, then the labels.
-    Without -o, a terminal gets a table and a pipe gets CSV.
+    A FILE is CSV, TSV, xlsx, Parquet, SPSS, JSON Lines, JSON or plain text, perhaps compressed or zipped;
+    or a folder of .txt or Parquet files; or - for stdin. The output has the input's columns, then the
+    labels. Without -o, a terminal gets a table and a pipe gets CSV.
     """
     from lingrules.run.destinations import OutputFile
     from lingrules.run.runner import rehearse

@@ -50,10 +50,9 @@ task_option = task_option_for()
 model_option = click.option(
     "--model",
     metavar="M",
-    help="theoretical, rules, tfidf, bow, linear, fast, a folder, hf:NAME or llm:NAME. "
+    help="theoretical, rules, tfidf, bow, linear, fast, transformer, a folder, hf:NAME or llm:NAME. "
     "[default: linear for humility, and otherwise rules]",
 )
-text_column_option = click.option("--text-column", metavar="C", help="The column with the text.")
 where_option = click.option(
     "--where", metavar="C=VALUE", multiple=True, callback=_conditions, help="Take only such rows."
 )
@@ -80,6 +79,50 @@ def _together(*options: Decorator) -> Decorator:
     return lambda function: functools.reduce(lambda inner, option: option(inner), options[::-1], function)
 
 
+_reading_flags = _together(
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the file in a zip, to read."),
+    click.option("--encoding", metavar="NAME", help="The input's encoding, if the guess is wrong."),
+    click.option(
+        "--input-format",
+        type=click.Choice(["csv", "tsv", "jsonl", "json", "text"]),
+        help="The input's format, if the guess is wrong.",
+    ),
+    click.option(
+        "--quoting",
+        type=click.Choice(["excel", "none"]),
+        help="Whether quotes enclose cells, as in Excel, or are ordinary characters.",
+    ),
+)
+
+
+def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the flags on how FILE is read. They go straight to the reader, and the command never sees them."""
+
+    @functools.wraps(function)
+    def run(sheet: str, encoding: str, input_format: str, quoting: str, **arguments: Any) -> Any:
+        from lingrules.tables.read_options import ReadOptions, reading_with
+
+        context = click.get_current_context()
+        given = {
+            name: value if isinstance(value, tuple) else (value,) * (value is not None)
+            for name, value in context.params.items()
+        }
+        positional = [str(p.name) for p in context.command.params if isinstance(p, click.Argument)]
+        wanted = [value for name in given if name.endswith(("_column", "_columns")) for value in given[name]]
+        wanted += [column for column, _ in given.get("where", ())]
+        wanted += [column for names in given.get("keep", ()) for column in str(names).split(",")]
+        options = ReadOptions(encoding, input_format, sheet, quoting, tuple(wanted))
+        with reading_with(options, {Path(path) for name in positional for path in given[name]}):
+            return function(**arguments)
+
+    return _reading_flags(run)
+
+
+# Whatever reads texts from a file also takes the flags on how to read it.
+text_column_option = _together(
+    click.option("--text-column", metavar="C", help="The column with the text. A.B is the field B inside A."),
+    reading_options,
+)
 # Where a labelled file keeps what, named as `read_labelled` names them.
 annotator_options = _together(
     click.option(
@@ -102,14 +145,8 @@ column_options = _together(
     annotator_options,
     click.option("--group-column", metavar="C", help="Texts that share a value are never split apart."),
 )
-# How a corpus is read and written, named as `Settings` names them.
+# How a corpus is written, named as `Settings` names them.
 corpus_options = _together(
-    click.option("--encoding", metavar="NAME", help="The input's encoding, if the guess is wrong."),
-    click.option(
-        "--input-format",
-        type=click.Choice(["csv", "tsv", "jsonl", "json", "text"]),
-        help="The input's format, if the guess is wrong.",
-    ),
     click.option("--prefix", default="", help="Put this before the names of the new columns."),
     click.option(
         "--excel", is_flag=True, help="Write CSV for Excel: with a BOM, and no text read as a formula."

@@ -69,8 +69,17 @@ def model_task(folder: Path) -> Task | None:
 def _read_arrays(path: Path, names: list[str]) -> dict[str, np.ndarray]:
     import numpy as np
 
-    with path.open("rb") as file, np.load(file, allow_pickle=False) as archive:
-        return {name: archive[name] for name in names}
+    with path.open("rb") as file:
+        if not zipfile.is_zipfile(file):
+            file.seek(0)
+            pointer = file.read(100).startswith(b"version https://git-lfs")
+            cause = (
+                "a Git LFS pointer; `git lfs pull` fetches them" if pointer else "cut short, or another file"
+            )
+            raise ValueError(f"{path.name} is not the model's arrays: it is {cause}")
+        file.seek(0)
+        with np.load(file, allow_pickle=False) as archive:
+            return {name: archive[name] for name in names}
 
 
 def damaged(folder: Path, cause: Exception) -> LingrulesError:

@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -15,11 +16,11 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from lingrules.errors import LingrulesError
-from lingrules.run.inputs import Position
+from lingrules.run.inputs import Position, fingerprint
 from lingrules.run.job import Block
 from lingrules.run.manifest import Manifest, changes, manifest_path, now, read_manifest
 from lingrules.run.tally import Tally
-from lingrules.tables import check_output
+from lingrules.tables import check_output, open_table
 from lingrules.tables.frames import format_suffix, incomplete_path
 from lingrules.tables.reading import is_stream
 from lingrules.tables.table import BrokenInput
@@ -86,14 +87,28 @@ class OutputFile:
         if not manifest_path(self.path).exists():
             return None
         earlier = read_manifest(manifest_path(self.path))
-        if self._force and changes(earlier, manifest):
+        whole = self._is_whole(earlier)
+        if self._force and (changes(earlier, manifest) or not whole):
             return None
         self._check_same(earlier, manifest)
+        if not whole:
+            raise LingrulesError(
+                f"{self.path} was cut short or changed after its run finished. Add --force to write it again."
+            )
         if self.folder.exists():
             with self._locked():
                 self._remove()
         logger.info("%s is already complete.", self.path)
         return Tally(**{name: count for name, count in earlier["counts"].items() if name != "written"})
+
+    def _is_whole(self, earlier: Manifest) -> bool:
+        if "output" in earlier:
+            return earlier["output"] == fingerprint(self.path)
+        try:
+            with warnings.catch_warnings(action="error"), open_table(self.path, announce=False) as table:
+                return sum(1 for _ in table) == earlier["counts"]["written"]
+        except (LingrulesError, UserWarning):
+            return False
 
     @contextmanager
     def open(self, writer: Writer, manifest: Manifest) -> Iterator[Destination]:
@@ -107,12 +122,12 @@ class OutputFile:
                 try:
                     yield spool
                     spool.checkpoint()
-                    self._publish(self.path, writer, manifest | {"complete": True}, spool.state)
                 finally:
                     with suppress(OSError):  # on a full disk, the last checkpoint stands
                         spool.checkpoint()
                     with suppress(OSError):
-                        file.close()
+                        file.close()  # before it is published, since Windows may not rename an open file
+                self._publish(self.path, writer, manifest | {"complete": True}, spool.state)
             except BaseException as error:
                 if isinstance(error, OSError) and error.errno and not error.filename:
                     error.filename = str(self.path)
@@ -189,9 +204,10 @@ class OutputFile:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, temporary)
+        closing = {"finished": now(), "counts": state.tally.counts(), "output": fingerprint(temporary)}
         manifest_path(path).unlink(missing_ok=True)
         temporary.replace(path)
-        self._write_json(manifest_path(path), manifest | {"finished": now(), "counts": state.tally.counts()})
+        self._write_json(manifest_path(path), manifest | closing)
 
     def _write_json(self, path: Path, content: Manifest) -> None:
         with (temporary := self.folder / "new.json").open("w", encoding="ascii") as file:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
-from lingrules.tables import Table, open_table, to_text
+from lingrules.tables import Table, to_text
 from lingrules.tables.reading import display_name, folder_files, is_stream
 from lingrules.tables.table import MAX_REPORTS, BadRecord, BrokenInput, Row
 
@@ -57,10 +57,7 @@ class Input:
     opened: Table | None = None  # a pipe cannot be opened again
 
     def open(self) -> AbstractContextManager[Table]:
-        if self.opened:
-            return nullcontext(self.opened)
-        settings = self.settings
-        return open_table(self.path, encoding=settings.encoding, format=settings.input_format, announce=False)
+        return nullcontext(self.opened) if self.opened else self.settings.open(self.path, announce=False)
 
     def matches(self, row: Row) -> bool:
         return all((to_text(row.get(column)) or "") in values for column, values in self.where.items())

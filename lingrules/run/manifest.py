@@ -13,13 +13,16 @@ from lingrules.errors import LingrulesError
 from lingrules.run.job import Job
 from lingrules.tables.reading import display_name
 
-FORMAT = 1
+FORMAT = 2  # format 1 lacks the options sheet and quoting, and the output's fingerprint
 Manifest = dict[str, Any]
 
 
 def describe_run(job: Job, fingerprints: Iterable[Mapping[str, Any]]) -> Manifest:
     labeller, options = job.labeller, asdict(job.settings)
     files, model_options = options.pop("files"), options.pop("model_options")
+    reading = options.pop("reading")
+    options |= {name: reading[name] for name in ("encoding", "sheet", "quoting")}
+    options["input_format"] = reading["format"]
     manifest = {
         "format": FORMAT,
         "complete": False,

@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 import warnings
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -14,7 +15,7 @@ from lingrules.errors import UsageError
 from lingrules.run.inputs import Input
 from lingrules.run.job import Job, column_exists
 from lingrules.run.settings import Settings
-from lingrules.tables import Table, find_column, find_text_column, open_table
+from lingrules.tables import Table, find_column, find_text_column
 from lingrules.tables.columns import unit_columns
 from lingrules.tables.frames import make_writer
 from lingrules.tables.reading import display_name, is_stream, open_bytes
@@ -87,7 +88,7 @@ def _readable_twice(path: Path, stack: ExitStack) -> Path:
 @contextmanager
 def _look_into(path: Path, settings: Settings, stack: ExitStack) -> Iterator[Table]:
     """A pipe stays open. A file is closed again, since there may be thousands."""
-    opening = open_table(path, encoding=settings.encoding, format=settings.input_format)
+    opening = settings.open(path)
     if is_stream(path):
         yield stack.enter_context(opening)
     else:
@@ -114,10 +115,11 @@ def _layout(results: dict[str, type], tables: list[Table], keep: list[str] | Non
     columns = list(dict.fromkeys(own)) if keep is None else keep
     if taken := [name for name in results if name in columns]:
         raise UsageError(column_exists(taken[0]))
-    types: dict[str, Any] = {}
-    for column in columns:
-        found = {table.types.get(column) for table in tables if column in table.columns}
-        types[column] = found.pop() if len(found) == 1 else None
+    found: defaultdict[str, set[Any]] = defaultdict(set)
+    for table in tables:
+        for column in table.columns:
+            found[column].add(table.types.get(column))
+    types = {column: found[column].pop() if len(found[column]) == 1 else None for column in columns}
     return Layout(columns, results, types)
 
 

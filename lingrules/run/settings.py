@@ -1,10 +1,13 @@
 """What a run is asked to do."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from lingrules.tables import Table, open_table
+from lingrules.tables.read_options import ReadOptions, given_options
 from lingrules.text.cleaning import MAX_LENGTH
 
 
@@ -22,8 +25,10 @@ class Settings:
     sample: float | None = None  # a share below 1, or else a number of rows
     seed: int = 0
     max_length: int = MAX_LENGTH
-    encoding: str | None = None
-    input_format: str | None = None
+    reading: ReadOptions = field(default_factory=given_options)  # kept here, so that it reaches workers
     excel: bool = False
     html: bool = False
     model_options: Mapping[str, Any] = field(default_factory=dict)  # for the manifest
+
+    def open(self, path: Path, *, announce: bool = True) -> AbstractContextManager[Table]:
+        return open_table(path, announce=announce, **asdict(self.reading))

@@ -1,26 +1,27 @@
-"""Excel workbooks, Parquet and SPSS files."""
+"""Excel workbooks and SPSS files."""
 
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 from lingrules.errors import LingrulesError
 from lingrules.tables.grids import Line, grid_table
-from lingrules.tables.names import is_text_name
-from lingrules.tables.table import BrokenInput, Partition, Row, Table
+from lingrules.tables.names import find_sheet, is_text_name, listed
+from lingrules.tables.read_options import ReadOptions
+from lingrules.tables.table import BrokenInput, Row, Table
 
-_ESCAPE = re.compile(r"_x(00[01][0-9A-F])_")  # how a workbook holds a control character
+_ESCAPE = re.compile(
+    r"_x(00[01][0-9A-F]|005F|FFF[EF])_"
+)  # a control character, or the `_` of such a spelling
 _SPSS_ROWS = 50_000
 
 
 @contextmanager
-def _reading(name: str, kind: str) -> Iterator[None]:
+def damage_reported(name: str, kind: str) -> Iterator[None]:
     """These libraries raise all sorts of errors on a damaged file."""
     try:
         yield
@@ -30,12 +31,15 @@ def _reading(name: str, kind: str) -> Iterator[None]:
         raise BrokenInput(f"{name} cannot be read as {kind} ({error}). Save or copy it again.") from error
 
 
-def read_xlsx(path: Path, name: str, stack: ExitStack) -> Table:
-    """The first visible sheet with a likely text column, or else with several columns."""
+def read_xlsx(path: Path, name: str, options: ReadOptions, stack: ExitStack) -> Table:
+    """The named sheet, or else the first visible one with the wanted columns or a likely text column."""
     from openpyxl import load_workbook
 
-    with _reading(name, "an xlsx workbook"), warnings.catch_warnings(action="ignore"):  # of styles
+    with damage_reported(name, "an xlsx workbook"), warnings.catch_warnings(action="ignore"):  # of styles
         workbook = load_workbook(stack.enter_context(path.open("rb")), read_only=True, data_only=True)
+        if options.sheet is not None:
+            title = find_sheet((sheet.title for sheet in workbook.worksheets), options.sheet, name)
+            return grid_table(_sheet_lines(workbook[title], name), f"{name}, sheet {title!r}", "row")
         tables = {
             sheet.title: grid_table(_sheet_lines(sheet, name), name, "row")
             for sheet in workbook.worksheets
@@ -44,18 +48,21 @@ def read_xlsx(path: Path, name: str, stack: ExitStack) -> Table:
     if not tables:
         return grid_table(iter(()), name, "row")
 
-    def promise(title: str) -> tuple[bool, bool]:
-        columns = tables[title].columns
-        return any(is_text_name(column) and " " not in column for column in columns), len(columns) > 1
+    def promise(title: str) -> tuple[int, bool, bool]:
+        columns = [column.lower() for column in tables[title].columns]
+        named = any(is_text_name(column) and " " not in column for column in tables[title].columns)
+        return sum(column.strip().lower() in columns for column in options.wanted), named, len(columns) > 1
 
     title = max(tables, key=promise)
-    if len(tables) > 1:
-        tables[title].notes.append(f"Of its {len(tables)} sheets, only {title!r} is read.")
+    if others := [other for other in tables if other != title]:
+        tables[title].notes.append(
+            f"Only the sheet {title!r} is read. --sheet names another: {listed(others)}."
+        )
     return tables[title]
 
 
 def _sheet_lines(sheet: Any, name: str) -> Iterator[Line]:
-    with _reading(name, "an xlsx workbook"):
+    with damage_reported(name, "an xlsx workbook"):
         sheet.reset_dimensions()  # some programs state them wrongly
         for number, row in enumerate(sheet.iter_rows(), 1):
             cells = [_sheet_value(cell) for cell in row]
@@ -73,60 +80,12 @@ def _sheet_value(cell: Any) -> Any:
     return value
 
 
-def read_parquet(root: Path, files: list[Path], name: str) -> Table:
-    """A file, or a folder of them as Spark and Dask write it."""
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    with _reading(name, "Parquet"):
-        names = [_folder_keys(file, root) for file in files]
-        schema = pa.unify_schemas([pq.read_schema(file) for file in files], promote_options="permissive")
-    types = dict(zip(schema.names, schema.types, strict=True))
-    types |= {key: pa.string() for keys in names for key in keys if key not in types}
-
-    share = 0.0
-
-    def partitions() -> list[Partition]:
-        found, stop = [], 0
-        with _reading(name, "Parquet"):
-            for file, keys, metadata in zip(files, names, map(pq.read_metadata, files), strict=True):
-                for group in range(metadata.num_row_groups):
-                    start, stop = stop, stop + metadata.row_group(group).num_rows
-                    found.append(
-                        Partition(start, stop, partial(_row_group, file.absolute(), group, keys, name))
-                    )
-        return found
-
-    def rows() -> Iterator[Row]:
-        nonlocal share
-        for part in (parts := partitions()):
-            for done, row in enumerate(part.read(), part.start + 1):
-                share = done / parts[-1].stop
-                yield row
-
-    return Table(list(types), rows(), types=types, share_read=lambda: share, partitions=partitions)
-
-
-def _row_group(path: Path, group: int, folder_keys: Row, name: str) -> Iterator[Row]:
-    import pyarrow.parquet as pq
-
-    with _reading(name, "Parquet"), pq.ParquetFile(path, buffer_size=1 << 20) as file:
-        for batch in file.iter_batches(1000, [group], use_threads=False):
-            yield from (row | folder_keys for row in batch.to_pylist())
-
-
-def _folder_keys(file: Path, root: Path) -> dict[str, str | None]:
-    """The columns that a partitioned folder keeps in its subfolders' names, such as `year=2020`."""
-    pairs = (part.split("=", 1) for part in file.relative_to(root).parts[:-1] if "=" in part)
-    return {key: None if value == "__HIVE_DEFAULT_PARTITION__" else unquote(value) for key, value in pairs}
-
-
 def read_spss(path: Path, name: str) -> Table:
     """Values, not their labels. What the file declares as missing is missing."""
     import pyreadstat
 
     def read(**options: Any) -> tuple[dict[str, Any], Any]:
-        with _reading(name, "an SPSS file"):
+        with damage_reported(name, "an SPSS file"):
             return pyreadstat.read_sav(str(path), output_format="dict", **options)
 
     def rows() -> Iterator[Row]:

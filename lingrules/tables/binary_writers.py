@@ -178,9 +178,9 @@ def _sheet_cell(name: str, cell: Any) -> Any:
             if isinstance(cell, type_):
                 return [kind, cell.isoformat()]
     text = repair(to_text(cell) or "")
-    if len(text) > _CELL_CHARACTERS:
+    if (length := len(text.encode("utf-16-le")) // 2) > _CELL_CHARACTERS:
         raise LingrulesError(
-            f"A cell of {name!r} has {len(text):,} characters, and a worksheet's cell holds "
-            f"{_CELL_CHARACTERS:,}. Write CSV, JSON Lines or Parquet, or leave that column out."
+            f"A cell of {name!r} has {length:,} characters (an emoji counts as two), and a worksheet's "
+            f"cell holds {_CELL_CHARACTERS:,}. Write CSV, JSON Lines or Parquet, or leave that column out."
         )
     return text

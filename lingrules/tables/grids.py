@@ -1,20 +1,19 @@
 """From the rows of a CSV file or a worksheet to a table: finding the header and checking the widths."""
 
-import re
 import warnings
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
 from lingrules.errors import LingrulesError
 from lingrules.tables.cells import to_number, to_text
-from lingrules.tables.names import TEXT_NAMES, is_text_name
-from lingrules.tables.table import BrokenInput, Row, Table, peek
+from lingrules.tables.names import TEXT_NAMES, is_data_name, is_text_name
+from lingrules.tables.surveys import is_surveymonkey, qualtrics_rows, surveymonkey_names
+from lingrules.tables.table import MAX_REPORTS, BrokenInput, Row, Table, peek
 
 HEAD_ROWS = 30
 Line = tuple[int, list[Any]]  # its number, and its cells
-_QUALTRICS_FIELDS = ("startdate", "enddate", "recordeddate", "responseid")
-_IMPORT_ID = re.compile(r"""\{\s*["']ImportId["']""")
 
 
 def grid_table(lines: Iterator[Line], name: str, place: str) -> Table:
@@ -25,9 +24,13 @@ def grid_table(lines: Iterator[Line], name: str, place: str) -> Table:
     rows = [[to_text(cell) or "" for cell in cells] for _, cells in head]
     first = find_header(rows)
     notes = [f"The column names are on {place} {head[first][0]}; what is above is skipped."] if first else []
-    columns = _unique([cell.strip().lstrip("\ufeff") for cell in rows[first]], notes)
-    if extra := _qualtrics_rows(columns, rows[first + 1 :]):
+    names = [cell.strip().lstrip("\ufeff") for cell in rows[first]]
+    if is_surveymonkey(rows[first:]):
+        names, extra = surveymonkey_names(names, rows[first + 1]), 1
+        notes.append("It is a SurveyMonkey export with 2 header rows.")
+    elif extra := qualtrics_rows(names, rows[first + 1 :]):
         notes.append(f"It is a Qualtrics export with {extra + 1} header rows.")
+    columns = _unique(names, notes)
     body = first + 1 + extra
     # Some programs end every row with a delimiter.
     trailing = len(rows) > body + 1 and all(row[len(columns) :] == [""] for row in rows[body:])
@@ -63,6 +66,10 @@ def _filled(cells: Sequence[Any]) -> bool:
 def find_header(rows: Sequence[Sequence[str]]) -> int:
     """Which row holds the column names. It is the first, unless that is plainly a title or a note."""
     first = next((index for index, row in enumerate(rows) if not _is_comment(row)), 0)
+    if first and _heads(rows[first - 1], rows[first]):
+        return first - 1
+    if is_surveymonkey(rows[first:]):
+        return first
     widest = 0  # the most filled cells in a row so far
     for index, row in enumerate(rows[first:], first):
         names = [cell for cell in row if cell.strip()]
@@ -83,6 +90,14 @@ def _is_comment(row: Sequence[str]) -> bool:
     return row[0].startswith("# ") and not any(cell.strip().lower() in TEXT_NAMES for cell in row)
 
 
+def _heads(row: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether what looks like a comment names the columns of the row below, as `# of posts` may."""
+    if len(row) != len(below) or sum(map(bool, row)) < 2 or any(to_number(cell) is not None for cell in row):
+        return False
+    known = any(" " not in cell.strip() and (is_text_name(cell) or is_data_name(cell)) for cell in below)
+    return not _are_names(below) or not (known or any(cell.startswith(" ") for cell in row))
+
+
 def _are_names(cells: Sequence[str]) -> bool:
     return not any(to_number(cell) is not None or cell.endswith((".", "!")) for cell in cells) and any(
         " " not in cell.strip() for cell in cells
@@ -91,40 +106,13 @@ def _are_names(cells: Sequence[str]) -> bool:
 
 def _unique(names: list[str], notes: list[str]) -> list[str]:
     columns: dict[str, None] = {}
-    taken = set(names)
+    taken, copies = set(names), Counter[str]()
     for name in names:
-        new, copy = name, 0
-        while new in columns or (copy and new in taken):
-            new = f"{name}.{(copy := copy + 1)}"
-        if copy and name:
+        new = name
+        while new in columns or (new != name and new in taken):
+            copies[name] += 1
+            new = f"{name}.{copies[name]}"
+        if new != name and name and len(notes) < MAX_REPORTS:
             notes.append(f"Another column named {name!r} is read as {new!r}.")
         columns[new] = None
     return list(columns)
-
-
-def _qualtrics_rows(columns: list[str], rows: list[list[str]]) -> int:
-    """How many more header rows follow the names: the questions, in any language, and their import ids."""
-    for count, row in enumerate(rows[:2], 1):
-        if any(_IMPORT_ID.match(cell) for cell in row):
-            return count
-    if not rows:
-        return 0
-    first, second = (dict(zip(map(str.lower, columns), row, strict=False)) for row in (rows * 2)[:2])
-    if "v1" in first:  # the older export's name for the response id
-        label = first["v1"].replace(" ", "").lower()
-        return int(label == "responseid" or (second.get("v1", "")[:2] == "R_" and _is_question(first["v1"])))
-    fields = [field for field in _QUALTRICS_FIELDS if field in first]
-    return int(
-        all(_is_question(first[field]) for field in fields)
-        and any(
-            first[field].replace(" ", "").lower() == field
-            or (len(fields) > 1 or second.get(field, "")[:2] == "R_")
-            and not _is_question(second.get(field, ""))
-            for field in fields
-        )
-    )
-
-
-def _is_question(cell: str) -> bool:
-    """Whether this heads a column of dates or response ids, rather than being one."""
-    return len(cell) > 4 and not cell.startswith("R_") and not any(map(str.isdigit, cell))

@@ -62,7 +62,7 @@ def read_labelled(
         raise UsageError("Name as many codes columns as label columns, one of each per annotator.")
     examples: list[Example] = []
     for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
-        with open_table(path) as table:
+        with open_table(path, wanted=[text_column, *label_columns, *codes_columns, group_column]) as table:
             columns = table.columns
             try:
                 annotators = _annotators(columns, bool(task.codes), label_columns, codes_columns)
@@ -82,7 +82,7 @@ def read_answers(
     path: Path, label_columns: Sequence[str], codes_columns: Sequence[str]
 ) -> list[tuple[str, str]]:
     """Each label that a file holds, with the cell of codes beside it, before there is a task."""
-    with open_table(path) as table:
+    with open_table(path, wanted=[*label_columns, *codes_columns]) as table:
         labels = label_columns or _usual(table.columns, "label")
         annotators = _annotators(table.columns, bool(labels), labels, codes_columns if labels else ())
         pairs = (

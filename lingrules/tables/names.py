@@ -36,6 +36,16 @@ def find_column(columns: Iterable[str], name: str) -> str:
     raise UsageError(f"There is no column {name!r}.{hint} The columns are: {listed(columns)}.")
 
 
+def find_sheet(sheets: Iterable[str], name: str, file: str) -> str:
+    """The sheet of this name, whatever its case, or else of this number, counted from 1."""
+    sheets = list(sheets)
+    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    known |= {sheet.rpartition("/")[2].strip().lower(): sheet for sheet in reversed(sheets)}
+    if found := name if name in sheets else known.get(name.strip().lower()):
+        return found
+    raise UsageError(f"{file} has no sheet {name!r}. Name one of these with --sheet: {listed(sheets)}.")
+
+
 def is_text_name(name: str) -> bool:
     words = _words(name)
     return not TEXT_NAMES.isdisjoint(words) and _NOT_TEXT.isdisjoint(words)

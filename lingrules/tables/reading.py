@@ -7,21 +7,25 @@ import re
 import shutil
 import sys
 import tempfile
+import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
-from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO, TYPE_CHECKING, Any
 
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, UsageError
 from lingrules.tables import binary
 from lingrules.tables.cells import to_text
 from lingrules.tables.delimited import looks_delimited, read_delimited
-from lingrules.tables.records import read_json
-from lingrules.tables.streams import MAX_LINE, Source, decoded, decompressed, lines, pieces
-from lingrules.tables.table import BadRecord, Partition, Row, Table, peek
+from lingrules.tables.names import find_sheet, listed
+from lingrules.tables.nested import with_nested
+from lingrules.tables.parquet import read_parquet
+from lingrules.tables.read_options import ReadOptions, given_options
+from lingrules.tables.records import ASSIGNMENT, read_json
+from lingrules.tables.streams import FAULTS, MAX_LINE, Source, decoded, decompressed, lines, pieces
+from lingrules.tables.table import BadRecord, Row, Table, peek
 from lingrules.tables.text_column import find_text_column
 from lingrules.tasks.humility import published
 from lingrules.text.cleaning import clean
@@ -35,10 +39,14 @@ _FORMATS = {
     ".tsv": "tsv",
     ".tab": "tsv",
     ".json": "json",
+    ".js": "json",
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
 }
 _ARCHIVES = (".gz", ".bz2", ".xz", ".zst")
+_PARQUET = (".parquet", ".parq", ".pq")
+_RANDOM_ACCESS = (b"PK\x03\x04", b"PAR1\x15", b"$FL2", b"$FL3")  # these cannot be read from start to end
+_SAVE_AS = "Save it as CSV, xlsx, JSON Lines, Parquet, SPSS or plain text."
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:\{|"|\]\s*$))')
 _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
@@ -53,18 +61,25 @@ _UNREADABLE = {
 
 @contextmanager
 def open_table(
-    path: FilePath, *, encoding: str | None = None, format: str | None = None, announce: bool = True
+    path: FilePath, *, announce: bool = True, wanted: Iterable[str | None] = (), **choices: Any
 ) -> Iterator[Table]:
-    """Open a file, a folder or `-` (stdin). `format` is csv, tsv, json, jsonl or text, if it is known."""
+    """Open a file, a folder or `-` (stdin). `wanted` and `choices` add to the command's `ReadOptions`."""
     path = Path(path)
+    options = replace(given_options(path), **{key: value for key, value in choices.items() if value})
+    options = replace(options, wanted=tuple(dict.fromkeys(filter(None, (*options.wanted, *wanted)))))
     with ExitStack() as stack:
-        table = _open_folder(path, encoding) if path.is_dir() else _open_file(path, encoding, format, stack)
+        table = _open_folder(path, options) if path.is_dir() else _open_file(path, options, stack)
         if published.is_published(table.columns):
             table = Table(
                 list(published.COLUMNS), published.convert(table), table.notes, (), {}, table.share_read
             )
         elif _is_reddit(table.columns):
-            table = _with_reddit_text(table)
+            table = table.adding(["text"], _add_reddit_text)
+        if table.nests:
+            try:
+                table = with_nested(table, options.wanted)
+            except UsageError as error:
+                raise UsageError(f"{display_name(path)}: {error}") from None
         for note in table.notes if announce else ():
             logging.getLogger(__name__).info("%s: %s", display_name(path), note)
         yield table
@@ -83,7 +98,7 @@ def read_frame(path: FilePath, *, encoding: str | None = None) -> pd.DataFrame:
 def read_texts(paths: Iterable[FilePath], text_column: str | None = None) -> list[str | None]:
     texts: list[str | None] = []
     for path in paths:
-        with open_table(path) as table:
+        with open_table(path, wanted=[text_column]) as table:
             column = find_text_column(table.columns, text_column, table.sample())
             texts += (to_text(row[column]) for row in table)
     return texts
@@ -106,71 +121,110 @@ def folder_files(folder: Path) -> list[Path]:
     """The files that are read from a folder: Parquet if it has any, and otherwise `.txt`."""
     files = sorted(file for file in folder.rglob("*") if file.is_file())
     shown = [file for file in files if not any(part[0] == "." for part in file.relative_to(folder).parts)]
-    return [file for file in shown if file.suffix.lower() in (".parquet", ".parq", ".pq")] or [
-        file for file in shown if file.suffix.lower() == ".txt"
-    ]
+    return [
+        file
+        for file in shown
+        if file.suffix.lower() in _PARQUET  # but not in `_temporary`, which a failed job leaves behind
+        and not any(part[0] == "_" and "=" not in part for part in file.relative_to(folder).parts)
+    ] or [file for file in shown if file.suffix.lower() == ".txt"]
 
 
-def _open_file(path: Path, encoding: str | None, format: str | None, stack: ExitStack) -> Table:
-    name = display_name(path)
+def _open_file(path: Path, options: ReadOptions, stack: ExitStack) -> Table:
     file = stack.enter_context(open_bytes(path))
-    raw = Source(file, name)
-    source = decompressed(raw)
-    if source.head.startswith((b"PK\x03\x04", b"PAR1\x15", b"$FL2", b"$FL3")):
-        if source is not raw or is_stream(path):  # these formats cannot be read from start to end
-            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "table")
-            with path.open("wb") as copy:
-                shutil.copyfileobj(source, copy)
-        if source.head.startswith(b"PK"):
-            return binary.read_xlsx(path, name, stack)
-        return (
-            binary.read_parquet(path, [path], name)
-            if source.head[:1] == b"P"
-            else binary.read_spss(path, name)
-        )
-    suffix = Path(path.stem if path.suffix.lower() in _ARCHIVES else path.name).suffix.lower()
-    table = _read_text(source, encoding, format, suffix)
-    if not is_stream(path) and (size := path.stat().st_size):
+    size = 0 if is_stream(path) else path.stat().st_size
+    source = Source(file, display_name(path))
+    table = _read(source, path if size else None, options, stack)
+    if size and not source.head.startswith(_RANDOM_ACCESS):
         table.share_read = lambda: file.tell() / size
     return table
 
 
-def _read_text(source: Source, encoding: str | None, format: str | None, suffix: str) -> Table:
+def _read(
+    raw: Source, path: Path | None, options: ReadOptions, stack: ExitStack, zipped: bool = False
+) -> Table:
+    """`path` is a file on the disk that holds the same bytes, if there is one."""
+    source, name = decompressed(raw), raw.name
+    if not source.head.startswith(_RANDOM_ACCESS):
+        return _read_text(source, options, _suffix(name))
+    if source is not raw or path is None:
+        path = Path(stack.enter_context(tempfile.TemporaryDirectory()), "table")
+        with path.open("wb") as copy:
+            shutil.copyfileobj(source, copy)
+    if source.head.startswith(b"PAR1"):
+        return read_parquet(path, [path], name)
+    if source.head.startswith(b"$FL"):
+        return binary.read_spss(path, name)
+    with binary.damage_reported(name, "an xlsx workbook or a zip"):
+        archive = stack.enter_context(zipfile.ZipFile(path))
+    if zipped or "[Content_Types].xml" in archive.namelist():
+        return binary.read_xlsx(path, name, options, stack)
+    if len(members := _tables_in(archive, name)) > 1:
+        if options.sheet is None:
+            raise UsageError(
+                f"{name} holds several files. Unzip it, or name one with --sheet: {listed(members)}."
+            )
+        members, options = [find_sheet(members, options.sheet, name)], replace(options, sheet=None)
+    with binary.damage_reported(name, "a zip"):
+        member = stack.enter_context(archive.open(members[0]))
+    faults = (zipfile.BadZipFile, *FAULTS)
+    table = _read(Source(member, f"{name}/{members[0]}", faults), None, options, stack, zipped=True)
+    table.notes.insert(0, f"Its file {members[0]!r} is read.")
+    return table
+
+
+def _tables_in(archive: zipfile.ZipFile, name: str) -> list[str]:
+    """Hidden files do not count, and nor do notes beside a table."""
+    shown = [
+        member
+        for member in archive.namelist()
+        if not any(part.startswith((".", "__MACOSX", "~$")) for part in member.removeprefix("./").split("/"))
+    ]
+    for suffixes in ((*_FORMATS, *_PARQUET, ".xlsx", ".sav"), (".txt",)):
+        if members := [member for member in shown if _suffix(member) in suffixes]:
+            return members
+    raise LingrulesError(f"{name} is a zip with no table in it. {_SAVE_AS}")
+
+
+def _suffix(name: str) -> str:
+    path = Path(name.lower())
+    return Path(path.stem).suffix if path.suffix in _ARCHIVES else path.suffix
+
+
+def _read_text(source: Source, options: ReadOptions, suffix: str) -> Table:
     notes: list[str] = []
-    head, text = decoded(source, encoding, notes)
+    head, text = decoded(source, options.encoding, notes)
     kind = next((kind for start, kind in _UNREADABLE.items() if source.head.startswith(start)), None)
     controls = len(re.findall("[\x01-\x08\x0e-\x1a]", head))
     if kind or controls > 10 + len(head) / 50 or suffix in (".xlsx", ".parquet", ".sav"):
-        raise LingrulesError(
-            f"{source.name} is {kind or 'damaged, or in an unknown format'}. "
-            "Save it as CSV, xlsx, JSON Lines, Parquet, SPSS or plain text."
-        )
-    if not (format := format or _FORMATS.get(suffix)):
-        format = "json" if _JSON_START.match(head) else "csv" if looks_delimited(head) else "text"
+        raise LingrulesError(f"{source.name} is {kind or 'damaged, or in an unknown format'}. {_SAVE_AS}")
+    if not (format := options.format or _FORMATS.get(suffix)):
+        is_json = _JSON_START.match(head) or ASSIGNMENT.match(head)
+        format = "json" if is_json else "csv" if looks_delimited(head) else "text"
         if format == "csv" and suffix:
             notes.append("It is read as a table whose first row names the columns.")
     if format == "text":
         table = Table(["text"], ({"text": line.rstrip("\r\n")} for line in lines(text)))
     elif format in ("json", "jsonl"):
-        table = read_json(head, text, by_line=format == "jsonl")
+        table = read_json(head, text, options, by_line=format == "jsonl")
     else:
-        table = read_delimited(head, text, "\t" if format == "tsv" else ",")
+        table = read_delimited(head, text, "\t" if format == "tsv" else ",", options.quoting)
+    if options.sheet is not None and not table.nests:
+        notes.append("It has no sheets, so --sheet does not apply to it.")
     table.notes[:0] = notes
     return table
 
 
-def _open_folder(folder: Path, encoding: str | None) -> Table:
+def _open_folder(folder: Path, options: ReadOptions) -> Table:
     if not (files := folder_files(folder)):
         raise LingrulesError(f"{folder} has no .txt or .parquet files. Name the files to read instead.")
     if files[0].suffix.lower() != ".txt":
-        return binary.read_parquet(folder, files, str(folder))
+        return read_parquet(folder, files, str(folder))
 
     def read(path: Path) -> Row:
         notes: list[str] = []
         with path.open("rb") as file:
-            parts, _ = peek(
-                pieces(decoded(Source(file, str(path)), encoding, notes)[1], MAX_LINE), MAX_LINE + 1, len
-            )
+            _, stream = decoded(Source(file, str(path)), options.encoding, notes)
+            parts, _ = peek(pieces(stream, MAX_LINE), MAX_LINE + 1, len)
         for note in notes:
             logging.getLogger(__name__).info("%s: %s", path, note)
         if len(text := "".join(parts)) > MAX_LINE:
@@ -183,20 +237,6 @@ def _open_folder(folder: Path, encoding: str | None) -> Table:
 def _is_reddit(columns: list[str]) -> bool:
     names = set(columns)
     return "text" not in names and ({"title", "selftext"} <= names or {"body", "subreddit"} <= names)
-
-
-def _with_reddit_text(table: Table) -> Table:
-    return replace(
-        table,
-        columns=[*table.columns, "text"],
-        rows=map(_add_reddit_text, table.rows),
-        added=("text",),
-        partitions=lambda: [part._replace(read=partial(_read_reddit, part)) for part in table.partitions()],
-    )
-
-
-def _read_reddit(partition: Partition) -> Iterator[Row]:
-    return map(_add_reddit_text, partition.read())
 
 
 def _add_reddit_text(row: Row) -> Row:

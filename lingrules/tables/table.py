@@ -2,7 +2,8 @@
 
 import warnings
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
@@ -44,13 +45,14 @@ class Table:
     types: dict[str, Any] = field(default_factory=dict)  # Parquet's, as Arrow types
     share_read: Callable[[], float | None] = lambda: None
     partitions: Callable[[], list[Partition]] = list
+    nests: bool = False  # whether a cell may hold an object
 
     def sample(self) -> list[Row]:
         """The first rows, or fewer if they are long. They can still be read afterwards."""
 
         def size(row: Row) -> int:
             characters = sum(len(cell) for cell in row.values() if isinstance(cell, str))
-            return max(characters + len(row), _SAMPLE_CHARACTERS // SAMPLE_ROWS)
+            return max(characters + 40 * len(row), _SAMPLE_CHARACTERS // SAMPLE_ROWS)
 
         try:
             head, rest = peek(self.rows, _SAMPLE_CHARACTERS, size)
@@ -58,6 +60,16 @@ class Table:
             head, rest = [], _failing(error)
         self.rows = chain(head, rest)
         return head
+
+    def adding(self, columns: list[str], add: Callable[[Row], Row]) -> "Table":
+        """The table with further columns, which `add` puts into each row."""
+        return replace(
+            self,
+            columns=[*self.columns, *columns],
+            rows=map(add, self.rows),
+            added=(*self.added, *columns),
+            partitions=lambda: [part._replace(read=partial(_added, add, part)) for part in self.partitions()],
+        )
 
     def __iter__(self) -> Iterator[Row]:
         blank, broken = dict.fromkeys(self.columns), 0
@@ -67,6 +79,10 @@ class Table:
             yield blank | row
         if broken > MAX_REPORTS:
             warnings.warn(f"In all, {broken:,} records could not be read.", stacklevel=2)
+
+
+def _added(add: Callable[[Row], Row], partition: Partition) -> Iterator[Row]:
+    return map(add, partition.read())
 
 
 def peek(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any, Literal
 
@@ -45,28 +46,37 @@ def find_text_column(
 
 def text_columns(columns: list[str], rows: Iterable[Mapping[str, Any]]) -> list[str]:
     """The columns that are most likely to hold the text, and equally so."""
-    cells: dict[str, list[Any]] = {column: [] for column in columns}
-    for row in islice(rows, SAMPLE_ROWS):
-        for column in row.keys() & cells.keys():
-            cells[column].append(row[column])
+    rows = list(islice(rows, SAMPLE_ROWS))
+
+    @cache
+    def content(column: str) -> Content:
+        return _content(column, [row.get(column) for row in rows])
+
+    def holding(among: Iterable[str], *kinds: Content) -> list[str]:
+        return [column for column in among if content(column) in kinds]
+
     plain = [column for column in columns if column.lower() == "text"]
-    if any(_content(column, cells[column]) != "data" for column in plain):
-        return plain
-    content = {column: _content(column, cells[column]) for column in columns}
-
-    def holding(*kinds: Content) -> list[str]:
-        return [column for column in columns if content[column] in kinds]
-
-    prose, blank = holding("prose"), [c for c in holding("nothing") if c and not is_data_name(c)]
+    if likely := holding(plain, "nothing", "words", "prose"):
+        return likely
+    if not plain and (likely := holding(filter(is_text_name, columns), "words", "prose")):
+        return [column for column in likely if is_text_name(_field(column))] or likely
+    prose = holding(columns, "prose")
+    blank = [column for column in holding(columns, "nothing") if column.strip(".0123456789")]
+    blank = [column for column in blank if not is_data_name(column)]
     return (
         ([] if prose else plain)
-        or list(filter(is_text_name, holding("words", "prose")))
+        or list(filter(is_text_name, prose))
         or [column for column in prose if not is_data_name(column)]
         or prose
-        or holding("words")
+        or holding(columns, "words")
         or list(filter(is_text_name, blank))
-        or blank
+        or ([] if rows and len(blank) < len(columns) else blank)
     )
+
+
+def _field(name: str) -> str:
+    """The last part of a dotted path. The number of a repeated name is no part."""
+    return name.rstrip(".0123456789").rpartition(".")[2]
 
 
 def _content(name: str, cells: list[Any]) -> Content:
@@ -75,12 +85,14 @@ def _content(name: str, cells: list[Any]) -> Content:
     if not filled:
         return "nothing"
     texts = [cell[:200].strip() for cell in filled if isinstance(cell, str)]
-    lengths = [length for length in map(_count_words, texts) if length]
-    sentences = (_SENTENCE.search(text) and _count_words(text) > 1 for text in texts)
-    if any(sentences) or max(lengths, default=0) > _LABEL_WORDS:
-        return "prose"
+    lengths = list(map(_count_words, texts))
+    sentences = sum(n > 1 and bool(_SENTENCE.search(text)) for text, n in zip(texts, lengths, strict=True))
     repeats = len(texts) >= 4 and len(set(texts)) <= min(len(texts) / 2, _MAX_LABELS)
-    if 2 * len(lengths) <= len(filled) or repeats or not name or is_data_name(name):
+    if repeats and name.lower() != "text" and (not sentences or all(text.endswith("?") for text in texts)):
+        return "data"
+    if 10 * max(sentences, sum(length > _LABEL_WORDS for length in lengths)) >= len(filled):
+        return "prose"
+    if 2 * sum(map(bool, lengths)) < len(filled) or not name or is_data_name(name):
         return "data"
     return "prose" if 2 * sum(length > 1 for length in lengths) >= len(lengths) else "words"
 

@@ -321,3 +321,36 @@ def test_a_terminal_gets_a_table_or_a_progress_bar():
         "explicit" in shown and "(removed)" in shown and "[bold]x[/nope]" in shown and "\x1b[2J" not in shown
     )
     assert "100%" in on_a_terminal("in.csv", "-o", "out.csv")
+
+
+def test_a_row_per_belief(label):
+    Path("in.csv").write_text("id,text\na,It rains.\nb,I am shy and I am not lazy.\nc,[deleted]\n")
+    result = label("in.csv", "--unit", "belief")
+    assert (column(result, "id"), column(result, "row")) == (["b", "b"], ["1", "1"])
+    assert column(result, "self_belief_trait") == ["shy", "lazy"]
+    assert column(result, "self_belief_negated") == ["false", "true"]
+    assert "Read 3 rows" in result.stderr and "1 removed" in result.stderr
+
+
+def test_a_model_that_ignores_the_context_says_so(label):
+    result = label("in.csv", "--context-column", "group")
+    assert "ignores --context-column" in result.stderr and result.rows == label("in.csv").rows
+
+
+def test_nested_fields_can_be_labelled_kept_and_filtered(label):
+    posts = [("en", "I am a coward."), ("fr", "Non.")]
+    write_lines("in.jsonl", ({"text": "I…", "by": {"lang": a}, "more": {"all": b}} for a, b in posts))
+    result = label("in.jsonl", "--text-column", "more.all", "--where", "by.lang=en", "--keep", "by.lang")
+    assert [list(row.values())[:2] for row in result.rows] == [["en", "explicit"]]
+    assert list(label("in.jsonl", "--text-column", "more.all").rows[0])[2:4] == ["more", "self_belief"]
+
+
+def test_reading_flags_reach_other_commands_but_only_their_file(cli):
+    Path("gold.txt").write_text('text\tlabel\n"I am shy.\texplicit\nIt rains.\tnone\n', encoding="cp037")
+    Path("guess.csv").write_text('text,prediction\n"""I am shy.",explicit\nIt rains.,none\n')
+    flags = "--encoding cp037 --input-format tsv --quoting none --resamples 0 --predictions guess.csv"
+    result = cli("benchmark", "gold.txt", *flags.split())
+    assert result.exit_code == 0 and "guess" in result.stdout, result.stderr
+    Path("gold.csv").write_text("id,verdict\n1,explicit\n2,none\n")
+    result = cli("benchmark", "gold.csv", "--label-column", "verdict")
+    assert result.exit_code == 2 and "no text column" in result.stderr

@@ -180,3 +180,40 @@ def test_an_unreadable_checkpoint(label, content, message):
     shutil.copytree(SAMPLE, ".", dirs_exist_ok=True)
     Path("out.jsonl.partial/state.json").write_text(content)
     assert message in label("in.csv -o out.jsonl --resume", code=1)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("suffix", ["csv", "jsonl", "parquet"])
+def test_a_finished_output_that_was_cut_short_is_noticed(label, corpus, suffix, version):
+    corpus("in.jsonl", 30)
+    job, output = f"in.jsonl -o out.{suffix} --resume", Path(f"out.{suffix}")
+    label(job)
+    if version == 1:
+        record = manifest.read_manifest(path := manifest.manifest_path(output))
+        del record["output"], record["options"]["sheet"], record["options"]["quoting"]
+        path.write_text(json.dumps(record | {"format": 1}))
+    assert "already complete" in label(job)
+    whole = output.read_bytes()
+    output.write_bytes(whole[: len(whole) // 2])
+    assert "cut short" in label(job, code=1) and output.read_bytes() == whole[: len(whole) // 2]
+    label(f"{job} --force")
+    assert output.read_bytes() == whole
+
+
+def test_a_saved_manifest_of_format_2_is_complete(label, monkeypatch):
+    shutil.copytree(SAMPLE.with_name("run-2"), ".", dirs_exist_ok=True)
+    monkeypatch.setattr(destinations, "changes", lambda *_: [])
+    assert "already complete" in label("in.csv -o out.csv --keep id --resume")
+
+
+def test_the_spool_is_closed_before_it_is_published(label, corpus, monkeypatch):
+    files, closed = [], []
+    start, publish = destinations._Spool.__init__, destinations.OutputFile._publish
+    monkeypatch.setattr(
+        destinations._Spool, "__init__", lambda *given: files.append(given[1]) or start(*given)
+    )
+    monkeypatch.setattr(
+        destinations.OutputFile, "_publish", lambda *given: closed.append(files[0].closed) or publish(*given)
+    )
+    label(f"{corpus('in.jsonl', 3)} -o out.csv")
+    assert closed == [True]

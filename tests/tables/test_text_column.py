@@ -40,3 +40,9 @@ def test_names_and_contents_both_count():
         choose(label=words, user=words)
     with pytest.raises(UsageError, match="--text-column: 'Q7', 'Q8'"):
         choose(Q6=DATA["dates"], Q7=PROSE, Q8=PROSE)
+
+
+def test_a_repeated_question_is_not_the_text():
+    question, answers = ["Who are you?"] * 4, ["kind", "shy", "kind", "shy"]
+    assert choose(text=answers, question=question) == "text"
+    assert choose(Q1=question, Q2=["Some college but no degree"] * 4, Q7=PROSE) == "Q7"
