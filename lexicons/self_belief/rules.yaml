@@ -46,12 +46,14 @@ rules:
       any:
         - {verb: <conduct>, frequency: yes, not: {tense: perfect, verb: know, next: about}}
         - {verb: [worry, care, complain], frequency: yes, not: {tense: perfect}}
-        - {frequency: yes, sentence: <introspection>, not: {frequency: [never, all day, forever], verb: [do, love, like]}}
-        - {frequency: never, sentence: <introspection>, tense: present}
+        - {frequency: yes, sentence: <introspection>, not: {frequency: [never, all day, forever],
+          verb: [do, love, like, have], next: that}}
+        - {frequency: never, sentence: <introspection>, tense: present, not: {verb: know}}
         - {governor: tend, any: [{verb: [<conduct>, <manners>]}, {word: <matters>}], particular: no}
-        - {verb: find, next: myself, not: {tense: perfect}}
+        - {verb: find, next: myself, not: {tense: perfect}, particular: no}
         - {verb: <conduct>, object: [things, everything, life], tense: present}
-        - {verb: be, degree: always, adjective: yes}
+        - {verb: be, degree: [always, usually], not: {adjective: [concerned, amazed, glad, proud]}}
+        - {verb: have, frequency: always, noun: yes, particular: no, tense: present}
         - {verb: [work, try, study, train], next: hard, tense: present}
         - {governor: keep, any: [{verb: <conduct>}, {object: [mistakes, mistake]}], tense: present}
         - {verb: [worry, talk, think, care, drink, eat, sleep, apologize, complain, cry], next: [too, a lot],
@@ -71,14 +73,18 @@ rules:
       governor: no
       any:
         - {verb: <manners>, any: [{brief: yes}, {frequency: yes}], not: {verb: [apologize, apologise]}}
-        - {brief: yes, any: [{word: [<matters>, <qualities>]}, {frequency: yes, sentence: <matters>}, {next: <matters>}],
+        - {brief: yes, any: [{word: [<matters>, <qualities>]}, {frequency: yes, sentence: <matters>},
+          {next: <matters>}],
           not: {verb: <plain_verbs>}}
         - {brief: yes, any: [{word: <matters>}, {next: things}],
           verb: [get, do, go, say, work, plan, look, see, listen, speak, live, forget, stand, understand, remember]}
+        - {brief: yes, any: [{condition: [when, whenever, without, until, if]}, {next: every}, {verb: let}],
+          not: {verb: <plain_verbs>, word: <days>}}
         - {brief: yes, verb: <tastes>, word: <leanings>}
+        - {brief: yes, verb: think, any: [{word: [first, ahead, twice]}, {next: [of, about], target: others}]}
         - {brief: yes, verb: [<conduct>, do, say, mean], next: [what, whatever, before, without, ahead, through],
           not: {verb: [know, care]}}
-        - {brief: yes, any: [{object: best}, {verb: <set_ways>}, {word: on time}]}
+        - {brief: yes, any: [{verb: do, object: best}, {verb: <set_ways>}, {word: on time}]}
     matches: [I keep my promises., I finish whatever I begin., I interrupt., I enjoy solitude.]
     rejects: [I keep bees., I promise you that., I kept my promise., I enjoy jazz.]
 
@@ -95,7 +101,8 @@ rules:
     label: implicit
     pattern:
       - {verb: <struggles>, tense: [present, perfect]}
-      - {verb: be, adjective: [prone, addicted, drawn, inclined], particular: no}
+      - {verb: [belong, deserve], negated: yes, not: {object: [them, you, it]}}
+      - {verb: be, adjective: [prone, addicted, drawn], particular: no}
       - {governor: [stop, help], modal: can, verb: [<conduct>, <manners>, <struggles>], particular: no}
     matches: [I overthink everything.]
     rejects: [I struggled up the hill., I'm addicted to this show.]
@@ -121,7 +128,8 @@ rules:
       - {verb: have, noun: <difficulties>, tense: present, negated: no, any: [{next: yes}, {sentence: <introspection>}]}
       - {verb: have, noun: <troubles>}
       - {subject: me, next: for, adjective: [hard, difficult, easy, impossible, tough]}
-      - {verb: find, adjective: [hard, difficult, easy, impossible, tough], any: [{brief: yes}, {sentence: <introspection>}]}
+      - {verb: find, adjective: [hard, difficult, easy, impossible, tough], any: [{brief: yes},
+        {sentence: <introspection>}]}
     matches: [I have trouble making friends., It is hard for me to relax.]
     rejects: [I have no trouble sleeping., The box is heavy for me.]
 
@@ -143,7 +151,7 @@ rules:
     reason: How the author is with people in general.
     label: implicit
     pattern:
-      - {verb: [<coping>, <sociable>], word: <company>, not: {tense: perfect}}
+      - {verb: [<coping>, <sociable>], word: <company>, not: {tense: perfect, word: [those, these]}}
       - {verb: have, noun: [friends, life], next: no, any: [{negated: yes}, {modifier: [few, many]}]}
     matches: [I avoid people.]
     rejects: [I avoid the ring road.]
@@ -171,8 +179,22 @@ rules:
     pattern:
       - {verb: [value, prize, cherish], object: [<qualities>, <introspection>], tense: present}
       - {verb: take, object: pride}
+      - {verb: [enjoy, love, live], object: life, tense: present, mentions: no, modal: no}
     matches: [I value loyalty.]
     rejects: [I value houses for a bank.]
+
+  - id: pursuit
+    reason: What the author likes to do shows curiosity or warmth.
+    label: implicit
+    pattern:
+      governor: [like, love, enjoy]
+      any:
+        - {next: new, verb: [try, learn, discover, experience, create, explore, meet],
+          not: {object: [food, foods, restaurants]}}
+        - {verb: make, next: [people, others], sentence: [laugh, smile, happy]}
+        - {verb: help, word: [people, other]}
+    matches: [I love learning new things., I like to make people smile.]
+    rejects: [I like to make bread., I love trying new restaurants.]
 
   - id: recurring_feeling
     reason: A feeling that comes back, as a rule or in some setting.
@@ -180,9 +202,10 @@ rules:
     pattern:
       verb: [be, feel, get, become]
       adjective: [<feelings>, <states>]
-      any: [{frequency: yes}, {condition: [when, whenever, around, during]}, {setting: yes, tense: present,
+      any: [{frequency: yes}, {condition: [when, whenever, around, during]}, {next: when}, {setting: yes,
+        tense: present,
         not: {adjective: [stuck, alone, bored]}}, {verb: get, tense: present}]
-      not: {adjective: [curious, confused, better, worse], next: of}
+      not: {adjective: [curious, confused, better, worse], next: [of, that]}
     matches: [I get nervous around strangers., I'm always tired.]
     rejects: [I'm nervous about tomorrow.]
 
@@ -207,9 +230,9 @@ rules:
     label: implicit
     pattern:
       - {verb: [seem, look, sound, act], governor: no, any: [{adjective: <traits>}, {noun: <trait_nouns>}]}
-      - {verb: be, word: who, sentence: <introspection>}
+      - {verb: be, word: who, any: [{sentence: <introspection>}, {frame: know}]}
       - {verb: be, frame: feel, tense: present, any: [{adjective: yes}, {noun: yes}], sentence: <introspection>}
-      - {verb: become, tense: [perfect, progressive]}
+      - {verb: become, tense: [perfect, progressive], not: {conjunction: since}}
       - {verb: [improve, change, grow], tense: perfect, object: no}
     matches: [I come across as arrogant.]
     rejects: [I became a father in May.]
@@ -217,7 +240,8 @@ rules:
   - id: inner_life
     reason: Describes the author's mind or life as a whole.
     label: implicit
-    pattern: {subject: my, owned: <inner_life>, verb: yes, any: [{frequency: yes}, {condition: yes}, {sentence: <moods>}, {owned: emotions}]}
+    pattern: {subject: my, owned: <inner_life>, verb: yes, any: [{frequency: yes}, {condition: yes},
+      {sentence: <moods>}, {owned: emotions}]}
     matches: [My mind is always racing.]
     rejects: [My life is in Leeds now.]
 
@@ -259,10 +283,13 @@ rules:
     pattern:
       - {verb: [be, feel, become, remain], adjective: [<traits>, <states>]}
       - {verb: [be, feel], adjective: <moods>, bare: yes}
+      - {verb: look, tense: present, adjective: <traits>, condition: no, frequency: no, governor: no}
       - {verb: be, noun: <traits>, determiner: no, not: {noun: [<qualities>, content]}}
       - {verb: be, adjective: yes, any: [{degree: [by nature, naturally, nothing if not]}, {target: [nature, fault]}]}
-      - {verb: be, adjective: curious, any: [{listed: yes}, {degree: [very, naturally]}, {frequency: yes}], not: {next: [if, what, how, as, to]}}
-      - {verb: be, adjective: [wrong, right], frequency: [never, always, rarely, seldom, usually, hardly ever]}
+      - {verb: be, adjective: curious, any: [{listed: yes}, {degree: [very, naturally]}, {frequency: yes}],
+        not: {next: [if, what, how, as, to]}}
+      - {verb: be, adjective: [wrong, right],
+        frequency: [never, always, rarely, seldom, usually, hardly ever], conjunction: no}
     matches: [I'm stubborn., I am happy., I feel worthless., I've always been shy., I consider myself honest.]
     rejects: [I am tall., My sister is stubborn.]
 
@@ -282,6 +309,7 @@ rules:
     pattern:
       - {verb: [be, become, remain], modifier: [<traits>, <states>, <feelings>, fast], any: [{determiner: yes},
         {noun: <people>}], not: {modifier: [professional, academic, only]}}
+      - {verb: be, modifier: <traits>, listed: yes, any: [{determiner: yes}, {noun: <people>}]}
       - {verb: feel, next: no, modifier: [<traits>, <states>], determiner: [a, an, the]}
       - {verb: feel, noun: <people>, modifier: [<traits>, <states>]}
       - {verb: [be, become], noun: [person, individual], modifier: yes, not: {modifier: <identities>, determiner: the}}
@@ -296,10 +324,9 @@ rules:
     pattern:
       - {verb: [suck, excel, stink, rock], object: no}
       - {verb: <talents>, any: [{modal: can, negated: yes}, {next: [better, worse]}]}
-      - {verb: [look], tense: present, any: [{adjective: <traits>}], particular: no, not: {adjective: [stupid, silly, crazy]}}
       - {verb: [learn, think, work, write, read, speak, adapt, <talents>],
         next: [well, quickly, fast, slowly, badly, poorly], not: {tense: progressive}}
-      - {verb: be, adjective: [better, worse, okay, ok, fine, alright, poor], next: at}
+      - {verb: [be, get], adjective: [better, worse, okay, ok, fine, alright, poor], next: at}
     matches: [I suck at chess.]
     rejects: [I suck lemons., I sing in a choir.]
 
@@ -312,7 +339,8 @@ rules:
         adjective: [proud, ashamed, disgusted, disappointed, happy, tired, sick, comfortable, good, bad, sure],
           any: [{target: myself}, {mentions: [<self_parts>, <qualities>]}]}
       - {verb: [believe, care, approve], target: myself}
-      - {verb: <self_attitudes>, any: [{next: who, sentence: [be, become], brief: yes}, {next: being, sentence: [myself]}]}
+      - {verb: <self_attitudes>, any: [{next: who, sentence: [be, become], brief: yes}, {next: being,
+        sentence: [myself]}]}
       - {verb: [hate, love], object: me}
       - {verb: [be, feel], adjective: [happy, content, comfortable, okay, ok, proud, tired, ashamed, at peace],
         target: [person, who, am, look]}
@@ -325,7 +353,8 @@ rules:
     pattern:
       - {verb: <having_verbs>, noun: <qualities>, not: {next: [that, who]}}
       - {verb: be, noun: <people>, next: [of, with], target: <qualities>}
-      - {verb: be, any: [{noun: <qualities>, degree: not without}, {adjective: [full, short, lacking], target: <qualities>}]}
+      - {verb: be, any: [{noun: <qualities>, degree: not without}, {adjective: [full, short, lacking],
+        target: <qualities>}]}
       - {verb: have, noun: [<self_parts>, understanding, sense, eye, ear, heart, taste, knowledge], modifier: <traits>}
     matches: [I have no self-control.]
     rejects: [I have no car.]
@@ -335,21 +364,27 @@ rules:
     label: explicit
     pattern:
       - {verb: [matter, measure up], object: no, brief: yes}
-      - {verb: count, object: no, any: [{negated: yes, next: no}, {target: [nothing, something, anything, little, much]}]}
-      - {verb: [amount, mean, contribute, offer], word: [nothing, anything, little, much], brief: yes, not: {next: [to, that], particular: yes}}
+      - {verb: count, object: no, any: [{negated: yes, next: no},
+        {target: [nothing, something, anything, little, much]}]}
+      - {verb: [amount, mean, contribute, offer], word: [nothing, anything, little, much], brief: yes,
+        not: {next: [to, that], particular: yes}}
       - {verb: amount, next: to}
+      - {noun: nothing, any: [{verb: be}, {verb: feel, word: like}], not: {next: [like, more, if]}}
       - {verb: deserve, tense: present, brief: yes, not: {object: [them, you, it], word: after}}
       - {verb: belong, negated: yes, brief: yes, any: [{next: no}, {next: anywhere}]}
-      - {verb: [be, feel], any: [{adjective: [worth, enough]}, {noun: [worth, enough]}, {modifier: worth}, {next: worth}],
+      - {verb: [be, feel], any: [{adjective: [worth, enough]}, {noun: [worth, enough]}, {modifier: worth},
+        {next: worth}],
         not: {next: to}}
-      - {verb: be, adjective: [better, worse], next: [than, at, with]}
+      - {verb: be, adjective: [better, worse], next: [than, with], not: {target: [them, him, her]}}
       - {verb: be, word: [above, beneath, below, equal], sentence: <company>, brief: yes}
-      - {verb: be, adjective: [good, useful, anything], determiner: [any, no]}
+      - {verb: be, determiner: [any, no], any: [{adjective: good}, {noun: [good, use]}]}
       - {verb: have, sentence: [offer, contribute], brief: yes,
         word: [nothing, plenty, a lot, much, little, something, anything, lots]}
       - {verb: have, noun: [value, use], negated: yes, next: no}
-      - {verb: think, word: myself, next: [much, much of, highly, little, a lot of, well, poorly, badly, less, the, very, so, too]}
-      - {verb: [have, hold], word: myself, sentence: [opinion, view, regard, esteem, respect, faith, confidence], brief: yes}
+      - {verb: think, word: myself,
+        next: [much, much of, highly, little, a lot of, well, poorly, badly, less, the, very, so, too]}
+      - {verb: [have, hold], word: myself, sentence: [opinion, view, regard, esteem, respect, faith, confidence],
+        brief: yes}
       - {subject: my, owned: [life, existence], verb: be, adjective: [worthless, pointless, meaningless]}
     matches: [I hardly matter., I am worse than everyone else., I think little of myself., I'm not enough.]
     rejects: [I count sheep., I'm better now., I offer lessons.]
@@ -381,7 +416,7 @@ rules:
       verb: [be, feel, get, become]
       adjective: [<traits>, <states>]
       listed: no
-      any: [{condition: yes}, {verb: get}, {conjunction: [when, whenever]},
+      any: [{condition: yes}, {next: [when, whenever]}, {verb: get}, {conjunction: [when, whenever]},
         {frequency: [sometimes, at times, occasionally]}, {setting: yes, not: {adjective: <passing>, determiner: the}},
           {setting: yes, not: {next: at, determiner: the}}, {verb: feel, frequency: [often, usually]}]
     matches: [I am happy when I dance.]
@@ -407,24 +442,29 @@ rules:
     reason: A feeling about a particular thing, or a formula.
     label: none
     pattern:
-      - not: {target: [myself, person, life, nature, fault, who, am, look], listed: yes, mentions: [<self_parts>, <qualities>], condition: [when, whenever, around]}
+      - not: {target: [myself, person, life, nature, fault, who, am, look, everything, things], listed: yes,
+        mentions: [<self_parts>, <qualities>], condition: [when, whenever, around]}
         any:
           - {adjective: [<states>, <stances>],
             next: [about, for, that, i, you, with, of, he, she, it, they, we, at, by, if], frequency: no,
-            not: {adjective: [hopeless, careful, clueless]}}
+            not: {adjective: [hopeless, careful, clueless, lonely, depressed]}}
           - {adjective: biased, any: [{modal: yes}, {next: yes}, {sentence: [perhaps, maybe, but]}]}
           - {adjective: [sad, happy], next: because}
           - {adjective: [<states>, <stances>], next: to}
           - {adjective: [fortunate, lucky], next: [enough, in]}
+          - {adjective: [happy, sad], frequency: yes, next: that}
           - {verb: feel, next: for}
           - {verb: feel, adjective: <passing>, degree: so, frequency: no, not: {adjective: [stupid, dumb]}}
           - {verb: feel, adjective: <passing>, frequency: no, bare: no}
           - {adjective: [jealous, envious], frequency: no, degree: no}
           - {adjective: [jealous, envious], degree: so}
       - {verb: be, adjective: [good, serious, cold], negated: no, degree: no, any: [{next: no}, {next: to}]}
+      - {verb: be, adjective: [serious, cold], degree: so, frequency: no}
       - {verb: [be, feel], adjective: [<states>, <traits>], moment: yes, not: {moment: [now, currently, at this point]}}
-      - {verb: feel, tense: progressive, adjective: <traits>, frequency: no}
-      - {verb: be, adjective: [happy, sad, blessed], degree: so, bare: no, frequency: no, condition: no}
+      - {verb: feel, tense: progressive, adjective: <traits>, frequency: no, not: {adjective: <states>}}
+      - {verb: be, adjective: [happy, sad, blessed], degree: so, bare: no, frequency: no, condition: no,
+        not: {word: myself}}
+      - {adjective: [passionate, giving], next: [about, to], any: [{target: [that, this, it]}, {next: to}]}
     matches: [I'm so happy for you.]
     rejects: [I'm happy with myself., I'm hopeless at chess.]
 
@@ -468,7 +508,8 @@ rules:
     reason: Exclaims at a trait, or says that it could not be greater.
     label: explicit
     pattern:
-      - {fronted: yes, any: [{adjective: <traits>}, {noun: <trait_nouns>}, {modifier: <traits>}], not: {adjective: <states>}}
+      - {fronted: yes, any: [{adjective: <traits>}, {noun: <trait_nouns>}, {modifier: <traits>}],
+        not: {adjective: <states>}}
       - {verb: be, modal: could, degree: most, adjective: [<traits>, worse], not: {adjective: [<states>, <stances>]}}
     matches: [Look what a coward I am., I couldn't be clumsier.]
     rejects: [I could be more patient., I couldn't be happier.]
@@ -480,13 +521,16 @@ rules:
       verb: [be, feel]
       any:
         - {adjective: <wellbeing>, greeting: yes, listed: no, not: {next: [at, with, in]}}
+        - {adjective: [nice, good, great], next: to, target: [meet, hear]}
         - {modifier: <wellbeing>, noun: [dude, man, bro, mate], determiner: no}
-        - {adjective: [good, great, cool, fine], next: [for, too, now, here, thanks, thank, on, either, just, without], negated: no}
-        - {adjective: [good, great, cool], next: [with, w/], word: [that, this, it, whatever, either]}
-        - {adjective: [good, cool], next: [with, w/], particular: yes}
+        - {adjective: [good, great, cool, fine],
+          next: [for, too, now, here, thanks, thank, on, either, just, without], negated: no}
+        - {adjective: [good, great, cool], next: [with, w/],
+          word: [that, this, it, they, you, whatever, either, <days>]}
         - {adjective: [good, great], next: no, listed: no, hedge: no, not: {degree: [so, too, that], negated: yes}}
         - {adjective: bad, negated: yes, next: no, hedge: no, not: {degree: [that, all that]}}
-        - {adjective: [honest, frank, fair, blunt, clear, real], any: [{governor: [have, get, go, let, need], degree: no},
+        - {adjective: [honest, frank, fair, blunt, clear, real], any: [{governor: [have, get, go, let, need],
+          degree: no},
           {tense: progressive}]}
     matches: ["I'm fantastic, thank you.", I'm cool with that., I've got to be frank.]
     rejects: [I'm good with children., "Thanks, but I'm bad at chess."]
@@ -505,6 +549,7 @@ rules:
       - {subject: [I, my, me], hypothetical: yes}
       - {conjunction: like, hedge: no, verb: be, main: no, not: {frame: [feel, be]}}
       - {conjunction: [once, until], verb: be}
+      - {conjunction: when, verb: be, degree: more}
     matches: ["If I am lazy, tell me."]
     rejects: [I feel as if I'm useless.]
 

@@ -27,13 +27,13 @@ words:
     without a shadow of a doubt, no question, without fail, no joke, no lie, no kidding, not surprisingly,
     not without, not merely, not simply, not to mention, if nothing else, believe it or not, like it or not,
     the least bit, in the least, not least, every bit, by far, by nature, hands down, loads of, tons of, bags of,
-    heaps of, part, if ever]
+    heaps of, part, if ever, omg, pretty much, finally, nothing other than]
   frequency: [always, never, usually, often, constantly, frequently, regularly, rarely, seldom, sometimes, generally,
     typically, normally, habitually, routinely, repeatedly, consistently, continually, perpetually, occasionally,
     easily, daily, forever, every day, everyday, every night, every morning, every week, every time, every single,
     each day, all day, all the time, most of the time, most days, at times, half the time, all my life, my whole life,
     my entire life, most of my, in general, over and over, hardly ever, scarcely ever, barely ever, rarely ever,
-    endlessly, invariably, readily, as a rule, most nights, most mornings]
+    endlessly, invariably, readily, as a rule, most nights, most mornings, infrequently]
   moments: [now, right now, today, tonight, currently, at the moment, at this point, this morning, this week,
     yesterday, tomorrow, atm, rn, this evening, this afternoon, this weekend, for now, this time]
   settings: [public, crowd, situation, group, party, pressure, stress, conversation, setting, online, offline, night,
@@ -73,14 +73,16 @@ words:
     slothful, slovenly, slow-witted, sluggish, snarky, soft, soft-hearted, softhearted, spacey, stuffy, sulky, sunny,
     suspicious, tardy, tender, tender-hearted, testy, thick, tight-fisted, traditional, two-faced, uncomplicated,
     undependable, unexciting, unforgettable, unhinged, uninhibited, unkempt, unlovely, unorthodox, unprepared, unruly,
-    unshakeable, unsightly, unwelcome, weak-kneed, well-organised, witless, zany, sly, of no use, good for nothing]
+    unshakeable, unsightly, unwelcome, weak-kneed, well-organised, witless, zany, sly, of no use, good for nothing,
+    high energy, low energy, straight forward, audacious, dope, spazzy]
   trait_nouns: [bag of nerves, bundle of nerves, ball of energy, big deal, blabbermouth, bleeding heart, bonehead,
     braggart, busybody, charmer, chicken, cow, crank, dab hand, dead weight, delight, dimwit, diva, dolt, drama queen,
     dud, eyesore, fibber, fusspot, free spirit, gem, gossip, grumbler, hater, inconvenience, inspiration, know-it-all,
     layabout, letdown, let-down, liability, loudmouth, looker, lost cause, lunatic, miser, mistake, nag, neat freak,
-    nervous wreck, nitwit, nonentity, nothing, numbskull, peacemaker, philistine, pest, poser, problem-solver,
-    quick study, risk-taker, scaredy-cat, scrub, shambles, show-off, showoff, simpleton, slowpoke, softy, space cadet,
-    straight shooter, thrill-seeker, troublemaker, waste of space, wizard, life of the party, life and soul]
+    nervous wreck, nitwit, nonentity, numbskull, peacemaker, philistine, pest, poser, problem-solver, quick study,
+    risk-taker, scaredy-cat, scrub, shambles, show-off, showoff, simpleton, slowpoke, softy, space cadet,
+    straight shooter, thrill-seeker, troublemaker, waste of space, wizard, life of the party, life and soul,
+    open book, no one]
   qualities: [streak, fuse, open mind, big heart, good heart, thick skin, thin skin, sharp tongue, big mouth,
     way with words, two left feet, nerve, self-belief, self-restraint, sense of humor, sense of humour,
     sense of direction, redeeming qualities, timekeeping]
@@ -93,14 +95,14 @@ words:
   stances: [serious, positive, confident, crazy, open, jealous, skeptical, sceptical, optimistic, pessimistic,
     determined, committed, dedicated, motivated, responsible, qualified, cool, enthusiastic, clueless, passive,
     cautious, careful, honest, curious, critical, fearful, paranoid, dependent, focused, bitter, sympathetic,
-    supportive, grateful, nostalgic, fortunate, lucky, indifferent, biased, passionate, blessed]
+    supportive, grateful, nostalgic, fortunate, lucky, indifferent, biased, blessed]
   plain_types: [morning, night, cat, dog, animal, pet, coffee, tea, beer, wine, city, country, summer, winter, beach,
     movie, book, music, car, computer, sports, food, breakfast, phone, cake, chocolate]
   person_types: [people, numbers, details, detail, ideas, idea, words, family, party, planning, relationship,
     big picture, routine, action, logic, math, team, type a, type b, glass half full, glass half empty, kind of,
     sort of, type of]
   personality_types: [intj, intp, infj, infp, istj, istp, isfj, isfp, entj, entp, enfj, enfp, estj, estp, esfj, esfp,
-    empath, night owl, lone wolf, social butterfly, addict, sucker, old soul, late bloomer, black sheep, open book,
+    empath, night owl, lone wolf, social butterfly, addict, sucker, old soul, late bloomer, black sheep,
     work in progress, creature of habit, amateur, beginner, novice, newbie, survivor, homebody, traditionalist,
     hedonist, individualist, nonconformist, adventurer, explorer, listener, talker, follower, taker,
     jack of all trades, early bird, yes man]
@@ -117,12 +119,12 @@ words:
     sweet tooth, proud owner]
   struggles: [procrastinate, overthink, overanalyze, overreact, struggle, obsess, dwell, ruminate, panic, stutter,
     mumble, crave, thrive, strive, sabotage, binge, slack, daydream, zone out, lash out, shut down, freeze up,
-    shy away, deserve, belong, fit in, get along, space out, bottle up, self harm, isolate, slack off]
+    shy away, fit in, get along, space out, bottle up, self harm, isolate, slack off]
   conduct: [work, study, try, help, give, put, put off, forget, lose, fail, quit, give up, avoid, worry, cry, lie,
     apologize, complain, argue, fight, judge, blame, doubt, compare, interrupt, talk, speak, think, feel, care, trust,
     learn, finish, plan, push, waste, spend, screw up, mess up, fuck up, ruin, end up, let, keep, stay, find, know,
     manage, succeed, win, smile, laugh, exercise, stop, treat, act, run, train, practice, practise, leave, volunteer,
-    share, cheat, yell, snap, break, second guess, question, assume, expect]
+    share, cheat, yell, snap, break, second guess, question, assume, expect, complete]
   coping: [focus, concentrate, cope, handle, function, control, trust, relax, connect, communicate, express,
     socialize, talk, commit, motivate, hold, keep, maintain, bring, deal, stick, finish, open up, study, feel,
     accomplish, lie, change, cry, enjoy, approach, fit, care]
@@ -161,6 +163,10 @@ words:
   leanings: [people, stranger, crowd, company, party, gathering, attention, spotlight, solitude, alone, small talk,
     conflict, confrontation, argument, order, routine, schedule, rule, mess, clutter, chaos, detail, plan, tidy,
     change, variety, novelty, adventure, excitement, risk, danger, challenge, tradition, unknown, familiar, idea,
-    theory, abstract, philosophical, poetry, beauty, charge, control, approval, reassurance, failure, worst, other]
+    theory, abstract, philosophical, poetry, beauty, charge, control, approval, reassurance, failure, worst, other,
+    other people]
   set_ways: [back down, follow through, give in, give up, hold back, open up, speak up, stand out, blend in,
-    fall apart, bounce back, calm down, lighten up, mess up, pitch in, show off, take over, tune out, wing, slack off]
+    fall apart, bounce back, calm down, lighten up, mess up, pitch in, show off, take over, tune out, wing, slack off,
+    own up]
+  days: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, morning, evening, night, week, month, year,
+    day]

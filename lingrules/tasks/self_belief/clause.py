@@ -30,6 +30,7 @@ _INCOMPLETE = frozenset(  # adjectives that say little without what follows: "go
 _RANKS = frozenset({"better", "worse", "worth", "impossible", "prone", "unable"})  # these always do
 _POINTERS = frozenset("you your this these he she him her his here".split())
 _BRIEF, _OPENING = 13, 6  # words and punctuation marks: in a brief sentence, and up to its verb
+LIST = 3  # complements or modifiers, from which on they make a list
 _NEGATED = ("negated", "yes")
 
 
@@ -96,6 +97,8 @@ class Recorder:
         facts += (("degree", text) for text in item.degree)
         if item.determiner:
             facts.append(("determiner", item.determiner))
+        if len(item.modifiers) >= LIST:
+            facts.append(("listed", "yes"))
         if item.negated:
             facts.append(_NEGATED)
         if head.text in self.lists["people"] and not item.modifiers and _introduces_event(head, words):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from lingrules.tasks.self_belief.clause import Clause, Recorder
+from lingrules.tasks.self_belief.clause import LIST, Clause, Recorder
 from lingrules.tasks.self_belief.complements import Complement, ComplementReader
 from lingrules.tasks.self_belief.context import HYPOTHETICAL, ContextReader, Fact
 from lingrules.tasks.self_belief.grammar import (
@@ -20,7 +20,6 @@ from lingrules.tasks.self_belief.grammar import (
 from lingrules.tasks.self_belief.negation import Negation
 from lingrules.tasks.self_belief.words import Lists, Word, Words
 
-_LIST = 3  # complements, from which on they make a list
 _TRANSPARENT = frozenset({"seem", "appear", "happen"})  # "I can't seem to focus" is "I can't focus"
 
 
@@ -52,7 +51,8 @@ class ClauseReader:
         for word in words:
             if word.text == "i" and (verb := verb_of(word, words)):
                 if verb.text in self.lists["degree"] and verb is not words[-1]:  # "I fucking suck"
-                    verb = words[verb.i + 1]
+                    helper = verb.child(*AUXILIARIES)
+                    verb = helper if helper and helper.text == "am" else words[verb.i + 1]
                 yield from self._finite(verb, word, (("subject", "i"),), words)
             elif word.text == "my" and word.head:
                 yield from self._owned(word, word.head, words)
@@ -116,7 +116,7 @@ class ClauseReader:
         if link and items:
             if stance.modal == "could" or stance.tense == "perfect":
                 _affirm_comparative(items[0], words)
-            if len(items) >= _LIST:
+            if len(items) >= LIST:
                 facts.append(("listed", "yes"))
             facts.append(("verb", "have" if link.verb == "get" and items[0].is_noun else link.verb))
             yield from (self.recorder.description(item, facts, stance.start, words) for item in items)

@@ -16,7 +16,7 @@ _DETERMINERS = frozenset({"a", "an", "the", "that", "this", "those", "some", "an
 _JOINERS = frozenset({",", "and", "or", "nor", "but", "yet", "/", "&"})
 _FRESH_STARTS = frozenset({"and", "but", "yet", "just", "only", "simply", "merely", "rather"})
 _ASIDES = frozenset({'"', "'", "*", "...", "…", "#", ":"})
-_OTHERS = frozenset({"nobody", "nothing", "people"})
+_OTHERS = frozenset({"nobody", "no one", "nothing", "people"})
 _LONGEST_PHRASE = 16
 _OPEN_TAGS = ("JJ", "NN", "VBN", "VBG", "VBD", "CD", "RB", "UH", "FW", "AFX")
 
@@ -99,7 +99,7 @@ class ComplementReader:
                 degree.append(word.text)
             elif (word.text, following.text, words.at(at + 3).text) == ("on", "the", "side"):
                 return Complement(words[at + 2], negated, degree=degree)  # "on the quiet side"
-            elif word.text in _DETERMINERS:
+            elif word.text in _DETERMINERS or (word.text == "one" and word.dep == "nummod"):
                 determiner = word.text
             elif not (determiner and word.text in KINDS) and self._is_adverb(word, following):
                 degree.append(word.text)
@@ -189,4 +189,6 @@ def _is_subject(word: Word, words: Words) -> bool:
     following = words.at(word.i + 1)
     if word.text in _OTHERS and words.at(word.i - 1).text in _JOINERS:  # the parser often misses these
         return following.is_verb or following.tag in ("RB", "IN", "WP", "PRP")
+    if word.head and word.head.tag == "VBG" and not word.head.child("aux"):  # "a calm man enjoying life"
+        return False
     return word.dep.startswith("nsubj") and (following.is_verb or following.tag in ("RB", "IN", "WP"))

@@ -60,6 +60,7 @@ class ContextReader:
         """What the word that governs a clause, such as "think" or "afraid", makes of it."""
         speaker = subject_of(frame)
         own = speaker is not None and speaker.text in ("i", "me") and speaker.dep == "nsubj"
+        own |= _invites(frame, speaker)
         if frame.i > verb.i:  # a comma splice, or a tag such as "..., she says"
             is_tag = frame.lemma in self.reporting and not words.at(frame.i + 1).text.isalpha()
             return Context((REPORTED,) if is_tag and not own else ())
@@ -81,6 +82,13 @@ class ContextReader:
         if name not in self.hedges:
             return Context((*facts,), name in self.negation.denying and not negated)
         return Context((*facts, ("hedge", name)), negated)
+
+
+def _invites(verb: Word, speaker: Word | None) -> bool:
+    """Whether the author only puts their own view in the reader's mouth: "*you could say* I'm shy"."""
+    is_possible = any(child.text in ("can", "could", "might") for child in verb.children)
+    is_plain = not verb.child("neg", "advmod", "dobj")
+    return verb.lemma == "say" and is_possible and is_plain and speaker is not None and speaker.text == "you"
 
 
 def _addresses_author(verb: Word) -> bool:

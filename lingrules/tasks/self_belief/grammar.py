@@ -44,7 +44,8 @@ def tense_and_modal(verb: Word) -> tuple[str, str]:
     if first.tag == "MD":
         return "present", "would" if first.text == "'d" else first.text
     is_past = first.tag == "VBD" or (first is verb and verb.tag == "VBN")
-    if is_past and first.text not in ("am", first.lemma):  # "I put" may well be present
+    is_unmarked = first.text == "am" or (first is verb and verb.text == verb.lemma)
+    if is_past and not is_unmarked:  # "I put" may well be present
         return "past", ""
     if helpers and first.lemma == "have":
         return "perfect", ""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Set
-from difflib import SequenceMatcher, get_close_matches
+from difflib import get_close_matches
 
 from lingrules.tasks.self_belief.words import Lists, Words
 
@@ -10,7 +10,7 @@ _SHORTEST = 5  # a shorter word resembles too many others
 _LINKS = frozenset({"am", "be", "been", "being", "feel"})
 _REACH = 5  # words after the linking verb
 _TAGS = ("JJ", "NN", "VB", "RB")
-_ALIKE, _ALIKE_IF_SWAPPED = 0.85, 0.8
+_ALIKE = 0.8  # one wrong letter in five
 
 
 class Speller:
@@ -37,7 +37,4 @@ class Speller:
 
     def nearest(self, word: str) -> str | None:
         candidates = self.traits.get((word[0], len(word)), []) if len(word) >= _SHORTEST else []
-        for trait in get_close_matches(word, candidates, cutoff=_ALIKE_IF_SWAPPED):
-            if sorted(trait) == sorted(word) or SequenceMatcher(None, trait, word).ratio() >= _ALIKE:
-                return trait
-        return None
+        return next(iter(get_close_matches(word, candidates, 1, _ALIKE)), None)
