@@ -369,6 +369,7 @@ rules:
       - {verb: [amount, mean, contribute, offer], word: [nothing, anything, little, much], brief: yes,
         not: {next: [to, that], particular: yes}}
       - {verb: amount, next: to}
+      - {verb: do, next: matter, brief: yes}
       - {noun: nothing, any: [{verb: be}, {verb: feel, word: like}], not: {next: [like, more, if]}}
       - {verb: deserve, tense: present, brief: yes, not: {object: [them, you, it], word: after}}
       - {verb: belong, negated: yes, brief: yes, any: [{next: no}, {next: anywhere}]}

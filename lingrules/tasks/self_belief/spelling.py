@@ -10,7 +10,8 @@ _SHORTEST = 5  # a shorter word resembles too many others
 _LINKS = frozenset({"am", "be", "been", "being", "feel"})
 _REACH = 5  # words after the linking verb
 _TAGS = ("JJ", "NN", "VB", "RB")
-_ALIKE = 0.8  # one wrong letter in five
+_ALIKE = 0.85
+_ALIKE_IN_OUTLINE = 0.8  # one wrong letter in five, if the length and the last letter are right
 
 
 class Speller:
@@ -37,4 +38,6 @@ class Speller:
 
     def nearest(self, word: str) -> str | None:
         candidates = self.traits.get((word[0], len(word)), []) if len(word) >= _SHORTEST else []
-        return next(iter(get_close_matches(word, candidates, 1, _ALIKE)), None)
+        outlined = [trait for trait in candidates if (len(trait), trait[-1]) == (len(word), word[-1])]
+        found = get_close_matches(word, candidates, 1, _ALIKE)
+        return next(iter(found or get_close_matches(word, outlined, 1, _ALIKE_IN_OUTLINE)), None)
