@@ -1,4 +1,5 @@
-# Rules for the six arrogant codes. docs/humility.md explains the patterns.
+# Rules for the six arrogant codes. docs/phrases.md explains the patterns.
+# Every phrase has an example under `matches`.
 format: 2
 
 words:
@@ -9,6 +10,15 @@ words:
     paganism, atheism, feminism, liberalism, conservatism, socialism, communism, capitalism, veganism]
   authority: [the bible, the quran, the qur'an, scripture, the scriptures, the torah, the church, god's word,
     the word of god, the science, the law, the constitution, the facts, the evidence]
+  emphasis: [no doubt, without doubt, without a doubt, without question, nothing but, nothing more than,
+    nothing short of, nothing if not, no more than, no better than, not only, not just]
+  attribution: [says, said, saying, tells, told, call, calls, called, calling, claims, claimed, accused, thinks,
+    not think, not believe]
+  # Terms of abuse that are also topics, slang or ordinary words. They count only when said of someone.
+  not_always_abuse: [ass, asses, bitch, bitches, bastard, clown, creep, creeps, dick, dicks, dummy, dummies, fascist,
+    fascists, fraud, frauds, freak, freaks, hack, hacks, jerk, misogynist, nazi, nazis, parasite, parasites, pedophile,
+    pedophiles, pussy, quack, racist, racists, sexist, snowflake, snowflakes, troll, trolls, muppet, muppets,
+    narcissist, degenerate, fanatic]
 
 rules:
   # Displays absolutist language
@@ -18,29 +28,16 @@ rules:
     pattern:
       phrases:
         - (the only|only one) true/right/correct/real/valid/acceptable/possible/logical/rational _
-        - the one true _
-        - is/are the only way/truth/path/answer/solution/explanation
-        - the only way/path to <deity>/heaven/salvation/paradise
-        - there is (only one|no other) god/truth/way/path/answer/explanation
-        - the true religion/faith/church/god
-        - (only through <deity>/faith/him|no salvation|(apart from|without) <deity> [,] there (is|can be) no)
-        - (in|through|by) <deity>/faith/grace alone
-        - there is no other $
-        - jesus/christ is (lord|god|king|the way/truth/answer)
+        - (is/are the only way/truth/path/answer/solution/explanation|there is (only one|no other) god/truth/way/path/answer/explanation)
       except: if ... only
       sentence: statement
-    matches: ["This is the only correct reading."]
+    matches: ["This is the only correct reading.", "Reform is the only answer."]
     rejects: ["This is not the only correct reading.", "They claim it is the only true church."]
   - id: dal_is_the_truth
     reason: The author declares a position to be fact or truth itself.
     code: DAL
     pattern:
-      phrases:
-        - (is|its|are) [just/simply] (the [absolute/objective/ultimate/plain] truth|a [simple/plain/proven/scientific/known] fact|facts) (,|$|and|that)
-        - absolute/objective/eternal/ultimate/undeniable/irrefutable/indisputable truth/fact/facts/proof
-        - <authority> is [<intensifier>] true/perfect/infallible/inerrant/clear/settled
-        - is the [literal/perfect/true/inspired] word of <deity>
-        - facts are facts
+      phrases: (is|its|are) [just/simply/still] (the [absolute/objective/ultimate/plain/hard] truth|a [simple/plain/proven/scientific/known/historical] fact|facts) (,|$|and|that)
       sentence: statement
     matches: ["It's a fact, whatever you feel."]
     rejects: ["Some say it's a fact."]
@@ -48,124 +45,78 @@ rules:
     reason: The author rules out doubt or debate.
     code: DAL
     pattern:
-      - (there is [absolutely] no|beyond [any/all]|without [a/any]) [shadow of a] doubt/denying/dispute
-      - there is [absolutely] no (question|debate|in between|middle ground|gray/grey area)
-      - (not up for|not open to|not a matter of) debate/discussion/interpretation/opinion
-      - undeniably/unquestionably/indisputably/irrefutably/unequivocally/categorically/undeniable/indisputable/irrefutable/non-negotiable
-      - (we|i) know for (a fact|certain)
-      - is/are 100 "%" true/false/wrong/right/correct/certain/real
-    matches: ["That is not up for debate."]
+      phrases:
+        - (there (is|can be) [absolutely] no|beyond [any/all]) [shadow of a] (doubt/denying/dispute/question/debate|middle ground)
+        - (undeniably/unquestionably/indisputably/irrefutably/undeniable/indisputable/irrefutable|not up for debate)
+      sentence: statement
+    matches: ["There can be no doubt.", "That is not up for debate."]
     rejects: ["It is up for debate."]
+  - id: dal_never_wrong
+    reason: The author claims to be right as a matter of course.
+    code: DAL
+    pattern:
+      phrases:
+        - (i am|we are) (never wrong/mistaken|always right/correct|right and you)
+        - i (have never been wrong|can not be wrong|know [that] i am right)
+      sentence: statement
+    matches: ["I'm always right about these things.", "I know I'm right."]
+    rejects: ["She thinks I am never wrong."]
   - id: dal_full_stop
     reason: The author closes the claim with a formula of finality.
     code: DAL
     pattern:
-      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions|[not] ever) $
-      - (plain and simple|pure and simple|[as] simple as that|it is that simple|no ifs|no matter what anyone/you/they say/says/think/thinks)
-      - always (has been|was) [,] [and] always will
-      - never [has] [_] [,] and never will
-      - (, always has been $|whether you like/believe/accept it or not|that is just (how|the way) it is)
-    matches: ["Cheating is cheating. Period."]
+      - (^|,) (period|full stop|end of story/discussion|case closed|simple|fact|no exceptions) $
+      - (plain and simple|pure and simple|[as] simple as that|it is that simple|whether you like/believe/accept it or not)
+    matches: ["Cheating is cheating. Period.", "It is theft, plain and simple."]
     rejects: ["It was a long period."]
   - id: dal_flatly_wrong
-    reason: The author calls something wrong or right without any qualification.
+    reason: The author calls something wrong without any qualification.
     code: DAL
     pattern:
       phrases:
-        - objectively/absolutely/inherently/always/plain/flat-out/factually/demonstrably/patently/fundamentally wrong/false/evil/immoral/incorrect/bad/sinful/superior
-        - (never|in no way|under no circumstances) [be] ok/okay/acceptable/justified/permissible/allowed
-        - there is no excuse/justification for
+        - objectively/absolutely/inherently/always/plain/flat-out/flatly/demonstrably/patently/blatantly wrong/false/evil/immoral/incorrect/sinful
+        - (^ [<opener>] _ [_] is/are murder/theft/evil/wrong/immoral/unacceptable/unnatural ,/$|there is no excuse/justification for|is/are inexcusable)
+      except: (what|something|this|that|it|you|they|he|she|guy) is/are wrong
       sentence: statement
-    matches: ["Lying is always wrong."]
-    rejects: ["Lying is not always wrong."]
+    matches: ["Lying is always wrong.", "Hunting is murder."]
+    rejects: ["Lying is not always wrong.", "I feel that hunting is murder."]
   - id: dal_condemns
     reason: The author pronounces a verdict of sin, heresy or damnation.
     code: DAL
     pattern:
       phrases:
-        - is/are [<intensifier>/clearly] [a/an] [grave/major/mortal] sin/<condemnation>
-        - (will|are going to|shall) (go to|burn in|end up in|rot in) hell
-        - is/are going [straight] to hell
-        - (will not be saved|will be damned/condemned/punished)
-        - false god/gods/religion/religions/prophet/prophets/teaching/teachings/doctrine/gospel/teacher/teachers
-      except: [if/whether/that/think/believe ... is/are, if/whether/that/think/believe ... will]
+        - is/are/its [<intensifier>/clearly/both/all] [a/an] [grave/major/mortal/vile] sin/sins/<condemnation>
+        - ((will|are/is going) [to] [go/burn/rot] [straight] to/in hell|will not be saved|will be damned/condemned)
+      except: if/whether/that/think/believe ... is/are/will
       sentence: statement
-    matches: ["Gambling is a grave sin."]
+    matches: ["Gambling is a grave sin.", "They will burn in hell."]
     rejects: ["Is gambling a sin?"]
-  - id: dal_authority_says
-    reason: The author treats an authority as settling the matter.
-    code: DAL
-    pattern:
-      phrases:
-        - <authority>/<deity> clearly/explicitly/plainly/strictly says/states/teaches/forbids/forbade/condemns/bans/prohibits/shows
-        - <authority>/<deity> makes it [<intensifier>] clear
-    matches: ["The law explicitly bans it."]
-    rejects: ["The law may ban it."]
   - id: dal_settles_existence
     reason: The author settles a question of ultimate belief by assertion.
     code: DAL
     pattern:
       phrases:
-        - (^|,|because|but) [<opener>] there is (no|one) god/afterlife/heaven/hell/soul
-        - (^|,|because|but) god/hell/heaven (does not exist|is [not] real|exists $)
+        - (^|,|because|but|thus) [<opener>] (there is no/one god/afterlife/heaven/hell/soul|<deity>/hell/heaven [still] (does [not] exist|is [not] real|exists $))
+        - (^|,|because|but) [<opener>] <deity>/<authority> is (lord|god|king|perfect|infallible|clear|the [only] way/truth/answer/word)
       sentence: statement
-    matches: ["There is no afterlife."]
+    matches: ["There is no afterlife.", "Scripture is clear."]
     rejects: ["Perhaps there is no afterlife."]
-  - id: dal_either_or
-    reason: The author allows two positions and nothing between them.
-    code: DAL
-    pattern:
-      - (you either|either you) ... ... [,] or you (do not|are not) $
-      - you can not be a/an [_] <identity> and
-      - the only thing that matters/counts
-    matches: ["You either believe it or you don't."]
-    rejects: ["Either you ring or I do."]
-  - id: dal_verdict
-    reason: The author passes a moral verdict as a plain statement.
-    code: DAL
-    pattern:
-      phrases:
-        - ^ [<opener>] _ [_] is/are [strictly] murder/theft/evil/wrong/immoral/forbidden/unacceptable/unnatural ,/$
-      except: (what|something|this|that|it|you|they|he|she|guy) is/are wrong
-      sentence: statement
-    matches: ["Hunting is murder."]
-    rejects: ["I feel that hunting is murder."]
-  - id: dal_obviously
-    reason: The author presents a claim as obvious.
-    code: DAL
-    pattern:
-      phrases: ["(it is|its) [<intensifier>] clear/obvious that", "is/are [not] <certainty>", "the obvious $"]
-      sentence: statement
-      weak: yes
-    matches: ["The verdict is obviously unjust."]
-    rejects: ["The sky is clear."]
-  - id: dal_speaks_for_authority
-    reason: The author states flatly what a higher authority wants or will do.
-    code: DAL
-    pattern:
-      phrases:
-        - <authority>/<deity> commands/commanded/forbids/demands/requires/condemns/hates/wants/created
-        - (god's law/word/will/commands/commandments/design|the word of god|the truth of|the enemy|judgment day|day of judgment)
-      sentence: statement
-      weak: yes
-    matches: ["Scripture demands it."]
-    rejects: ["The job demands it."]
   - id: dal_flat_doctrine
-    reason: The author opens with an article of faith, stated as plain fact.
+    reason: The author states what a higher authority is or wants, as plain fact.
     code: DAL
     pattern:
-      phrases: ^ [<opener>] [,] <deity>/<authority> is/will/has/can/does/did/gave/made/died/knows/says/teaches
+      phrases:
+        - ^ [<opener>] [,] <deity>/<authority> is/will/has/can/does/did/gave/made/died/knows/says/teaches
+        - <authority>/<deity> [clearly/explicitly] commands/commanded/forbids/demands/requires/condemns/hates
       sentence: statement
       weak: yes
-    matches: ["Scripture teaches otherwise."]
+    matches: ["Scripture teaches otherwise.", "Yet the law demands it."]
     rejects: ["I think scripture teaches otherwise."]
   - id: dal_must
     reason: The author lays down what everyone has to do or believe.
     code: DAL
     pattern:
-      phrases:
-        - you/we/everyone/<group> must [not] _
-        - (^|need to|have to|just|and) repent/obey/submit
+      phrases: (you/we/everyone must [not] _|(^|need to|have to|just|and) repent/obey/submit)
       except: must be/have/feel
       sentence: statement
       weak: yes
@@ -175,12 +126,10 @@ rules:
     reason: The author speaks without exception.
     code: DAL
     pattern:
-      phrases:
-        - (every single|absolutely no/nothing/everything|whatsoever|will never|can never|will always|is always|is impossible)
-        - (nothing but|nothing more than|by definition|the truth is|there is no such thing as|there are only two)
+      phrases: (absolutely no/nothing|whatsoever|the truth is|the fact is|the reality is|there is no such thing as|it is clear/obvious that)
       sentence: statement
       weak: yes
-    matches: ["It will never work."]
+    matches: ["There is absolutely no need."]
     rejects: ["It may not work."]
 
   # Closed to diverse perspectives
@@ -188,120 +137,71 @@ rules:
     reason: The author says that nothing could move them.
     code: CDP
     pattern:
-      - (nothing|no one|nobody|no amount of) ... ... change/convince/persuade/shake my/me
-      - (never|can not|will not|not going to) [ever] (change my mind/<viewpoint>|convince/persuade me)
-      - i (will never|refuse to|can never) accept/believe/agree/support/respect/listen/consider/see/acknowledge
-      - i am sticking to/with my
-    matches: ["Nothing you say will change my mind."]
+      - ((nothing|no one|nobody|no amount of) ... ...|never|will not) change/convince/persuade (me|my mind/<viewpoint>)
+      - i (will never|refuse to|can never|do not have/need/want to) accept/believe/respect/listen/consider/acknowledge/answer/refute
+    matches: ["Nothing you say will change my mind.", "I refuse to listen."]
     rejects: ["Something may change my mind."]
   - id: cdp_does_not_care
     reason: The author says that other views are of no interest.
     code: CDP
     pattern:
-      - (i|^) [<adverb>] (do not [<adverb>]|could not) care [less] (what|about your/their/the|if you|how/who you|$)
-      - (i|^) [<adverb>] do not give a shit/fuck/damn/crap
-      - (i am not [at all|all that|really]|i have no) interested/interest in ... <viewpoint>/<argument>/debating/hearing/arguing/what/it
-      - (does not matter what you/they/anyone|(nobody|no one|who) (asked $|asked you|cares what))
-      - your <viewpoint> (is irrelevant/worthless/invalid|does not matter/count|means nothing)
-    matches: ["I don't care what the critics say."]
+      - (i|^) [<adverb>] (do not [<adverb>]|could not) (care [less] (what|about your/their/the|if you|how/who you|$)|give a shit/fuck/damn/crap)
+      - ((i am not [at all|really]|i have no) interested/interest in ... <viewpoint>/<argument>/debating/hearing/arguing/what|i do not buy it/that/into/your)
+      - (does not matter what you/they/anyone|(nobody|no one|who) (asked $|asked you/for|cares what/about/$)|why would/should i/anyone/we listen/care/bother)
+      - your [_] <viewpoint>/<argument> (is irrelevant/worthless/invalid/meaningless|does not matter/count|means nothing)
+    matches: ["I don't care what the critics say.", "I have no interest in your theory.",
+      "Nobody cares what you want.", "Your opinion is irrelevant."]
     rejects: ["I care what the critics say."]
   - id: cdp_ends_talk
     reason: The author breaks the discussion off.
     code: CDP
     pattern:
-      - (i am|we are) [_] done (here|with you/this|talking|arguing|trying|replying|responding|$)
-      - (not going to|will not|refuse to|not even going to|am not) [even] [be] bother/bothering/respond/responding/reply/replying/argue/engage/engaging/debate/dignify/entertain/waste/wasting/discuss/answering/click
-      - (no point/use/sense|pointless|useless|futile|not worth) [in/to] [trying to] arguing/talking/debating/discussing/continuing/responding/listening/argue/talk/debate/hearing/reading
-      - (waste|wasting|not worth) [of] [any more] my time/energy/breath
-      - nothing [more/left/else/further] to discuss|nothing more/left/further to say
-      - (blocking/block you|stopped reading|this conversation/discussion is over|my last/final reply/response)
-    matches: ["I'm done arguing.", "There's no point debating this."]
+      - ((i am|we are) [_] done (here|with you/this|talking|arguing|trying|replying|responding)|^ i am done $)
+      - (i/we|^) [<adverb>] ([am/are] not [even] going to|will not|refuse to|am not) [even] [be] bother/bothering/respond/responding/reply/replying/argue/engage/engaging/debate/debating/dignify/entertain/waste/wasting/discuss
+      - (no point/use/sense/reason|pointless|useless|futile|not worth) [in/to] [trying to] arguing/talking/debating/discussing/continuing/responding/explaining/argue/talk/debate/continue
+      - (waste|wasting|not worth) [of] [any more] my/our time/energy/breath
+      - (blocking/block you|on ignore|stopped reading|this/our conversation/discussion is over/done|my last/final reply/response|nothing more/left/further to discuss/say)
+    matches: ["I'm done arguing.", "I won't dignify that.", "There's no point debating this.",
+      "You're wasting my time.", "This conversation is over."]
     rejects: ["I'm done with the dishes."]
   - id: cdp_silences
     reason: The author tells others to be quiet or to leave.
     code: CDP
     pattern:
       - (shut [the fuck/hell] up|stfu|gtfo|stop talking/posting/replying)
-      - (^|,|just|please) (go away|get out|get lost|go back to)
-      - (take|keep) your ... (elsewhere|somewhere else|to yourself|away)
-      - (has|have) no place in/here
-      - (not welcome here|do not belong here|^ deal with it $)
-    matches: ["Take your theories elsewhere."]
+      - ((^|,) [just] (go away|get lost|go back to your)|(take|keep) your ... ... (elsewhere|somewhere else|to yourself)|mind your own)
+    matches: ["Just shut up.", "Take your theories elsewhere."]
     rejects: ["Take your coat."]
   - id: cdp_writes_off
     reason: The author writes off a whole creed or all rival views.
     code: CDP
     pattern:
       phrases:
-        - (all [other]|every [other]|any other|other|organized|their) <tradition>/<viewpoint> is/are [just/all/simply] [a] false/wrong/lies/fake/evil/made-up/<dismissive_noun>
-        - <creed> is [just/all/simply] [a] false/wrong/lie/fake/evil/myth/<dismissive_noun>/<menace>
-        - (anyone/everyone/people who|whoever) disagrees/disagree/thinks/think/believes/believe/says/say ... ... is/are [<adverb>/either] [a/an] wrong/lying/<stupid>/<immoral>/<insult_noun>
-        - no sane/rational/reasonable/intelligent/thinking/true/real person/<identity>/one
-        - (not|are not|is not) [a] real/true <group>/<identity>
-        - (all|completely|entirely|just) made up
+        - (<creed>|<authority>|all/other/their [other] <tradition>/<viewpoint>) is/are [just/all/simply/pure] [a] false/wrong/lie/lies/fake/evil/myth/fiction/made-up/man-made/<dismissive_noun>
+        - (no sane/rational/reasonable/intelligent/thinking person|(all|completely|entirely|just) made up|is/are [all/just] pure fiction/myth/speculation/fantasy)
       sentence: statement
     matches: ["All other schools are wrong.", "No sane person would vote for it."]
     rejects: ["Not all other schools are wrong."]
-  - id: cdp_will_not_listen
-    reason: The author declines to give a view or its holders a hearing.
-    code: CDP
-    pattern:
-      - i have no/zero/little time/respect/patience/tolerance for
-      - (i am|^) not (reading|watching|clicking|listening to) all/that/your/this
-      - why would/should i/anyone listen/care/bother
-      - i (can not|do not|will not) take ... seriously
-      - (do not bother (replying|responding|with)|^ blocked $|^ not interested $|nothing to debate/discuss)
-    matches: ["I have no patience for that school of thought."]
-    rejects: ["I have no time today."]
-  - id: cdp_warns_off
-    reason: The author wants a view avoided or suppressed.
-    code: CDP
-    pattern:
-      phrases:
-        - (stay|keep|run) [far] away from that/those/this/them/such/any <tradition>/people/teachings/group/stuff/$
-        - (<creed>|<tradition>|<viewpoint>|teachings|books) ... should/must be banned/abolished/avoided/illegal/outlawed/eradicated/destroyed
-        - do not waste your time with/on
-        - (that|this) is not [real/true] <creed> ,/$
-        - their/those/these/such <viewpoint>/teachings/doctrines/ideas are [<adverb>] false/wrong/dangerous/lies
-      sentence: statement
-    matches: ["Such ideas are dangerous."]
-    rejects: ["Such ideas are common."]
   - id: cdp_just_wrong
     reason: The author declares the other side wholly wrong.
     code: CDP
     pattern:
-      - (you are|they are|that is|this is) just/simply/completely/plain/dead/totally/all/entirely (wrong|false|incorrect|mistaken|not true)
-      - (could not be more wrong|blatantly false|i am right and you)
-      - i do not have/need/want to respect/listen/hear/watch/refute/tolerate [to] you/your/their/them
-    matches: ["You are simply wrong."]
+      - ((you are|they are|that is|this is) just/simply/completely/plain/dead/totally/all/entirely/so (wrong|false|incorrect|mistaken|not true)|could not be more wrong)
+      - (^|,|but) (you are wrong|wrong [again]) ,/$
+    matches: ["You are simply wrong.", "Wrong again."]
     rejects: ["You may be wrong."]
-  - id: cdp_calls_it_heresy
-    reason: The author brands a view or its holders as outside the fold.
-    code: CDP
-    pattern:
-      phrases:
-        - is/are/its [<adverb>/all] [a] heresy/heretic/heretics/heretical/apostate/blasphemy/blasphemous/unbiblical/misguided/deceived/cult/cults
-        - (these|those|such|this|that) heresy/heretics/heretical/apostate/blasphemy/blasphemous/unbiblical/cult
-      sentence: statement
-    matches: ["Their teaching is heretical."]
-    rejects: ["He was tried for heresy."]
   - id: cdp_flat_denial
     reason: The author rejects a view with a bare denial.
     code: CDP
     pattern:
-      phrases:
-        - ^ [lol] [,] (no|nope|nah|wrong|false|incorrect|absolutely not) $
-        - (you are|that is|this is) (false|wrong|incorrect|not true)
+      phrases: (^ (no|nope|false|incorrect|absolutely not) $|(that is|this is) (false|wrong|incorrect|not true))
       weak: yes
     matches: ["Nope."]
     rejects: ["No trains run today."]
   - id: cdp_shuns
-    reason: The author warns people off a view or its holders.
+    reason: The author warns people off a view, or waves it away.
     code: CDP
-    pattern:
-      phrases:
-        - (stay away from|do not listen to|ignore them|should be banned/illegal/silenced)
-        - heresy/heretic/heretics/heretical/heterodoxy/apostate/misguided/deceived/cult
+    pattern: (do not listen to|ignore them|has/have no place in/here|is a [_] waste of time)
     matches: ["Don't listen to them."]
     rejects: ["Listen to them."]
 
@@ -311,184 +211,155 @@ rules:
     code: CA
     pattern:
       phrases:
-        - you [<adverb>/apparently/evidently] (do not|can not|fail to|did not) [<adverb>] [seem to] understand/grasp/comprehend/(get it)
-        - you [<adverb>] have [absolutely] no/zero idea/clue/understanding/concept/grasp
-        - you [<adverb>] (know nothing|do not know what you are talking/saying|have a lot/much to learn)
+        - you [<adverb>/apparently/evidently] (do not|can not|fail to|did not) [<adverb>] [seem to] (understand/grasp/comprehend|get it|know (what you|much/enough/anything about))
+        - you [<adverb>] (have [absolutely] no/zero idea/clue/understanding/concept/grasp|know [absolutely] nothing|have (a lot|much) to learn)
         - you clearly/obviously/apparently/evidently (do|did|have|can|are) not/never/no
-        - if you can not [even] see/understand/figure/tell
-        - (missing|missed|miss) the/my [entire/whole] point
-        - (over your head|your ignorance|your lack of|your inability|your failure to)
+        - (if you can not [even] (see that/the/how/why|understand|figure|tell|grasp)|i do not think you understand/know/get)
+        - (missing|missed) the/my [entire/whole] point
+        - (over/through your head|your [own] ignorance|your lack of|your inability|your failure to|you are ... incapable/unable|out of your depth|too ... for you to)
       except: if/when you do not understand
-    matches: ["You obviously have no idea how it works."]
+    matches: ["You just don't get it.", "You obviously have no idea how it works.", "You clearly haven't tried it.",
+      "If you can't see that, I give up.", "You missed the point.", "It went over your head."]
     rejects: ["If you don't understand, ask me."]
   - id: ca_go_learn
     reason: The author sends the reader off to learn the basics.
     code: CA
     pattern:
-      - (educate yourself|do your [own] research|do some [_] research|learn [how] to read|look it up|google it|read a book|use your brain/head)
-      - (^|,) [please/maybe] (try|go) reading/read/learn/thinking/study
-      - reading comprehension
-      - (did|have|can|do) you (even|not|actually) [bother] [to] read/look/watch/know/understand/listen
-      - you [<adverb>] (did|have) not [<adverb>] read
-      - (can you read $|not paying attention|^ [try to] (keep up|pay attention) ,/$)
-    matches: ["Educate yourself.", "Did you even read it?"]
+      - (educate yourself|do your [own] research|use your brain/head|get your facts|reading comprehension|(^|,|go|please|just) (do some research|learn [how] to read|look it up|google it|read a book))
+      - (^|,) [please/maybe] ((try|go [and]) reading/read/learn/thinking/study|learn what/some/the|read my/what|i suggest you read/learn)
+      - (you [<adverb>] (did|have) not [<adverb>] read/bother/bothered|if you [had] actually read/bothered/knew|before you comment/post/speak/attack)
+      - (you ... not paying attention|^ [try to] (keep up|pay attention) ,/$|think for yourself/themselves/yourselves)
+    matches: ["Educate yourself.", "Go and learn the rules.", "You didn't read the article.", "Try to keep up."]
     rejects: ["I read it twice."]
   - id: ca_spells_it_out
     reason: The author presents the matter as too simple to need explaining.
     code: CA
     pattern:
-      - (spell it/this out|dumb it/this down|rocket science|newsflash|news flash|hate to break it|duh|no shit)
-      - (not|so) [that/so] hard/difficult to understand/grasp/comprehend
-      - (it is|its) [really] not (that hard/difficult/complicated|complicated $)
-      - (i have to explain this|for your information|that is not how ... works|anyone with a/an basic/ounce/shred/brain)
+      - (spell it/this out|dumb it/this down|rocket science|newsflash|news flash|hate to break it|burst your bubble|duh|no shit|let that sink in)
+      - ((not|so) [that/so] hard/difficult to understand/grasp/comprehend|(it is|its) [really] not (that hard/difficult/complicated|complicated $))
+      - (for your information|that is not how ... works|anyone/everyone with [half] a/an basic/ounce/shred/brain|even a child|even you|basic/simple logic)
       - you do realize/realise/know/understand
-      - (basic|simple) logic/biology/economics/math/science
-      - (how are you not|what part of ... do you not|how many times do i|let that sink in|half a brain)
-    matches: ["You do realise that it's a novel?"]
+    matches: ["Let me spell it out.", "It's not that hard.", "Even a child could follow it.",
+      "You do realise that it's a novel?"]
     rejects: ["I do realise that."]
   - id: ca_incredulous
     reason: The author asks a question to show disbelief in the reader.
     code: CA
     pattern:
       phrases:
-        - are you [_] (kidding|serious|joking|high|drunk|blind|trolling|for real)
-        - how do/can/could people/anyone/you [<adverb>/possibly] believe/think
-        - (do|are|did) you seriously/really/honestly/actually think/believe/saying/suggesting/trying/going/that/not
-        - what/why/how/where/who (the fuck/hell|on earth)
-        - ^ [<opener>] [,] (seriously [<familiar_address>]|really <familiar_address>) $
-        - (what are you [even] talking/on about|why are you even|do you even)
+        - are you ([_] (kidding|serious|joking|high|drunk|blind|deaf|trolling|for real)|[really] that/so _|on drugs/crack/medication|a child|out of your mind)
+        - (do|are|did|can) you seriously/really/honestly/actually think/believe/expect/saying/suggesting/trying/comparing/going/not
+        - (<auxiliary> you even|why am/do i even|(did|do|can) (you not|not you) read/see/understand/get|can you read $|do you (ever listen/think/stop/read|know anything $|know anything at all))
+        - (what/why/how/where/who (the fuck/hell|on earth|in the world)|^ [<opener>] [,] seriously $)
+        - (what are you (talking/on about|smoking|$|, _)|what is wrong with you|what makes you think you|lost your mind|what is your problem|who [do you think you] are [you] (to|$)|what (would/do/could you [possibly] know|could/would you possibly))
+        - (how hard/difficult is it to|how many times do/must i|what part of ... do you not|how are you not|why are you so|is that (all you|the best you))
       sentence: question
-    matches: ["Are you kidding me?"]
+    matches: ["Are you kidding me?", "Do you really think so?", "Have you even opened the file?",
+      "Where on earth did you get that?", "What would you know about farming?", "How many times must I say it?"]
     rejects: ["Are you coming?"]
   - id: ca_ridicules_idea
     reason: The author calls an idea stupid or absurd.
     code: CA
     pattern:
-      - (that|this|it|which|argument|claim|idea|logic|comment|post|statement) is [<intensifier>] [<intensifier>/such] [a/an/the] [most] <dismissive>
-      - <dismissive>/terrible [fucking] <argument>/thing/notion/take/belief/beliefs/generalization
-      - your [_] <dismissive>
-      - (you|that|this|<argument>) [still] (makes|make) (no|zero|absolutely no) sense
-      - ^ ([how/so/just] <dismissive>|what a joke) $
-      - is/are [all] just/simply/plain/utterly/so/fucking <dismissive>
-    matches: ["What a ridiculous argument."]
+      - (that|this|it|which|<argument>) is/are [<intensifier>] [<intensifier>/such] [a/an/the] [most] <dismissive>
+      - (<dismissive>/<stupid>/terrible [fucking] <argument>/thing/notion/take/belief/beliefs/opinion/opinions|your [_] <dismissive>)
+      - ((you|that|<argument>) [still] (makes|make) (no|zero|absolutely no) sense|is/are (such a|a complete/total) joke)
+      - (^ [how/so/just] <dismissive>/sad $|is/are [all] just/simply/plain/utterly/so/fucking <dismissive>|do not be <dismissive>/<stupid>)
+    matches: ["That is absurd.", "What a ridiculous argument.", "Your claim makes no sense.", "Don't be silly."]
     rejects: ["It is not a ridiculous argument."]
   - id: ca_calls_it_nonsense
     reason: The author writes something off as nonsense.
     code: CA
     pattern:
-      - (is|are|its|this|that|such|your|their|of|pure|total|complete|utter|all|with the) [_] <dismissive_noun>
-      - ^ <dismissive_noun> ,/$
-    matches: ["That is utter drivel."]
-    rejects: ["Put the rubbish out."]
+      phrases:
+        - (is|are|its|this|that|such|your|their|of|pure|total|complete|utter|all|with the) [_] <dismissive_noun>
+        - (^ <dismissive_noun> $|blah [,] blah)
+        - (such|your|their|load of|pile of|full of|believe/buy this/that) shit/crap
+      except: (delusion/delusions/scam|(^|is) crap|(of|the|your) [_] trash/garbage/rubbish)
+    matches: ["That is utter drivel.", "Nonsense.", "What a load of crap."]
+    rejects: ["Put the rubbish out.", "Holy crap, we won!"]
+  - id: ca_scornful_word
+    reason: The author uses a word that serves to scorn people or their views.
+    code: CA
+    pattern:
+      phrases: <scorn>
+      except:
+        - (i/my/me ...|<attribution> ... ...) <scorn>
+        - (this/that/the stupid/dumb/silly _|ridiculous/absurd/stupid amount/amounts/number/price/good)
+    matches: ["More ignorant remarks followed."]
+    rejects: ["I was ignorant then.", "That stupid zip broke."]
   - id: ca_mocks_belief
     reason: The author uses a mocking name for what others hold dear.
     code: CA
     pattern:
-      - sky/magic/magical/invisible/imaginary daddy/fairy/wizard/friend/man/book
-      - (bronze age|iron age|goat herders|fairy tale/tales|tin foil|tinfoil|kool-aid|kool aid|echo chamber|sheeple)
-    matches: ["Go ask your imaginary friend."]
+      - (sky/magic/magical/invisible/imaginary daddy/fairy/wizard/friend/man/book|imaginary/mythical god|your imaginary/so-called|is/are [just] a cult)
+      - (goat herders|tin foil|tinfoil|kool-aid|kool aid|echo chamber|sheeple|lemmings)
+    matches: ["Go ask your imaginary friend.", "They drank the kool-aid."]
     rejects: ["Go ask your friend."]
   - id: ca_brush_off
     reason: The author uses a stock put-down.
     code: CA
     pattern:
-      - (nice try|try again $|try harder|grow [the fuck] up $|get over it/yourself|get a life/grip/clue/hobby|get real ,/$|give me a break|spare me|oh please|cry me a river|cry more|wake up ,/$/people)
-      - (good luck with that|whatever helps you|keep telling yourself|whatever you say|cool story|sweet summer child|bless your heart|how cute|that is cute/adorable|touch grass)
-      - (^|,) (sigh|yawn|facepalm|smh|calm down)
-      - (proving|prove/proved/proves) my point
-      - (🙄|🤡|🤦|"/s")
-    matches: ["Nice try.", "Sure, that will work /s"]
+      - (nice try|(^|,) try again/harder $|grow [the fuck] up $|get over it/yourself|get a life/grip/clue/hobby|get real ,/$|give me a break|spare me|oh please|cry me a river|cry more|^ wake up ,/$/people)
+      - (good luck with that|whatever helps you|keep telling yourself|whatever you say|cool story|bless your heart|touch grass|thanks for playing|thanks for the [good] laugh|ok/okay boomer/buddy)
+      - ((^|,) (yawn|facepalm|calm down|come on ,)|(proving|prove/proved/proves) my point)
+      - (cute/adorable that/how you/people|when you are older|i pity|^ pity you|(kidding|fooling|deluding|lying to) yourself/themselves/yourselves)
+    matches: ["Nice try.", "Keep telling yourself that.", "Thanks for proving my point.", "You're fooling yourself."]
     rejects: ["Children grow up fast."]
   - id: ca_sarcasm
     reason: The author uses a stock opening for sarcasm.
     code: CA
     pattern:
-      - (it is|its) almost (like|as if/though)
-      - (^|,) oh [,] (look|sure|wait|so you|you mean/think/poor|yes because|good)
-      - ^ (yeah|right|sure) [,] because
-      - (let me guess|i bet you think/believe|funny how|^ you would think|last time i checked|imagine thinking/believing/being|how convenient|ah yes|gee ,|yeah right)
-    matches: ["It's almost as if prices matter."]
+      - ((it is|its) almost (like|as if/though)|^ (yeah|right|sure) [,] because)
+      - (^|,) oh [,] (look|sure|wait|so you|you mean/think/poor|yes because)
+      - (let me guess|i bet you think/believe|funny how|^ you would think|last time i checked|imagine thinking/believing|how convenient|ah yes|gee ,|yeah right|pray tell|^ leave it to|, genius $)
+    matches: ["It's almost as if prices matter.", "Oh look, another excuse.", "Let me guess, it was rigged."]
     rejects: ["It's almost noon."]
   - id: ca_scolds
     reason: The author scolds the reader for how they argue.
     code: CA
     pattern:
-      - (^|,|please|just|you) stop/quit [fucking] (whining|crying|pretending|dodging|being|acting|making|lying|spreading|putting words|with the/your)
-      - you are [<adverb>] (ignoring|dodging|deflecting|whining|pretending|grasping|projecting|making [_] up|confused|embarrassing|moving the goalposts)
-      - you [<adverb>] (refuse to|made [_] up|keep saying/using/repeating|can not even|do not even|have no/zero argument/evidence/proof)
-    matches: ["Stop dodging the question."]
+      - (^|,|please|just|you|so) stop/quit [fucking] (whining|crying|pretending|dodging|being|acting|making|lying|spreading|putting words|with the/your)
+      - you are [<adverb>] (ignoring|dodging|deflecting|whining|pretending|grasping|projecting|making [_] up|confused|embarrassing|obsessed|blinded|misguided|the one who|moving the goalposts)
+      - you [<adverb>] (refuse to|failed|resort to|made [_] up|keep saying/using/repeating|can not even|do not even|have no/zero argument/evidence/proof)
+      - (shame on you|how dare you|you should be ashamed|your head out of|(out of|up) your/his/their [own] ass/asses/arse)
+    matches: ["Stop dodging the question.", "You're deflecting.", "You can't even name one.", "Shame on you."]
     rejects: ["The bus stop is near."]
-  - id: ca_patronises
-    reason: The author treats the reader as a child or as someone to pity.
-    code: CA
-    pattern:
-      - (cute|adorable) (that|how) you
-      - (when|once) you (are older|grow up)|you (need to|should) grow up
-      - (you must be new|ok/okay boomer|who hurt you|i pity you/them/anyone|embarrassed for you|^ do better $|face reality)
-      - maybe you should [actually/try] read/reading/learn/think
-      - tell me you ... ... without telling me
-    matches: ["You'll see when you're older."]
-    rejects: ["You'll see when you arrive."]
-  - id: ca_they_do_not_understand
-    reason: The author says that other people do not know what they are talking about.
-    code: CA
-    pattern:
-      - (no idea/clue|not know) what they/he/she is/are talking about
-      - (he|she|they|people|<group>) clearly/obviously/just/simply (do|does|can) not understand/get/know/grasp
-      - (kidding|fooling|deluding|lying to) yourself/themselves/yourselves
-      - believe whatever/anything/everything (they|you) are told|for the weak/weak-minded/gullible/stupid
-    matches: ["They're kidding themselves."]
-    rejects: ["They're kidding."]
-  - id: ca_crude_dismissal
-    reason: The author dismisses something with a vulgar word.
-    code: CA
-    pattern:
-      - (all|with|of|need|believe|buy) this/that shit/crap
-      - (such|your|their|same|load of|pile of|<identity>|<tradition>|<dismissive>) shit/crap
-      - (shitty <argument>/questions/take|my ass $|(they|you|<group>) suck|for fuck's/fucks sake)
-    matches: ["Enough of this crap."]
-    rejects: ["Holy crap, we won!"]
   - id: ca_looks_down
     reason: The author presents other people as unthinking.
     code: CA
     pattern:
-      - blindly follow/following/believe/believing/accept/obey/trust
-      - (blind faith|brainwashed|brainwashing|indoctrinated|regurgitate/regurgitating|parrot/parroting|mental gymnastics|cherry pick/picking|cherry-pick/cherry-picking)
-      - (people|they|<group>) [who] (actually|still|really) believe (this|that $|in this/that)
-      - (think for yourself/themselves/yourselves|critical thinking skills|too <stupid> to|made up your/their own|make/making it/stuff/things/shit up)
-    matches: ["They just parrot the party line."]
+      - (blindly follow/following/believe/believing/accept/obey/trust|blind faith|regurgitate/regurgitating/parroting|cherry pick/picking|cherry-pick/cherry-picking)
+      - (critical thinking skills|too <stupid>/lazy to|make/making stuff/things/shit up|(no idea/clue|not know) what they/he/she is/are talking about)
+      - (he|she|they|people) clearly/obviously/just/simply (do|does|can) not understand/get/know/grasp
+    matches: ["They blindly follow the party.", "He has no idea what he's talking about.",
+      "They just don't understand."]
     rejects: ["They follow the news."]
-  - id: ca_familiar_name
-    reason: The author calls the reader by a belittling or familiar name.
-    code: CA
-    pattern:
-      phrases: [", <familiar_address> (,|$)", "^ [ok/okay/listen/look/sure] <familiar_address> ,/$"]
-      weak: yes
-    matches: ["Read it again, champ."]
-    rejects: ["The champ lost."]
-  - id: ca_laughs
-    reason: The author opens with a laugh or an exclamation at what was said.
-    code: CA
-    pattern: {phrases: ["^ <laughter>/wow/um/uh/umm", "lmao/lmfao/rofl", "(come on|c'mon) ,"], weak: yes}
-    matches: ["Lol, that is one way to count."]
-    rejects: ["We laughed."]
   - id: ca_names_fallacy
     reason: The author names a fallacy in the other's argument.
     code: CA
-    pattern:
-      phrases: (strawman|straw man|strawmen|strawmanning|fallacy|fallacious|ad hominem|non sequitur|false equivalence|irrelevant|so-called|so called)
+    pattern: (strawman|straw man|strawmen|strawmanning|fallacious|ad hominem|non sequitur|false equivalence|whataboutism|so-called|so called)
     matches: ["That's a straw man."]
     rejects: ["That's a straw hat."]
-  - id: ca_swears
-    reason: The author swears.
+  - id: ca_sizes_up
+    reason: The author passes judgement on what the reader is doing.
     code: CA
-    pattern: {phrases: <profanity>, even_if: negated, weak: yes}
-    matches: ["Read the damn thing."]
-    rejects: ["The dam burst."]
+    pattern:
+      phrases:
+        - (you are just/simply/being|you seem|you sound|^ you need to [_] read/learn|maybe/perhaps you should|you people)
+        - (i already told/said/explained|^ [please] try to understand|i doubt [that] you|admit it ,/$)
+      except:
+        - (you seem/sound|you are just/being) ... <praise>/<distress>/kind/sincere/strong/tired/interested
+        - if/as/when you are
+    matches: ["You're just repeating yourself.", "I already told you."]
+    rejects: ["You're here.", "You seem very kind."]
   - id: ca_belittling_word
     reason: The author uses a belittling word.
     code: CA
-    pattern: {phrases: <dismissive>/<dismissive_noun>/<stupid>, except: i ... <dismissive>/<stupid>}
+    pattern:
+      phrases: <dismissive>/<dismissive_noun>/<stupid>
+      except: i/my ... <dismissive>/<stupid>
+      weak: yes
     matches: ["Another silly rule."]
     rejects: ["I feel silly."]
   - id: ca_rhetorical_tag
@@ -497,68 +368,69 @@ rules:
     pattern:
       phrases:
         - (, right/huh/eh/yes|, is/does/do/can/are [not] it/you/they|or what|much) $
-        - (have you [ever] considered|what does ... have to do with|so what $|who says|who cares|^ really/and/so $)
+        - (have you [ever] considered|what does ... have to do with|who says|^ (really|and|so|what|so what) $|why (are|would|can not|do not) you|how can/could you/anyone/people)
       sentence: question
       weak: yes
-    matches: ["That went well, huh?"]
+    matches: ["That went well, huh?", "How can you say that?"]
     rejects: ["Turn right."]
-  - id: ca_sizes_up
-    reason: The author passes judgement on what the reader is doing.
-    code: CA
-    pattern:
-      phrases:
-        - (you are just/simply/being|you seem|you sound|you need to [_] read/learn|maybe you should|i can not believe you)
-        - (read my|i already told/said/explained|like i said|i never said|try to understand|you should read)
-    matches: ["You're just repeating yourself."]
-    rejects: ["You're here."]
   - id: ca_puts_words_in_mouth
     reason: The author restates the reader's view in order to belittle it.
     code: CA
-    pattern:
-      phrases: ["^ so [,] you are/think/believe/just/have", "if you [<adverb>] think/believe", "by your/that logic"]
-      weak: yes
+    pattern: (^ so [,] you think/believe/just|if you really/actually/honestly/seriously think/believe|by your/that logic|you are telling me|i suppose you|^ [and/but] if you think)
     matches: ["By your logic, fish can vote."]
     rejects: ["By the door."]
+  - id: ca_jeers_at_reader
+    reason: The author jeers or swears at the reader.
+    code: CA
+    pattern:
+      phrases:
+        - (^ <laughter>/wow/um/uh/umm [,] (you|your|no|what|ok|okay|sure)|you/your ... <profanity>|<profanity> ... you/your|people like you)
+        - (🙄|🤡|"/s")
+      weak: yes
+    matches: ["Um, you said so yourself.", "Sure, that will work /s"]
+    rejects: ["lol the cat fell over", "Damn, it's cold."]
+  - id: ca_belittles_as_mere
+    reason: The author reduces something to a trifle.
+    code: CA
+    pattern: (is/are (nothing but|nothing more than|no more than a)|all you do/are)
+    matches: ["It is nothing but talk."]
+    rejects: ["It is more than talk."]
 
   # Ad hominem
   - id: ah_you_are_a
     reason: The author calls the reader a name.
     code: AH
     pattern:
-      - <you_are> [<adverb>/either] [<intensifier>/such/being] [a/an/the [_] [_]] [<epithet>/<stupid>/<immoral>] <insult_noun>
-      - your a/an [_] <insult_noun>
-      - (^|,|off|up) you [<epithet>/<stupid>/<immoral>] [<epithet>/<stupid>/<immoral>] <insult_noun>
-      - you (<epithet>/<stupid>/<immoral> [_]) <insult_noun>
+      - <you_are> [<adverb>/<emphasis>/either] [<intensifier>/such/being] [a/an/the [_] [_]] [<epithet>/<stupid>/<immoral>] <insult_noun>
+      - (your a/an [_]|(^|,|off|up) you [_]|you <epithet>/<stupid>/<immoral> [_]) <insult_noun>
       - <insult_noun> like you
-    matches: ["You're a complete hypocrite."]
-    rejects: ["You're not a hypocrite.", "I'm not saying you're a liar.", "He said you are a liar.", "The oxymoron in verse two is deliberate."]
+    matches: ["You're without a doubt a hypocrite.", "Read it again, you fool.", "Clowns like you never listen."]
+    rejects: ["You're not a hypocrite.", "I'm not saying you're a liar.", "He said you are a liar."]
   - id: ah_you_are_stupid
     reason: The author attacks the reader's wits or character.
     code: AH
     pattern:
       phrases:
-        - <you_are> [<adverb>/either] [<intensifier>/being/willfully/deliberately/intentionally] [<intensifier>] [a/an] <stupid>/<immoral>/trolling/crazy/nuts/blind
-        - are you [<intensifier>/that/being] [<intensifier>/that] <stupid>/crazy/nuts
-        - how <stupid>/<immoral> (are|can|do) you
-        - your [own] stupidity/idiocy/bigotry/racism/hypocrisy/arrogance/dishonesty/hatred/delusions/lies/ego
-        - you are ... (full of shit/crap/it|a joke/child/disgrace|part of the problem|out of your mind)
+        - <you_are> [<adverb>/<emphasis>/either] [<intensifier>/being/willfully/deliberately/intentionally/as/even/more] [<intensifier>] [a/an/the] [most] <stupid>/<immoral>/trolling/crazy/nuts/blind
+        - (are you [<intensifier>/that/being] [<intensifier>/that] <stupid>/crazy/nuts|how <stupid>/<immoral> (are|can|do) you)
+        - your [_] stupidity/idiocy/bigotry/racism/hypocrisy/arrogance/dishonesty/delusions/lies/iq
+        - (you are ... (full of shit/crap/it|a joke/child/disgrace|piece of work|part of the problem|out of your mind)|you are not [very/too/that] bright/smart|you could not be more <stupid>/<immoral>|(smarter|know better) than you)
       except: entitled to
-    matches: ["You are too dense to follow."]
+    matches: ["You are even stupider than he is.", "How dense can you be?", "Your hypocrisy is showing.",
+      "You're not very bright."]
     rejects: ["You are not stupid."]
   - id: ah_name_calling
     reason: The author throws in an abusive name.
     code: AH
-    pattern:
-      - (^|,) [what a/an] [<epithet>/<stupid>] <insult_noun> $
-      - ^ [<epithet>] <insult_noun> ,
+    pattern: (^|,) [what a/an] [<epithet>/<stupid>] <insult_noun> $
     matches: ["Wrong again, moron."]
     rejects: ["The Idiot is a novel."]
   - id: ah_curses
     reason: The author curses the reader.
     code: AH
     pattern:
-      - (fuck|screw) [,] (you|yourself|him|her)|(fuck|piss) [right] off
-      - (get fucked|gfy|go to hell $|kill yourself|eat shit|up your ass|wrong with you $|shame on you|how dare you)
+      phrases: ((fuck|screw) [,] (you|yourself|him|her)|(fuck|piss) [right] off|get fucked|go to hell $|kill yourself|eat shit)
+      except: (what/how/why/who the fuck|as fuck)
     matches: ["Oh, screw you."]
     rejects: ["Screw the lid on."]
   - id: ah_third_person
@@ -566,51 +438,41 @@ rules:
     code: AH
     pattern:
       phrases:
-        - (he|she|they|guy|man|woman|author|op|people) is/are/was/were [<adverb>] [such/all] [a/an] [_] <insult_noun>
-        - is [<adverb>/such] a/an [<epithet>/<stupid>/<immoral>] <insult_noun> (,|$|and|who|that)
-        - (he|she|they|guy|op|people) is/are [<intensifier>/either] [<intensifier>] <stupid>/pathetic/disgusting/dishonest
-        - (these|those|bunch of|full of) [<epithet>/<stupid>/<immoral>] <insult_noun>
-        - <epithet>/<stupid>/<immoral> <insult_noun>
-      except: [if _ is/are/was/were, i ... <insult_noun>, big/huge/real ass/dick]
-      sentence: statement
-    matches: ["The senator is a lying crook."]
-    rejects: ["He is not a crook.", "They say he is a crook."]
-  - id: ah_bad_person
-    reason: The author condemns someone as a person.
-    code: AH
-    pattern:
-      phrases:
+        - (is|are|was|were) [<adverb>/<emphasis>] [such/all] (a/an|[a] bunch of) [_] <insult_noun>
+        - (he|she|they|guy|op|people) is/are [<intensifier>/either] [<intensifier>] <stupid>/<insult_noun>/pathetic/disgusting/dishonest
         - (<you_are>|is|was|what) [<adverb>/such] a/an [<intensifier>] terrible/horrible/awful/shitty/garbage/<immoral> (person|human|man|woman|excuse for)
-        - (he|she|guy|man|woman) is [<adverb>/such] (a joke/disgrace/monster|full of shit/crap/himself/herself|senile|nuts|evil|trash)
-        - (your iq|the iq/brain/brains/mind of a _|you need professional/serious/psychiatric help|you have [serious] issues)
-        - sounds/sound/seems/seem like [a/an] [<epithet>] <insult_noun>
+      except:
+        - (if _|<attribution> ...) is/are/was/were
+        - (i ... <insult_noun>|_ ass/dick/hack/fraud)
       sentence: statement
-    matches: ["She is an awful person."]
-    rejects: ["She is not an awful person."]
+    matches: ["The senator is a lying crook.", "These people are clueless.", "She is an awful person."]
+    rejects: ["He is not a crook.", "They say he is a crook."]
   - id: ah_motives
     reason: The author turns from the argument to the reader's motives or record.
     code: AH
     pattern:
-      phrases:
-        - (people like you|your kind|your ilk|your post/comment history|says the _ who|spoken like a|in bad faith)
-        - you [<adverb>] (lied|need help/therapy|only care|just want|just hate|have no morals/life/empathy)
-        - you are the type/kind/sort of
-    matches: ["People like you never listen."]
-    rejects: ["People like music."]
+      - (your kind ,/$|your ilk|says the _ who|spoken like a|in bad faith)
+      - (^|,|and|but|because) you [<adverb>] (lied|lie|need therapy|only care|just hate|have no morals/life/empathy|are the type/kind/sort of)
+    matches: ["Spoken like a true landlord.", "You only care about winning."]
+    rejects: ["Your kind words helped."]
   - id: ah_harsh_word_at_reader
     reason: The author uses a harsh word close to a word for the reader.
     code: AH
     pattern:
-      phrases: [you/your ... ... <stupid>/<immoral>/<insult_noun>/ignorance, <stupid>/<immoral> ... you/your]
+      phrases: you/your ... ... <stupid>/<immoral>/<insult_noun>
+      except: (entitled to|insane/evil _|thank you|you ... feel/felt/feeling|<attribution> [that] you/your)
     matches: ["Your posts are hateful."]
     rejects: ["Your posts are not hateful."]
   - id: ah_abusive_word
     reason: The author uses a term of abuse.
     code: AH
     pattern:
-      phrases: [a/an/these/those/<epithet> <insult_noun>, <stupid>/<immoral> <insult_noun>/people/person]
-    matches: ["Only a fool would sign."]
-    rejects: ["It is foolproof."]
+      phrases: <insult_noun>
+      except:
+        - (i/me/myself ...|<attribution> ... ...) <insult_noun>
+        - <not_always_abuse>
+    matches: ["Some moron took my seat."]
+    rejects: ["It is foolproof.", "The course covers the Nazis.", "I'm such an idiot."]
 
   # Displays prejudice
   - id: dp_group_is_bad
@@ -618,94 +480,72 @@ rules:
     code: DP
     pattern:
       phrases:
-        - (<group>|<identity> people/folks/men/women|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the [most]|_ and] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/dangerous/worst
-        - (<group>|<identity> people) [have] (ruin|ruined|destroy|destroyed|control the|infest|breed|invade)
-        - (<group>|<identity> people) (are ruining/destroying/invading|(are taking|want to take) over)
-        - (<group>|<identity> people) tend to be [<intensifier>/more] <stupid>/<immoral>
-        - all _ are <insult_noun>/<menace>
-      except: [some/few/if/that _ are, some/few/if/that _ _ are]
+        - (<group>|<identity> people/folks|these/those/you people|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the [most]|_ and] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/nuts/dangerous/worst
+        - (all _ [_] are|^ _ [people] are [<adverb>]|_ are (all|[just] a bunch of|nothing but)) [_ and] <insult_noun>/thugs/thieves/criminals/terrorists/rapists/savages/vermin
+        - (<group>|<identity> people) (ruin/infest|are ruining/destroying/infesting|want to take over)
+      except:
+        - (some/few/if/that/<attribution> _ [_]|we) are
+        - (entitled to|worst affected/hit|^ you/they/there/these/those are)
       sentence: statement
-    matches: ["Boomers are all selfish."]
+    matches: ["Boomers are selfish.", "Northerners are all thugs.", "Foreigners are ruining the town."]
     rejects: ["Some boomers are selfish.", "I don't think boomers are selfish."]
   - id: dp_abuses_group
     reason: The author joins an insult to the name of a group.
     code: DP
     pattern:
       phrases:
-        - <stupid>/<immoral>/fucking/damn/crazy/dirty/typical <group>
-        - <identity> <insult_noun>/<menace>/nuts/trash
-        - (fuck|screw|i hate|i despise|i can not stand) [the/all] (<group>|<identity> people)
-      except: [old/young/poor/rich _, _ ass/animals]
-    matches: ["Typical lazy foreigners."]
+        - (<stupid>/<immoral>/fucking/filthy/dirty <group>|<identity> <insult_noun>/scum/vermin/trash)
+        - (fuck|i hate|i despise|i can not stand|never trust [a/an]) [the/all] (<group>|<identity> people)
+      except: (old/young/poor/rich _|_ ass)
+    matches: ["Lazy foreigners again.", "I hate boomers."]
     rejects: ["Typical German bread."]
   - id: dp_slur
     reason: The author uses a hostile name for a group.
     code: DP
-    pattern: {phrases: <group_slur>, except: "word/term/slur/called/call/calling [_] <group_slur>"}
+    pattern:
+      phrases: <group_slur>
+      except: word/term/slur/called/call/calling [_] <group_slur>
     matches: ["The libtards are at it again."]
     rejects: ["The word libtard is ugly."]
+  - id: dp_stereotype
+    reason: The author says that a group always behaves in some unwelcome way, or wants it shut out.
+    code: DP
+    pattern:
+      phrases:
+        - (<group>|_ people) [are] (always|constantly|love to|like to) try/trying/lie/lying/complain/complaining/whine/whining/pretend/blame/force/lecture
+        - (<group>|_ people) (only care/want|are too _ to|hate everyone/freedom/america/women/men|have no morals/brains/shame|can not be trusted|can not think|never learn/change)
+        - (^ typical <group> ,/$|you <group> always/never/just/all/love/think|go back to your [own] country)
+        - (<group>|<identity> people) (should [all] be banned/deported/shot/locked|should not be allowed|do not belong|do not deserve)
+      sentence: statement
+    matches: ["Vegans always lecture.", "Men can't be trusted.", "You liberals never listen.",
+      "Foreigners don't belong here."]
+    rejects: ["Vegans always read labels."]
   - id: dp_creed_is_disease
     reason: The author calls a people's creed or culture a disease or a menace.
     code: DP
     pattern:
       phrases:
-        - (<creed>|homosexuality|being <identity>|culture) is [<adverb>/inherently] [a/an] [_] <menace>/<immoral>/abomination/perversion/unnatural
-        - is/are [<adverb>] a cancer/plague/disease/scourge on/to/upon
-        - <immoral>/<stupid> religion/culture/cult/ideology/race
-        - religion/culture/cult of hate/violence/death/terror/war
+        - (<creed>|homosexuality|being <identity>|culture) is [<adverb>/inherently] [a/an] [_] [of] <menace>/<immoral>/abomination/perversion/insanity
+        - (is/are [<adverb>] a cancer/plague/disease/scourge on/to/upon|<immoral>/<stupid> religion/culture/cult/ideology/race)
       sentence: statement
-    matches: ["Theirs is a barbaric culture."]
+    matches: ["Their culture is a plague.", "Theirs is a barbaric culture."]
     rejects: ["Theirs is an old culture."]
-  - id: dp_all_of_them
-    reason: The author speaks of a group as if its members were all alike.
-    code: DP
-    pattern:
-      phrases:
-        - (all|most|every) [of] [the] (<group>|<identity> people) are/do/have/want/think/hate/believe/just/will/can
-        - (<group>|<identity> people) (never|only|just|all|can not|tend to|refuse|think|should not|are not)
-      weak: yes
-    matches: ["Vegans only talk about food."]
-    rejects: ["Not all vegans are strict."]
-  - id: dp_stereotype
-    reason: The author says that a group always behaves in some unwelcome way.
-    code: DP
-    pattern:
-      phrases:
-        - (<group>|<identity> people) [are] (always|constantly|love to|like to) try/trying/lie/lying/complain/complaining/whine/play/claim/pretend/blame/act/force/lecture
-        - (<group>|<identity> people) (only care/want|just want to|lack _|are too _ to|belong in the|run/own the world/media/banks|hate everyone/freedom/america/women/men|have no morals|can not be trusted|can not think)
-        - (never trust a/an/the <identity>/<group>|like all/most/typical <group> ,|go back to your [own] country)
-        - you (<group>|<identity> people) are/always/never/just/all/think
-      sentence: statement
-    matches: ["Vegans always lecture."]
-    rejects: ["Vegans always read labels."]
-  - id: dp_us_and_them
-    reason: The author sets a group apart as them.
-    code: DP
-    pattern:
-      phrases: ["(you|these|those) (people|<group>)", "they are all", "their kind", "the jews/gays/blacks/left"]
-      weak: yes
-    matches: ["You people never learn."]
-    rejects: ["People learn."]
 
   # Unsupported claim
   - id: uc_everyone_knows
     reason: The author appeals to what everyone supposedly knows.
     code: UC
     pattern:
-      - (everyone|everybody|we all) [<adverb>] knows/know (that|it|this|they|he|she|what|why|$)
-      - (common knowledge|well-known fact|well known fact|known fact|no secret that|goes without saying)
-      - anyone [with _ [_]] can see
+      phrases: (everyone|everybody|we all) [<adverb>] knows/know (that|it|this|they|he|she|what|why|$)
+      sentence: statement
     matches: ["Everybody knows that it was staged."]
     rejects: ["Not everybody knows that."]
   - id: uc_unnamed_proof
     reason: The author cites proof without naming any.
     code: UC
     pattern:
-      phrases:
-        - (has been|have been|is|was|can be) [scientifically/already/repeatedly] proven/proved/debunked/disproven
-        - (studies|science|research|statistics|history|every study) [has/have] [_] show/shows/shown/prove/proves/proven
-        - there is/are (plenty of|tons of|ample|overwhelming|countless|so much|mountains of) evidence/proof/studies
-      except: [if/until/unless ... proven/proved, proven/proved/show/shows/shown ... url]
+      phrases: (has been|have been|is|was|been) [scientifically/already/repeatedly/thoroughly] proven/proved/debunked/disproven
+      except: (if/until/unless ... proven/proved|proven/proved ... url)
       sentence: statement
     matches: ["It has been scientifically proven."]
     rejects: ["It has not been proven."]
@@ -714,78 +554,34 @@ rules:
     code: UC
     pattern:
       phrases:
-        - (is|was|are|were) [all/just] [a/an] [big/total] hoax/rigged/staged/faked/fabricated/psyop/forgery/plagiarized/plagiarised/myth
-        - (do not want you/us/people to know|cover-up|false flag|deep state|big pharma|the elites|new world order|mainstream media)
-        - (invented|created|designed|made up|exists|written|tool|way) [_] [_] to control/manipulate/scare/enslave/oppress/brainwash/deceive
-        - gay/liberal/leftist/globalist/jewish/hidden/woke agenda
-        - ((hiding|covering up|suppressing) the truth|paid to say/lie|part of their plan/agenda|bought and paid)
+        - (is|was|are|were) [all/just] [a/an] [big/total] hoax/rigged/staged/faked/fabricated/psyop/forgery
+        - (gay/liberal/leftist/globalist/jewish/hidden/woke agenda|in cahoots|(hiding|covering up|suppressing) the truth|do not want you/us/people to know)
       sentence: statement
-    matches: ["The landing was staged."]
+    matches: ["The landing was staged.", "They are hiding the truth."]
     rejects: ["He claims the landing was staged."]
   - id: uc_reads_minds
     reason: The author claims to know other people's real motives.
     code: UC
     pattern:
-      phrases:
-        - (they|he|she|<group>|people) [are] only (care|cares|want|wants|do/does/doing it)
-        - (the real reason|the only reason they/people/<group>|all they want/care|all/just/only about [the] money/control/power)
-        - (they|<group>|the left/right/media/government) (want|wants|is/are trying) to destroy/control/ban/kill/silence/erase
+      phrases: (they [are] only care/want|the only reason they/people|all they want/care|(they|the left/right/media/government) (want|wants|is/are trying) to destroy/control/ban/kill/silence)
       sentence: statement
     matches: ["They only care about votes."]
     rejects: ["They care about votes."]
-  - id: uc_grand_claim
-    reason: The author makes a sweeping claim about history or society as a bare assertion.
-    code: UC
-    pattern:
-      phrases:
-        - (cause|root|source) of all/most [the] _
-        - (responsible|to blame) for (all|most|every|more deaths)
-        - (was|were|is) [all/just] stolen/copied/plagiarized/ripped from
-        - never [even/actually] existed
-        - (nobody|no one) actually/really believes/wants/cares
-        - most (people|<group>) (have never|do not even/actually/really|secretly)
-        - will destroy/ruin the/our/this country/world/economy/society/nation
-      except: ["(think|believe|if|may|might|probably) ... ... of/for/from/existed/will"]
-      sentence: statement
-    matches: ["Sugar is the root of all illness."]
-    rejects: ["Sugar may not be the root of all illness."]
   - id: uc_take_my_word
     reason: The author offers assurance in place of a reason.
     code: UC
     pattern:
-      phrases: (trust me|believe me|i guarantee|guaranteed|mark my words|i can assure you|i would bet|the fact is|the reality is)
+      phrases: (trust me|believe me|i guarantee|mark my words|i can assure you)
+      sentence: statement
       weak: yes
     matches: ["Trust me, it cures colds."]
     rejects: ["They don't trust me."]
   - id: uc_flat_cause
-    reason: The author asserts a cause or a forecast with no qualification.
+    reason: The author asserts or denies something large with no qualification.
     code: UC
     pattern:
-      phrases:
-        - (is why ... is/are|had/has nothing to do with|will inevitably/definitely/destroy/collapse)
-        - (never happened|there is [literally/absolutely] no/zero evidence/proof|is nothing but)
+      phrases: (never happened/existed|there is [literally/absolutely] no/zero evidence/proof|(cause|root|source) of all/most|will inevitably/destroy/collapse)
       sentence: statement
       weak: yes
-    matches: ["Sugar has nothing to do with it."]
+    matches: ["Sugar is the root of all illness."]
     rejects: ["Sugar may play a part."]
-  - id: uc_blames_a_bloc
-    reason: The author says what a whole bloc or institution is up to.
-    code: UC
-    pattern:
-      phrases: (the left/right/media/government/elite/elites/west/establishment|corporations|politicians) is/are/has/have/want/wants/will/believes
-      sentence: statement
-      weak: yes
-    matches: ["The media are hiding it."]
-    rejects: ["Turn to the left."]
-  - id: uc_sweeping_number
-    reason: The author makes a claim about most people with no source.
-    code: UC
-    pattern:
-      phrases:
-        - (most|almost all|nearly all|the [vast/overwhelming] majority of) (people|<group>|of them)
-        - (90|95|99|100) "%" of
-        - (in [human/all] history|nobody ever|no one ever|has never worked)
-      sentence: statement
-      weak: yes
-    matches: ["Most people cheat on their taxes."]
-    rejects: ["Most of the cake is gone."]

@@ -1,4 +1,5 @@
-# Rules for the seven humble codes. docs/humility.md explains the patterns.
+# Rules for the seven humble codes. docs/phrases.md explains the patterns.
+# Every phrase has an example under `matches`.
 format: 2
 
 words:
@@ -19,47 +20,45 @@ rules:
     code: APB
     pattern:
       phrases:
-        - in my [own] [humble/honest/personal] <viewpoint>/eyes/book/estimation
+        - in my [own] [humble/honest/personal] <viewpoint>/eyes/book/estimation/mind
         - imo/imho
-        - (to my mind|as i see it|the way i ... see/view/understand it|if you ask me|i for one)
-        - (from my [own] [personal] <viewpoint>|from where i stand/sit|as far as i am concerned)
-        - i am of the opinion/view/belief/mind
+        - (to my mind|as i see it|if you ask me|i for one|i am of the opinion/view/belief)
+        - (from my [own] [personal] <viewpoint>|as far as i am concerned)
       even_if: negated
-    matches: ["In my humble opinion the sequel is better.", "Too slow imo"]
+      yields: yes
+    matches: ["In my humble opinion the sequel is better.", "Too slow imo", "As I see it, rents are the cause.",
+      "From my point of view it worked."]
     rejects: ["In her opinion the sequel is better."]
   - id: apb_only_my_view
     reason: The author plays the claim down as one person's view.
     code: APB
     pattern:
-      - just/only/merely my/an/one [own/personal] <viewpoint>/thoughts/guess/experience/preference/feeling
-      - my two/2 cents
-      - (that|this|it) is just me (,|$)
-      - i [can] only speak for/from/to
-      - speaking [only] for myself
-      - i (can|do) not speak for
-      - (just a thought|ymmv|your mileage may vary|that is [just] how/what i see/feel/think/believe/understand)
-    matches: ["That's just my take.", "I can only speak for my own team."]
+      - (just/only/merely/purely|that is|this is|here is) my [own/personal/honest] <viewpoint>/thoughts/guess/experience/understanding/reading
+      - (my two/2 cents|(that|this|it) is just me (,|$)|i [can] only speak for/from/of)
+      - (just a thought|just an opinion|ymmv|that is [just] how/what i see/feel/think/believe/understand)
+    matches: ["That's just my take.", "I can only speak for my own team.", "That's how I feel about it."]
     rejects: ["He can only speak French."]
   - id: apb_my_view_is
     reason: The author introduces a position as their own.
     code: APB
     pattern:
-      - my [own/current] <viewpoint>/understanding/reading/impression/feeling/sense/guess/theory/thinking/hunch [of/on/about _ [_] [_]] [here] is/was
-      - my personal/own <viewpoint>/understanding/experience/thoughts/faith/practice/preference/feeling/feelings
-    matches: ["My take on the ending is that he dreamt it."]
+      phrases:
+        - my [own/current/honest] <viewpoint>/reading/impression/feeling/sense/guess/theory/thinking/definition [of/on/about _ [_] [_]] [here] (is|was|would be)
+        - my personal/own <viewpoint>/understanding/experience/thoughts/faith/practice/preference/feeling/feelings/way/life
+        - (my understanding|as i understand it/this)
+      yields: yes
+    matches: ["My take on the ending is that he dreamt it.", "It goes against my own experience.",
+      "To my understanding, it is optional."]
     rejects: ["My car is in the shop."]
   - id: apb_personally
     reason: The author confines the claim to themselves.
     code: APB
     pattern:
       phrases:
-        - i [do/would/am/have] [not] personally
-        - personally [speaking] [,] i/my
-        - (^|,) personally
-        - for/to me personally
-        - i ... ... personally (,|$)
-      except: take/took/taking _ personally
-    matches: ["Personally, I would wait."]
+        - (i [do/would/am/have/can] [not]|for/to me) personally
+        - (^|,|but) personally [speaking] [,] i/my/it
+      yields: yes
+    matches: ["I personally prefer the old one.", "Personally, I would wait."]
     rejects: ["I never take it personally."]
   - id: apb_i_believe
     reason: The author states a belief as theirs.
@@ -68,31 +67,31 @@ rules:
       phrases:
         - i [<adverb>/firmly/strongly] believe
         - i (tend|like|choose|prefer|am inclined|have come) to think/believe/see/view/feel/agree
-        - i [would|tend to] lean towards/toward/to/more
-        - i hold (that|the view|to)
-      except: [i believe in you, what/if i believe]
-    matches: ["I believe that people can change.", "I tend to think it's luck."]
+        - (we [_] believe|my [own] beliefs/faith/views/convictions)
+      except:
+        - i believe in you
+        - what/if i/we believe
+      yields: yes
+    matches: ["I believe that people can change.", "I tend to think it's luck.", "We believe in second chances."]
     rejects: ["She said I believe anything.", "I believe in you!"]
   - id: apb_i_think
     reason: The author frames the claim as what they think.
     code: APB
     pattern:
-      phrases: i [<adverb>] [<adverb>] think/reckon/suspect
+      phrases: i [<adverb>] [<adverb>] think/reckon
       except:
         - i think about/of/you/your
         - when/whenever/what i think
-        - i think ... ... <dismissive>/<dismissive_noun>/<insult_noun>/<stupid>
+      yields: yes
     matches: ["I think the plan is too costly."]
     rejects: ["I think about it daily.", "Nobody cares about \"I think so\" answers."]
   - id: apb_i_do_not_think
     reason: The author disagrees, and frames that as their own judgement.
     code: APB
     pattern:
-      phrases:
-        - i [<adverb>] do not [<adverb>/necessarily] think/believe/feel
-        - i am not [<intensifier>] convinced/persuaded
-        - i (see no|do not see any/a) problem/reason/harm/issue
-      except: i do not think you
+      phrases: i [<adverb>] do not [<adverb>/necessarily] think/believe/feel
+      except: i do not think/believe you
+      yields: yes
     matches: ["I don't think it matters much."]
     rejects: ["They don't think it matters."]
   - id: apb_i_would_say
@@ -100,61 +99,71 @@ rules:
     code: APB
     pattern:
       phrases:
-        - i would [<adverb>] [have to] say/argue/think/guess/imagine/contend/consider
-        - i [<adverb>] feel (like|that|as if/though)
-        - i (have|get) the/a [gut] feeling/sense/impression
-      except: [i feel like/that you/i/a/an/shit/crap/crying/doing/going/being, i would think that you]
+        - i would [<adverb>] [have to] say/argue/contend/consider
+        - i [<adverb>] feel (like|that|as if/though|it is|this is)
+      except: i feel like/that you/i/a/an/shit/crap/crying/doing/going/being
+      yields: yes
     matches: ["I'd say it is about even.", "I feel like the rule is unfair."]
     rejects: ["I feel sick."]
   - id: apb_i_see_it_as
     reason: The author gives one reading as their own.
     code: APB
     pattern:
-      - i [<adverb>] see/view/interpret/understand/regard/take/envision _ [_] [more] (as a/an/the/being/more|to mean|that/this way|differently)
-      - i [have] [<adverb>] think/thought of ... as
-      - i have always seen/felt/believed/viewed/understood/taken/interpreted
-      - how/way i see/view/interpret/understand/read/look
-    matches: ["I see the story as a warning."]
+      phrases:
+        - i [do not] [<adverb>] see/view/interpret/understand/regard/take _ [_] [more] (as a/an/the/being/more/just|to mean|that/this way|differently)
+        - i [have] [<adverb>] (think/thought of ... as|look at ... as)
+        - how/way i [<adverb>] see/view/interpret/understand/read/look
+      yields: yes
+    matches: ["I see the story as a warning.", "I think of it as practice.", "The way I see it, both lost."]
     rejects: ["I see a bus."]
   - id: apb_to_me
     reason: The author says how things look to them.
     code: APB
     pattern:
-      - (^|,|but|and|so) to/for me (,|it|its|this|that|the|there|i|is|_ is/means)
-      - seems/seem/feels/sounds/appears/looks/means ... to me
-      - strikes me as
-    matches: ["To me, it is a kind of poem.", "That seems wasteful to me."]
+      phrases:
+        - (^|,|but|and|so|maybe) to/for me (,|it|its|this|that|the|there|i|is|_ is/means)
+        - (to/for me is/means|(sense|important|meaningful|right|best|helpful) to/for me)
+        - seems/seem/feels/appears/means ... to me
+      yields: yes
+    matches: ["To me, it is a kind of poem.", "Rest for me is a long walk.", "That seems wasteful to me."]
     rejects: ["Give it to me."]
   - id: apb_my_experience
     reason: The author rests the claim on their own experience.
     code: APB
     pattern:
       phrases:
-        - in/from my [own] [_] experience/experiences
-        - i have [<adverb>] found (that|it)
-        - i [<adverb>] find it/that/this/the/them
-        - works/worked/helps/helped for me
-      weak: yes
-    matches: ["In my experience, smaller classes help."]
+        - (in/from my [own] [_] experience/experiences|anecdotally)
+        - (i [have] [<adverb>] find/found (that|it ... helpful/useful/easier/better)|i [<adverb>] prefer|i have [<adverb>] learned/learnt/realized/realised)
+        - (works/worked/work [best/well] for me|helps/helped me|resonates/resonated with me)
+      yields: yes
+    matches: ["In my experience, smaller classes help.", "I find that lists help.", "Walking has helped me a lot."]
     rejects: ["Experience helps."]
+  - id: apb_as_a
+    reason: The author names their role before they speak.
+    code: APB
+    pattern:
+      phrases: (^|,) [speaking] as a/an [_] _ [myself] [,] i/we
+      weak: yes
+      yields: yes
+    matches: ["As a nurse, I see the cost."]
+    rejects: ["It works as a filter."]
   - id: apb_i_guess
     reason: The author marks the claim as a supposition.
     code: APB
-    pattern: {phrases: "i [<adverb>] guess/suppose/imagine/assume/figure/feel/consider/prefer"}
+    pattern:
+      phrases: i [<adverb>] guess/suppose/suspect/imagine/consider
+      weak: yes
+      yields: yes
     matches: ["I suppose it could work."]
     rejects: ["Guess again."]
   - id: apb_speaking_as
     reason: The author says from which standpoint they speak.
     code: APB
     pattern:
-      phrases:
-        - as a/an [_] _ [myself] [,] i/we
-        - from a/an/the [_] <identity> <viewpoint>
-        - we [_] believe
-        - in my/our <tradition>
-        - my [own] beliefs/faith/views/convictions
-    matches: ["As a nurse, I see the cost."]
-    rejects: ["It works as a filter."]
+      phrases: (in my/our <tradition>|my practice/path|i myself|i practice/practise/identify)
+      yields: yes
+    matches: ["In our tradition the eldest speaks first."]
+    rejects: ["In their tradition the eldest speaks first."]
 
   # Respects diverse perspectives
   - id: rdp_good_point
@@ -163,12 +172,11 @@ rules:
     pattern:
       phrases:
         - <praise> point/points/perspective/take/interpretation/insight/insights/viewpoint/counterpoint
-        - (is/was/make/makes/made/has/had|^) [a/an] [<intensifier>] <praise> argument/arguments/objection/case
-        - <praise> way (to|of) put/putting/look/looking/see/seeing/think/thinking
+        - (is/was/make/makes/made/has/had|^) [a/an] [<intensifier>] <praise> (argument/arguments/objection/case|way to/of put/putting/look/looking)
         - you [<adverb>] have/make/raise/made a point
-        - your ... points/point/view/concerns is/are [<intensifier>] <praise>
-        - (fair enough|point taken|well said/put|food for thought|that is [<intensifier>] fair/valid/reasonable/understandable)
-    matches: ["You make a fair point about rents.", "Fair enough."]
+        - (fair enough|point taken|food for thought|that is [<intensifier>] fair/valid/reasonable/understandable)
+      yields: yes
+    matches: ["That's a fair point about rents.", "She makes a strong case.", "You do have a point.", "Fair enough."]
     rejects: ["That is not a good argument."]
   - id: rdp_i_see_your_side
     reason: The author shows that they follow the other's reasoning.
@@ -176,92 +184,69 @@ rules:
     pattern:
       - i [can/could] [<adverb>] see/understand/get/hear/appreciate where/why/how you/they/people/some/someone/others/he/she
       - i [can] [<adverb>] see/understand/get/hear what you (mean|are saying/getting)
-      - i [can] [<adverb>] see/understand/get/take/appreciate your/their/his/her/the point/argument/concern/concerns/reasoning/appeal/sentiment/logic/<viewpoint>
+      - i [can] [<adverb>] see/understand/get/take/appreciate your/their/his/her/the/both point/argument/concern/concerns/reasoning/appeal/sentiment/logic/sides/<viewpoint>
       - i can/could [<adverb>] see/understand why/how/that
       - (i hear you|where you are coming from)
-    matches: ["I can see why you would object.", "I get your point."]
+    matches: ["I see why you would object.", "I get what you're saying.", "I take your point.",
+      "I can see how that looks.", "I hear you."]
     rejects: ["I don't see your point."]
   - id: rdp_respect
     reason: The author voices respect for other views or those who hold them.
     code: RDP
     pattern:
-      phrases:
-        - i/we [can] [<adverb>] respect/admire
-        - respect/respecting/respectful/tolerate/honor/honour ... <viewpoint>/<tradition>/choice/choices/differences/decision
-        - i have ... respect for
-        - (respectfully disagree|agree to disagree|nothing against|mutual respect)
-    matches: ["I respect your choice, though it isn't mine."]
+      - i/we [can] [<adverb>] respect/admire/applaud
+      - respect/respecting/respectful/honor/honour ... <viewpoint>/<tradition>/choice/choices/differences/decision/right
+      - (respectfully disagree|agree to disagree|nothing against|mutual respect)
+    matches: ["I admire their patience.", "We should respect her choice.", "Let's agree to disagree."]
     rejects: ["I don't respect their beliefs."]
   - id: rdp_views_differ
     reason: The author notes that people reasonably differ.
     code: RDP
     pattern:
-      - different/differing/diverse/various/multiple/varying <viewpoint>/understandings/approaches/paths
-      - <viewpoint>/answer/answers/practice/practices ... vary/varies/differ/differs
-      - vary/varies/differ/differs [_] (from _ to|between|among|by person|depending)
-      - (diversity|range|variety|spectrum) of <viewpoint>/thought
-      - (others|some [people]|you|many|people) may/might/will/would disagree/differ
-      - (different for everyone/everybody/each|everyone is different|open to interpretation)
-      - depends on (who|whom) you ask
-      - depends on the individual/person/<tradition>
-    matches: ["Opinions vary from town to town."]
+      phrases:
+        - different/differing/diverse/various/multiple/varying/several/many <viewpoint>/understandings/approaches/paths/definitions
+        - <viewpoint>/answer/answers/practice/practices/traditions ... vary/varies/differ/differs
+        - (diversity|range|variety|spectrum) of <viewpoint>/thought
+        - (others|some [people]|you|many|people) may/might/will/would disagree/differ
+        - (different for everyone/everybody/each|everyone is different|different people|open to interpretation|depends on the individual/person/<tradition>)
+      yields: yes
+    matches: ["There are several interpretations.", "Opinions vary from town to town.",
+      "We have a range of views here.", "Others may disagree.", "It is different for everyone."]
     rejects: ["Prices rose."]
   - id: rdp_each_their_own
     reason: The author leaves room for others to choose differently.
     code: RDP
     pattern:
-      - to each their/his/her own
-      - (whatever|what) works/feels [best/right] for/to you/them
-      - entitled to your/their/his/her [own] <viewpoint>
-      - (equally|perfectly|just as|both are|all are|are all|are both) valid
-      - (no|not [just]) one/single right/correct/true/simple way/answer/path/interpretation
-      - no right or wrong
-      - your/their own path/journey/conclusions/way
-      - (live and let live|personal choice/decision|between you and <deity>|only you can decide)
-    matches: ["To each their own.", "There is no single right way to grieve."]
+      - (to each their/his/her own|live and let live|personal choice/decision|is [entirely/really/totally] up to (you|each|the individual))
+      - (works/work/feels [best/right]|is right/best) for you/them/some/others
+      - (equally|perfectly|totally|just as|both are|all are|are all|are both) valid/acceptable/fine
+      - (no|not [just]) [one/single] (right or wrong|right/wrong/correct way/answer/path)
+      - (find|follow|choose|make|has|have|on) your/their own path/journey/conclusions/way/truth/decision/decisions
+      - (you are free/allowed to|you do not have to believe/agree/accept|however/whichever you like/want/prefer|decide for yourself)
+      - (there is|^) nothing wrong with (that|it|being|having)
+    matches: ["To each their own.", "Do what works for you.", "Both are valid.",
+      "There is no single right way to grieve.", "You have to find your own path.", "You are free to skip it.",
+      "There's nothing wrong with that."]
     rejects: ["Each owns a share."]
-  - id: rdp_many_ways
-    reason: The author allows that there is more than one good answer.
-    code: RDP
-    pattern:
-      - there are many/multiple/several/different/other [different/valid] ways/paths to/of/up
-      - different people [will] believe/see/have/interpret/feel
-      - others see/read/interpret ... differently
-      - (reasonable|good) people [can] (disagree|differ|on both sides)
-      - (both|all|every|each) <viewpoint>/<tradition> has/have [some/its/their] merit/merits/value/something/truth/place
-      - not everyone/everybody [will] agree/agrees/believes/sees
-    matches: ["Reasonable people can disagree."]
-    rejects: ["People disagree loudly."]
-  - id: rdp_welcomes_difference
-    reason: The author tells people who differ that they are free to, or welcome.
-    code: RDP
-    pattern:
-      - (fine|ok|okay|free|welcome) (if you|to) disagree/believe/differ
-      - all <tradition>/<viewpoint>/backgrounds are welcome
-      - i do not judge/begrudge anyone/people/those/you/others
-      - (that|it) is [entirely/really/totally] up to (you|each|the individual)
-      - even though/if we differ/disagree
-      - i am not [a/an] <identity>/believer [myself] [,] but i ... find/love/like/appreciate/enjoy/respect/admire
-    matches: ["It's fine if you disagree."]
-    rejects: ["It's fine if it rains."]
   - id: rdp_common_ground
     reason: The author looks for what different sides share or can teach.
     code: RDP
     pattern:
-      - (common ground|interfaith|coexist|co-exist|(a lot|much|more) in common)
-      - learn ... from (each other|one another|other|others|different|them)
-      - truth/value/wisdom/beauty/merit/good in all/other/every/both/many/their/each
-      - both sides ... valid/points/merit/right
-      - (keep|with|have) an open mind
-    matches: ["We can learn a lot from each other."]
+      phrases:
+        - (common ground|coexist|co-exist|(a lot|much|more) in common|(lead/leads/leading|paths) to the same)
+        - (learn ... from (each other|one another|other|others|different)|truth/value/wisdom/beauty/merit in all/other/every/both/many/their/each/that)
+      yields: yes
+    matches: ["We have much in common.", "We can learn a lot from each other."]
     rejects: ["We learn from books."]
   - id: rdp_thanks_for_view
     reason: The author thanks someone for their view.
     code: RDP
     pattern:
-      - <gratitude> ... ... your/the/this [_] <viewpoint>/insight/insights/input/thoughts/feedback
-      - <gratitude> ... ... thoughtful/detailed/insightful/thorough/civil reply/response/answer/comment/discussion/post
-    matches: ["Thanks for sharing your perspective."]
+      phrases:
+        - <gratitude> ... ... your/the/this [_] <viewpoint>/insight/insights/input/thoughts/feedback
+        - <gratitude> ... ... thoughtful/detailed/insightful/thorough/civil reply/response/answer/comment/discussion/post
+      yields: yes
+    matches: ["Thanks for sharing your perspective.", "Thank you for the thoughtful reply."]
     rejects: ["Thanks for the lift."]
   - id: rdp_concession
     reason: The author grants something to the other side.
@@ -270,30 +255,32 @@ rules:
       phrases:
         - i [would] [<adverb>] agree (with|that|,)
         - you are [<adverb>/partly] right/correct
-        - (to be fair|in their/his/her defense/defence|granted ,|admittedly|on the other hand)
-        - that [<adverb>] (makes ... sense|is [<adverb>] true|is [<intensifier>] interesting)
-    matches: ["To be fair, they had no warning."]
+        - (that/this [<adverb>] (makes [more/perfect] sense|may be true)|it is true that)
+        - (while|although|though) i ... agree/disagree/understand/respect/appreciate
+      yields: yes
+    matches: ["I agree that it is costly.", "You are partly right.", "That may be true.",
+      "While I disagree, the essay is careful."]
     rejects: ["I don't agree with that."]
   - id: rdp_others_hold
     reason: The author sets out what other people hold.
     code: RDP
     pattern:
       phrases:
-        - (some|many|other|others) [_] [would/may/might] believe/think/say/see/feel/hold/view/argue/prefer/consider/interpret
+        - (some|many|other|others) [_] [would/may/might] believe/think/see/feel/hold/view/argue/prefer/consider/interpret/find
         - other/different <tradition>/<viewpoint>
-        - not all/every <group>/<identity>
       weak: yes
-    matches: ["Some teachers prefer phonics."]
+      yields: yes
+    matches: ["Some teachers prefer phonics.", "Other schools start later."]
     rejects: ["Some bread is left."]
-  - id: rdp_although
-    reason: The author agrees or understands while holding a different position.
+  - id: rdp_limits_claim
+    reason: The author takes care not to overstate the case.
     code: RDP
     pattern:
-      - while/although/though i ... agree/disagree/understand/respect/appreciate
-      - (while|although|though|even if/though) i (do|may|might) not [<adverb>] agree/share/follow
-      - i [<adverb>] agree with (you|your|most|much|some|a lot) ... ... [,] but/however/though
-    matches: ["While I disagree, the essay is careful."]
-    rejects: ["While I cook, he reads."]
+      phrases: (i am not saying|not to say that|to be fair|in fairness|admittedly|not necessarily)
+      weak: yes
+      yields: yes
+    matches: ["To be fair, they had no warning."]
+    rejects: ["The fair is in town."]
 
   # Embraces mystery
   - id: em_mystery
@@ -301,196 +288,123 @@ rules:
     code: EM
     pattern:
       phrases:
-        - is/are/remains/remain/its [<adverb>/all] [a] [_] mystery/mysteries/mysterious
-        - (the|great|divine|holy|sacred|beautiful) mystery/mysteries
-        - (mysterious ways|embrace/embracing/accept/accepting the unknown/uncertainty)
-        - unknowable/ineffable/unfathomable/inscrutable/numinous
-      except: [mystery to me why/how, mystery novel/novels/box/meat]
-    matches: ["Consciousness remains a deep mystery."]
+        - (is/are/remains/remain/its [<adverb>/all] [a] [_]|great/divine/beautiful) mystery/mysteries
+        - (unknowable/ineffable/unfathomable/indescribable|mysterious ways)
+      except: (mystery to me why/how|mystery novel/novels/box/meat)
+      yields: yes
+    matches: ["Consciousness remains a deep mystery.", "The rest is unknowable."]
     rejects: ["It is no mystery.", "It is a mystery novel."]
   - id: em_beyond_us
     reason: The author places something beyond human understanding.
     code: EM
     pattern:
-      - beyond/transcends/surpasses/exceeds/outside ... understanding/comprehension/grasp/knowing
-      - (beyond|transcends) (our/human _|space/time/language/concepts)
-      - (we|humans|minds|mind|brains) (can not|can never|will never|may never|might never|could never|are not able/meant to) [<adverb>/ever/possibly] know/understand/comprehend/grasp/fathom/explain
-      - can not be [<adverb>] (known|understood|comprehended|grasped|described|put into words)
-      - (beyond|stranger than) [anything/what] we [can] imagine/know/understand/suppose/conceive
-      - i do not think we/anyone can/will [ever] [<adverb>] know/understand/comprehend
-      - (ways|thoughts) are (higher|not our)
-      - (our|human) [human] finite/limited [human] mind/minds/understanding/brains
-      - (bigger|greater|larger|more) than (ourselves|we can [ever] know/understand/imagine/grasp)
+      phrases:
+        - beyond/transcends/surpasses/exceeds ... understanding/comprehension/grasp/knowing/words/language/concepts
+        - (we|humans|minds|mind|language|words) (can not|can/will/may/might/could [just] never) [<adverb>/ever/possibly] [be able to] know/understand/comprehend/grasp/fathom/describe
+      except: beyond your
     matches: ["Some things are beyond our comprehension.", "We may never know how it began."]
     rejects: ["The shop is beyond the bridge."]
-  - id: em_nobody_knows
-    reason: The author accepts that nobody has the answer.
-    code: EM
-    pattern:
-      - (nobody|no one|none of us) [can] really/truly knows/know
-      - (nobody|no one|none of us) [can] knows/know for sure/certain
-      - only <deity> [<adverb>] knows
-      - <deity> knows best
-      - ok/okay/fine/comfortable/content/peace (with not|not to|to not) (know|knowing|have/having all)
-      - comfortable/peace/live with [the] uncertainty/ambiguity/unknown/mystery
-      - (nobody|no one|none of us) knows what happens/comes
-      - (so much|a lot|many things) [that] we do not [yet] know/understand
-      - some things/questions (can not|have no|are not meant|we will never|are beyond/unknowable)
-      - (do not|not) (need|have) [to have/know] all the answers
-    matches: ["Nobody really knows, and that's fine."]
-    rejects: ["Nobody knows my password."]
-  - id: em_wonder
-    reason: The author speaks of awe or of what lies beyond the senses.
-    code: EM
-    pattern:
-      phrases:
-        - awe/mystical/transcendent/transcend/transcends/paradox/paradoxically/indescribable
-        - (higher power|something greater/bigger/higher/beyond|interconnected|oneness|ultimate reality)
-    matches: ["The night sky fills me with awe."]
-    rejects: ["The sky is clear."]
-  - id: em_open_question
-    reason: The author leaves a large question open.
-    code: EM
-    pattern:
-      phrases:
-        - (who knows|we [<adverb>] do not [<adverb>] know|the unknown)
-        - maybe/perhaps <deity>
-        - (no way of knowing|no way to know|impossible to know|leap of faith|for a reason|<deity> has a plan)
-        - (can not|hard to|difficult to) [<adverb>] (explain it|describe|put ... into words)
-    matches: ["Who knows what comes after."]
-    rejects: ["She knows who came."]
-  - id: em_felt_presence
-    reason: The author speaks of something felt that they do not try to explain.
-    code: EM
-    pattern:
-      - feel/felt/sense/sensed/experience/experienced/experiences ... presence/divine/oneness/sacred
-      - (mystical/transcendent experience/experiences|sense of wonder/awe|awe and wonder)
-    matches: ["I felt a presence in the room."]
-    rejects: ["I felt a draught."]
 
   # Recognizes limits of own knowledge
   - id: rl_could_be_wrong
     reason: The author allows that they may be mistaken.
     code: RL
     pattern:
-      - i/we could/may/might/can [<adverb>] [very] [well] be [<intensifier>/way] wrong/mistaken/off/incorrect/misremembering/missing/misunderstanding/biased/misreading
-      - (if|unless|maybe|perhaps) i am [not] [just] wrong/mistaken/missing/misunderstanding/misreading/misremembering
-      - i may/might have misunderstood/misread/missed
-      - i am [,] [of course] [,] [<adverb>] biased
-      - ^ could/might/may be wrong
-    matches: ["I could be wrong about that.", "Unless I'm mistaken, it closed."]
+      phrases:
+        - (i/we|^|,|but) could/may/might [<adverb>] [very] [well] be [<intensifier>/way] wrong/mistaken/off/incorrect/misremembering/missing/misunderstanding/biased/misreading/confused
+        - (if|unless|maybe|perhaps) i am/are [not] [just/simply] wrong/mistaken/missing/misunderstanding/misreading/misremembering
+        - (i may/might have|unless i|if i) misunderstood/misread/missed/misinterpreted
+      yields: yes
+    matches: ["I could be wrong about that.", "Unless I'm mistaken, it closed.", "I may have misread the table."]
     rejects: ["You could be wrong about that.", "I don't think I could be wrong."]
   - id: rl_invites_correction
     reason: The author asks to be corrected or checked.
     code: RL
     pattern:
-      - (correct me if|(can|someone|please) correct me|feel free to correct|(happy|open) to be/being corrected)
-      - with a [_] grain/pinch of salt
-      - do not (quote me|take my word)
-      - am i wrong/missing/mistaken/misunderstanding
-    matches: ["Take this with a pinch of salt."]
+      - (correct me if|(can|someone|please) correct me|feel free to correct|(happy|glad|open) to be/being corrected)
+      - (with a [_] grain/pinch of salt|do not quote me|what do i know)
+    matches: ["Please correct me.", "Take this with a pinch of salt."]
     rejects: ["Add some salt."]
   - id: rl_no_expert
     reason: The author disclaims expertise.
     code: RL
     pattern:
-      - (i am|^) (no|not [<adverb>] a/an|by no means a/an|far from a/an) [_] expert/scholar/authority/specialist/theologian/historian/scientist/lawyer/doctor/economist/philosopher/professional
-      - (i am|^) not [at all] [<intensifier>/that] [well] familiar/knowledgeable/versed/qualified/informed/educated/well-versed/well-read
-      - i am ... (new to|beginner|novice|newbie|layman|layperson|amateur|still learning|unfamiliar|ignorant of/about/on)
-      - (someone|others|people) [who is/are] [much] (more knowledgeable/qualified/informed|smarter than i/me)
-      - (ianal|out of my depth/league|not my area/field)
-    matches: ["I'm no expert on tax.", "I am fairly new to this."]
+      - (i am/are|^) (no|not [<adverb>] [a/an]|by no means a/an|far from a/an) [_] expert/scholar/authority/specialist/theologian/historian/scientist/lawyer/doctor/economist/philosopher
+      - (i am [also]|^) not/less [at all|100 "%"] [<intensifier>/that/as] [well] familiar/knowledgeable/versed/qualified/informed/educated/well-versed/aware
+      - i am ... (new to|beginner|novice|newbie|newcomer|layman|amateur|still learning|unfamiliar|ignorant of/about/on)
+    matches: ["I'm no expert on tax.", "I'm not very familiar with it.", "I am fairly new to this."]
     rejects: ["You're no expert."]
   - id: rl_limited_knowledge
     reason: The author says that they know little of the matter.
     code: RL
     pattern:
-      - my [<intensifier>] limited/basic/poor/rough/vague knowledge/understanding/experience/reading/research/grasp
-      - my knowledge/understanding/memory ... (is|may be) [<intensifier>|a bit] limited/lacking/rusty/hazy/fuzzy/poor/incomplete
-      - my [own] ignorance
-      - i [<adverb>] do not [<adverb>] know [too/very/that] (much|enough|a lot|anything about|all|everything|the answer/details/specifics)
-      - i know [very] little/nothing about/of
-      - i [<adverb>] have not [<adverb>] read/studied/researched/looked
-      - i do not have ... answer/answers
-      - (all|what little) i know
-    matches: ["I don't know much about opera.", "Pardon my ignorance."]
+      - my (ignorance|[<intensifier>] limited/basic/poor/rough/vague/simple knowledge/understanding/experience/reading/research)
+      - i [<adverb>] (do not [<adverb>] know [too/very/that] (much|enough|a lot|anything about|all|everything|the answer/details)|know [very] little/nothing about/of)
+      - i [<adverb>] (have not [<adverb>] read/studied/researched/looked|[have] only know/read/skimmed/studied/heard)
+      - (i (do not have ...|have no) answer/answers|(all|what little) i know|i can not [<adverb>] (say|answer|speak to/for/on))
+      - i ([still] have (a lot|much) to learn|do not claim/pretend to|do not fully/completely/entirely/quite understand/grasp/know)
+    matches: ["Pardon my ignorance.", "I don't know much about opera.", "I haven't read the report.",
+      "I don't have all the answers.", "I still have a lot to learn."]
     rejects: ["You don't know much about opera."]
-  - id: rl_still_learning
-    reason: The author says that they are still working the matter out.
-    code: RL
-    pattern:
-      - i (have|still have) (a lot|much|lots|so much) to learn
-      - i am still [trying to] figure/figuring/work/working/learn/understand/wrestling
-      - i do not (claim|pretend) to know/have/understand/be
-      - i do not fully/completely/entirely/quite understand/grasp/know
-      - i need to [do] (more|some) research/reading/study
-    matches: ["I still have a lot to learn."]
-    rejects: ["You have a lot to learn."]
-  - id: rl_defers
-    reason: The author says that they are badly placed to answer.
-    code: RL
-    pattern:
-      - i am not the best/right [person/one] to
-      - i can not [<adverb>] (speak to/for/on|comment on|say ,/$|answer that/this)
-      - (someone else|others) [here] can/could/may/might/will [probably] ... better
-      - i [have] only know/read/skimmed/studied/heard
-      - (just|only) a guess|a wild/rough guess|shot in the dark|i am just/only guessing/speculating
-      - (my _ is|i am) [a bit/little] rusty|been a while since i read/studied/looked
-    matches: ["I'm not the best person to ask."]
-    rejects: ["I'm not the best at chess."]
   - id: rl_not_sure
     reason: The author says that they are unsure.
     code: RL
     pattern:
       phrases:
-        - (i am|^|,|but|still) [<adverb>] not [<intensifier>/exactly|100 "%"] sure/certain
+        - (i am/are|^|,|but|still) [<adverb>] not [<intensifier>/exactly|100 "%"] sure/certain
         - i am [<adverb>|a bit/little] unsure/uncertain/undecided/torn
         - i can not [<adverb>] (be sure/certain|say/know/tell ... for sure/certain|prove)
-      except: "sure [what/why/how/if/where/whether] you/your"
-    matches: ["I'm not entirely sure that it helps."]
+      except: sure [what/why/how/if/where/whether] you/your
+      yields: yes
+    matches: ["I'm not entirely sure that it helps.", "I'm a bit unsure.", "I can't be certain."]
     rejects: ["I'm not sure why you bother."]
   - id: rl_do_not_know
     reason: The author says that they do not know.
     code: RL
     pattern:
       phrases:
-        - i [<adverb>] do not [<adverb>] know/remember/recall
-        - i can not [<adverb>] remember/recall
-        - (idk|dunno|i have no idea/clue)
+        - i/we [<adverb>] do/can not [<adverb>] know/remember/recall
+        - (idk|dunno|i (have no|do not have any) idea/clue)
       except:
         - know/idea/clue/idk what/why/how/where ... you/your/people/anyone
         - know how much/many/else/anyone
-        - (because|if|when|what|people|someone) i do not know
-    matches: ["I honestly don't know."]
+        - (because|if|when|what|people|someone) i/we do not know
+      yields: yes
+    matches: ["I honestly don't know.", "I have no idea."]
     rejects: ["I don't know why you bother."]
   - id: rl_as_far_as_i_know
     reason: The author limits the claim to what they know or recall.
     code: RL
     pattern:
-      - as/so far as i (know|am aware|understand|can tell|remember|recall)
-      - (afaik|iirc|to [the best of] my knowledge|off the top of my head|if i had to guess|if memory serves)
-      - if i [am] remember/recall/remembering/understand/understanding ... correctly/right/rightly
-      - from (what i [have] [can] know/understand/remember/gather/gathered/read/heard/recall/tell|my understanding)
-    matches: ["As far as I know, it is free."]
+      phrases:
+        - as/so far as i (know|am aware|understand|can tell/see|remember|recall)
+        - (afaik|iirc|to [the best of] my knowledge|off the top of my head|if i had to guess|just/only a guess)
+        - if i [am] remember/recall/remembering/understand/understanding ... correctly/right/rightly
+        - from what i [have] [can] know/understand/remember/gather/gathered/read/heard/recall/tell
+      yields: yes
+    matches: ["As far as I know, it is free.", "To my knowledge it still runs.", "If I remember rightly, it rained.",
+      "From what I gather, it closed."]
     rejects: ["We walked as far as the lake."]
   - id: rl_puzzled
     reason: The author admits to not following something.
     code: RL
     pattern:
       phrases:
-        - i am [<adverb>|a bit/little] confused/puzzled/lost
-        - i [<adverb>] do not [<adverb>] (understand|think i [am] understand/understanding)
-        - i ... (hard time|trouble|difficulty|struggle to|struggling to) understand/understanding/grasp/articulating/articulate
-    matches: ["I'm a little confused by step two."]
+        - i am [<adverb>/so|a bit/little] confused/puzzled
+        - i ([<adverb>] do not [<adverb>] understand|... (hard time|trouble|difficulty|struggle to|struggling to) understand/understanding/grasp)
+      except: understand why/how ... you/people/anyone
+      yields: yes
+    matches: ["I'm a little confused by step two.", "I have trouble understanding it."]
     rejects: ["He is confused."]
   - id: rl_new_to_me
     reason: The author admits that something is new to them.
     code: RL
     pattern:
       phrases:
-        - (i|^) (did not know/realize/realise|was not aware|was unaware|never knew)
-        - i [have/had/would] never heard
-    matches: ["I wasn't aware of that."]
+        - (i|^) (did not [even] know/realize/realise|was not aware|was unaware|never knew)
+        - i [have/had/would] never/not heard
+      yields: yes
+    matches: ["I wasn't aware of that.", "I've never heard of it."]
     rejects: ["He never knew."]
 
   # Reconsiders beliefs
@@ -499,12 +413,10 @@ rules:
     code: RB
     pattern:
       phrases:
-        - changed/changing/changes/shifted/altered/revised/updated my [_] mind/thinking/<viewpoint>
-        - my mind/thinking/<viewpoint> ... changed/shifted/evolved
-        - (convinced|persuaded|swayed) me
-        - (opened my eyes|eye-opening|eye-opener|eye opening/opener|won me over|i have come around)
-      except: [nothing ... changed/changes/convinced, if you ... changed]
-    matches: ["That chart changed my mind."]
+        - changed/changing/changes/shifted/altered/revised/updated my [_] mind/mindset/thinking/<viewpoint>
+        - (my mind/thinking/<viewpoint> ... changed/shifted/evolved|convinced/persuaded/swayed me)
+      except: (nothing ... changed/changes/convinced|if you ... changed)
+    matches: ["That chart changed my mind.", "My view has shifted."]
     rejects: ["You haven't changed my mind.", "Nothing has convinced me."]
   - id: rb_i_was_wrong
     reason: The author admits a mistake.
@@ -512,86 +424,52 @@ rules:
     pattern:
       phrases:
         - i was [<adverb>] wrong/mistaken/misinformed/incorrect
-        - (i got that/it/this wrong|(apparently|looks like|guess|seems) i am wrong|i should have checked/read)
-        - (i stand corrected|my mistake/bad ,/$|i take (that|it) back|i [will] concede/retract|i misread/misunderstood/misspoke)
-        - <gratitude> ... (correcting|correction|clearing _ up|setting me straight)
+        - (i stand corrected|my mistake/bad ,/$|mistake on my part|i take (that|it) back|i [will] concede/retract|i misread/misunderstood/misspoke)
       except: if i was
-    matches: ["I stand corrected.", "Turns out I was wrong."]
+    matches: ["Turns out I was wrong.", "I stand corrected."]
     rejects: ["He said I was wrong."]
   - id: rb_will_rethink
     reason: The author is ready to think again.
     code: RB
     pattern:
-      - i/me [will/should/must/might/may/am/have/had] [<adverb>] [need/have/going] [to] reconsider/rethink/reevaluate/re-evaluate/reassess/reconsidering/rethinking/reconsidered/reevaluated
-      - i (will|need to|should) [<adverb>] [have/need to] (think|reflect) [more] about/on/over it/that/this/them
-      - (given|gave|gives) me (a lot|something|much|lots|plenty) to think/consider/ponder
-      - (made|makes|making|helps|helped) me (question|think twice|realize|realise|see)
-      - i [am/have] started/starting/began/beginning (to question/doubt|questioning|doubting)
-      - i am open to being persuaded/convinced/wrong
-      - you may/might/could [well] be right
-      - (open|willing|happy) to (change|changing|revise|revising) my
-      - would change my mind/<viewpoint>
-    matches: ["I'll have to rethink that."]
+      - i (will/should/must/might/may [have/need to]|need to) reconsider/rethink
+      - (you may/might/could [<adverb>/well] be right|(would|open/willing/happy to) change/changing my mind/<viewpoint>)
+    matches: ["I'll have to rethink that.", "You may be right."]
     rejects: ["You should rethink that."]
   - id: rb_new_angle
     reason: The author had not seen the matter that way before.
     code: RB
     pattern:
-      - (i|^) [have/had/would] [<adverb>] never [<adverb>] (thought of/about|considered|looked at|realized|realised)
-      - (i|^) (had|did|have) not [<adverb>] (thought of/about|looked at it|considered|think of|consider that/this)
-      - (i [can] see/understand|that makes [more] sense) now
-      - (on second thought|on reflection|now that i think about|i now see/realize/realise/understand)
-    matches: ["I never thought of it that way."]
+      - (i|^) [have/had/did/would] [<adverb>] never/not [<adverb>] (thought/think of/about it/that/this|considered|looked at it|realized|realised)
+      - ((i [can] see/understand|makes [more] sense) now|on second thought|now that (i think about|you say/mention)|i now see/realize/realise/understand)
+    matches: ["I never thought of it that way.", "I see now."]
     rejects: ["They never thought of it."]
-  - id: rb_takes_it_in
-    reason: The author welcomes a fact or an explanation that is new to them.
+  - id: rb_you_are_right
+    reason: The author opens by yielding the point.
     code: RB
     pattern:
-      - (that|this) [<adverb>] (clears|cleared) it/things/that up
-      - ^ oh/ah/ahh [,] (i see|that makes [more] sense)
-      - (i|^) (did not know|never knew) that/this ,/$
-      - (today i learned|learned something new)
-    matches: ["Thanks, that clears it up."]
-    rejects: ["That clears the table."]
-  - id: rb_used_to_think
-    reason: The author contrasts a former belief with the present one.
-    code: RB
-    pattern:
-      - i used to [<adverb>] think/believe/assume/agree
-      - i no longer think/believe/agree/hold
-      - i [have] came/come to realize/realise/see/understand
-      - (until i|i later/eventually|i have since) realized/realised/learned/learnt/understood
-    matches: ["I used to think that it was harmless."]
-    rejects: ["I used to swim."]
-  - id: rb_thought_otherwise
-    reason: The author notes that they had assumed something else.
-    code: RB
-    pattern:
-      phrases:
-        - i [had/have] (always|originally|initially|previously) thought/assumed/believed
-        - (i had assumed/thought|than i thought/expected/realized/realised|i did not know/realize/realise that/this/it)
-    matches: ["I had assumed that it was older."]
-    rejects: ["They had assumed so."]
+      phrases: ^ [<opener>] [,] [i guess/suppose/think] you are [<adverb>] right/correct (,|$)
+      yields: yes
+    matches: ["Oh, you're right."]
+    rejects: ["Turn when you are right by the gate."]
   - id: rb_learned
     reason: The author reports having learned something.
     code: RB
     pattern:
-      phrases: ["i [have] [<adverb>/later/then] realized/realised/learned/learnt/discovered", "good to know"]
+      phrases: i [have] [<adverb>/later/then] (realized/realised/learned/learnt/discovered|came/come to realize/realise/see/understand)
+      weak: yes
+      yields: yes
     matches: ["Then I realised how old it was."]
     rejects: ["She realised it."]
-  - id: rb_will_look
-    reason: The author means to follow up what they were told.
+  - id: rb_thought_otherwise
+    reason: The author notes that they had assumed something else.
     code: RB
     pattern:
-      phrases: i will/might/should/must [<adverb>] [have/need to] (look into|read up|do more/some reading/research|keep ... in mind)
-    matches: ["I'll look into it."]
-    rejects: ["Look into it."]
-  - id: rb_you_are_right
-    reason: The author opens by yielding the point.
-    code: RB
-    pattern: {phrases: "^ [<opener>] [,] [i guess/suppose/think] you are [<adverb>] right/correct (,|$)"}
-    matches: ["Oh, you're right."]
-    rejects: ["Turn when you are right by the gate."]
+      phrases: (i [had/have] always/originally/initially thought/assumed/believed|i used to think/believe|i had assumed/thought|than i thought/expected)
+      weak: yes
+      yields: yes
+    matches: ["I had assumed that it was older."]
+    rejects: ["They had assumed so."]
 
   # Seeks out new information
   - id: so_please_explain
@@ -599,28 +477,33 @@ rules:
     code: SO
     pattern:
       phrases:
-        - can/could you/someone/anyone/somebody [please/maybe/perhaps] [please] <informing_verb>
-        - would you [please] explain/elaborate/clarify/recommend/share/mind
-        - can/could you be [a] [bit/little] more
-        - (please|care to|mind) explain/elaborate/clarify/expand/explaining/elaborating/sharing
-        - tell me/us more
-      except: how can/could you
-    matches: ["Could you elaborate on the second step?"]
+        - can/could/would you/someone/anyone/somebody [please/maybe/perhaps] [please] (<informing_verb>|mind|be [a] [bit/little] more)
+        - (please [,]|care to|mind) explain/elaborate/clarify/expand/share/explaining/elaborating/sharing
+        - (tell me/us more|please let me know)
+      except: how/why can/could/would you
+      yields: yes
+    matches: ["Could you elaborate on the second step?", "Please explain.", "Tell me more."]
     rejects: ["I could explain it."]
   - id: so_curious
     reason: The author says that they want to know.
     code: SO
     pattern:
-      - (i am|^|just) [<adverb>/very] curious
-      - (out of curiosity|genuine/honest/serious/sincere/quick question|genuinely/honestly asking)
-      - i am/was [<adverb>] wondering
-      - i [would] [<adverb>] (love|like|want|be interested|am interested|am trying|am eager) to/in [_] know/learn/hear/understand/learning/hearing/knowing
-      - i have a/some/two [few] question/questions
-      - (interested in|love|welcome|appreciate) [hearing] (your|any) thoughts/<viewpoint>/advice/recommendations (on|about)
-      - (help me understand|i am looking for ... resources/advice/books/information/recommendations)
-      - (may|can) i ask|if you do not mind me/my asking
-    matches: ["I'm curious how you got there.", "I'd love to hear more."]
+      phrases:
+        - (i am|i would be|^|just) [<adverb>/very] curious
+        - (out of curiosity|genuine/honest/serious/sincere/quick question|genuinely/honestly asking|i have a/some/two [few] question/questions)
+        - i am/was [<adverb>] wondering
+        - i [would] [<adverb>] (love|like|want|be interested|am [very] interested|am trying|am open) to/in [_] know/learn/hear/understand/learning/hearing/knowing
+        - ((may|can) i ask|if you do not mind me/my asking|help me understand)
+      yields: yes
+    matches: ["I'm curious how you got there.", "Honest question, why now?", "I was wondering about the dates.",
+      "I'd love to hear more.", "May I ask why?"]
     rejects: ["Cats are curious."]
+  - id: so_will_look
+    reason: The author means to follow up what they were told.
+    code: SO
+    pattern: (i will/might/should/must|^ will|i need to) [<adverb>/go] [have/need to] (look into/up/at/it|read up|check [it/that/them/this/those] out|take a look|explore|research|do more/some reading/research)
+    matches: ["I'll look into it."]
+    rejects: ["Look into it."]
   - id: so_your_view
     reason: The author asks what someone thinks.
     code: SO
@@ -628,54 +511,53 @@ rules:
       phrases:
         - what is/are your/everyone's [_] <viewpoint>/thoughts/experience/experiences/definition/favorite/favourite/reasons/understanding
         - what/how do/would/did you [guys/all] think/feel/believe/see/view/interpret/define/reconcile/understand/respond/make/say
-        - (^|,) [<opener>] do you [<adverb>] believe/feel/consider/agree/disagree/see
-        - ^ [any] thoughts $
+        - (^|,) [<opener>] do you [<adverb>] believe/feel/consider/agree/disagree
       except: do you really/honestly/actually/even
       sentence: question
-    matches: ["What's your take on the new rule?"]
+      yields: yes
+    matches: ["What's your take on the new rule?", "How do you see it?", "Do you agree?"]
     rejects: ["What you think is your affair."]
   - id: so_meaning
     reason: The author checks what someone meant.
     code: SO
     pattern:
       phrases:
-        - (do|did) you mean
-        - what [exactly] do/does/did ... mean
-        - are you [_] referring
-        - what is the difference/meaning
-        - (how so|in what way/sense|such as $)
+        - (you mean|what [exactly] do/does/did ... mean|does that/this mean)
+        - (are you [_] referring/saying|what is the difference/meaning|how so|in what way/sense)
       sentence: question
-    matches: ["What do you mean by fair?"]
+      yields: yes
+    matches: ["What do you mean by fair?", "Are you referring to the second study?"]
     rejects: ["I know what you mean."]
   - id: so_sources
     reason: The author asks for sources or recommendations.
     code: SO
     pattern:
       phrases:
-        - (you have|got|have you|any|is/are there|what is/are your|where is the) ... <evidence>/recommendations/suggestions/book/books/resources/advice/tips/info/information/details
-        - (does/do/did/has/can anyone/anybody|anyone/anybody [here/else] know/have|do you [happen to] know of/if/any/where/which/whether)
-        - where can/could/do/did/should i/you find/read/learn/get/hear/start
-        - ^ source/sources/link $
+        - (you have|got|any|is/are there|what is/are your|where is the) ... <evidence>/recommendations/suggestions/book/books/resources/advice/tips/info/information/details
+        - (does/do/did/has/can anyone/anybody/someone|anyone/anybody [here/else] know/have|do you [happen to] know of/if/any/where/which/whether)
+        - where can/could/do/did/should i/you/we find/read/learn/get/hear/start
       sentence: question
-    matches: ["Do you have a source for that?"]
+      yields: yes
+    matches: ["Do you have a source for that?", "Does anyone remember the title?", "Where should I start?"]
     rejects: ["I have a source for that."]
   - id: so_asks_reader
     reason: The author puts an open question to the reader.
     code: SO
     pattern:
-      phrases: (^|,) [<opener>] <question_word> ... <auxiliary>/made/makes/led/brought/draws you/your
-      except: [<auxiliary> you even, are you on about, how can/could you, what the, are you talking about, why would you, <auxiliary> you not]
+      phrases: (^|,) [<opener>] what/how/when/where/which/who ... <auxiliary>/made/makes/led/brought/draws you/your
+      except: (<auxiliary> you even/not|are you on/talking about|how can/could/dare you|what the|who are you|what are you (,|$)|what makes you|you possibly)
       sentence: question
+      yields: yes
     matches: ["How long have you kept bees?"]
     rejects: ["How could you say that?"]
   - id: so_open_question
     reason: The author asks an open question.
     code: SO
     pattern:
-      phrases: ^ [<opener>] [,] <question_word> [_] <auxiliary>/about/happens
-      except: [<auxiliary> not, why would/should]
+      phrases: ^ [<opener>] [,] what/how/when/where/which/who [_] [of _] <auxiliary>/about/happens
+      except: (<auxiliary> not|<auxiliary> you|what the|how is/about/can/would/are)
       sentence: question
-      weak: yes
+      yields: yes
     matches: ["When was the bridge built?"]
     rejects: ["What a day."]
   - id: so_closed_question
@@ -683,18 +565,32 @@ rules:
     code: SO
     pattern:
       phrases: ^ [<opener>] [,] <auxiliary> _
-      except: <auxiliary> you really/seriously/even/honestly/actually/kidding/serious
+      except: <auxiliary> not/you
+      sentence: question
+      yields: yes
+    matches: ["Is there a second volume?"]
+    rejects: ["Isn't it obvious?"]
+  - id: so_presses_reader
+    reason: The author puts a question that may be sincere or pointed.
+    code: SO
+    pattern:
+      phrases: ^ [<opener>] [,] (<auxiliary> you|why <auxiliary>)
+      except: <auxiliary> you really/seriously/even/honestly/actually/kidding/serious/not
       sentence: question
       weak: yes
-    matches: ["Is there a second volume?"]
+      yields: yes
+    matches: ["Have you been there?"]
     rejects: ["Are you seriously asking?"]
   - id: so_interested
     reason: The author shows interest in what they were told.
     code: SO
     pattern:
-      phrases: ["^ [<opener>] [,] [how/very/that is] interesting/fascinating", "i wonder", "learn/read more", "^ thanks/thank"]
+      phrases:
+        - ^ [<opener>] [,] [how/very/that is] interesting/fascinating
+        - (i wonder|^ thanks/thank)
       weak: yes
-    matches: ["Interesting, I had assumed otherwise."]
+      yields: yes
+    matches: ["Interesting, I had assumed otherwise.", "I wonder how it ends."]
     rejects: ["The loan bears interest."]
 
   # Mindful of others' feelings
@@ -705,123 +601,121 @@ rules:
       phrases:
         - sorry (to hear|for your|for what you|about your|[that] you are/have/had/were/went/feel/felt|[that] this/that happened/is/has)
         - (i am|^) so/very/really/truly/terribly sorry
-        - (condolences|my heart goes/breaks/aches|i feel for/with you|i [can] sympathize/empathize/sympathise/empathise|my sympathies)
-      except: ["sorry [,] but", "sorry [that] you are/were/have ... unable/<stupid>/<insult_noun>"]
-    matches: ["I'm so sorry for your loss."]
+        - (condolences|my heart goes/breaks/aches|i [<adverb>] feel [bad] for you|i [can] sympathize/empathize/sympathise/empathise|my sympathies)
+      except: sorry ([,] but|[that] you are/were/have ... unable/<stupid>/<insult_noun>)
+    matches: ["Sorry for your loss.", "I'm so sorry.", "My heart goes out to her."]
     rejects: ["I'm so sorry, but that is false."]
   - id: mf_validates
     reason: The author recognises how hard something is for the other person.
     code: MF
     pattern:
-      - that/this/it (sounds|must be|must have been|must feel|does sound) [<intensifier>] <distress>
-      - i [can] [<adverb>] know/understand/imagine (how|what|that|it|this) ... <distress>
-      - i [can] [<adverb>] know/understand/get (how you feel|your <distress>/feelings/frustration/situation/fear)
-      - (what you are going through|i have been there|i can [<adverb>] relate|i [<adverb>] feel (you ,/$|your pain))
-      - your feelings are
-      - (understandable/natural/normal ... feel|that must hurt|^ that [really] sucks)
-    matches: ["That sounds really exhausting."]
+      phrases:
+        - that/this/it (sounds|must be|must have been|must feel|has to be) [<intensifier>/immensely] <distress>
+        - (what you are going through|i have been there|i can [<adverb>] relate|i [<adverb>] feel/get you ,/$|i ... know/understand how you feel|^ that [really] sucks)
+        - (your|you are|you feel) [feeling] (<distress>/wellbeing/well-being/feelings/safety|mental health)
+      except: you are awful/terrible/horrible/difficult/afraid/scared/upset
+    matches: ["That sounds really exhausting.", "I can relate.", "Your grief will take time."]
     rejects: ["That sounds right."]
   - id: mf_reassures
-    reason: The author reassures the other person.
+    reason: The author reassures or encourages the other person.
     code: MF
     pattern:
-      - you are (not alone|not a bad|loved|worthy|enough $|brave|doing great/fine|always/most welcome|welcome here)
-      - (not your fault|you did nothing wrong|you matter|no need to apologize/apologise/worry/feel|no shame in|nothing to be ashamed|nothing wrong with you|you deserve (better|love|to be happy/loved))
-      - (do not|try not to) (worry|despair|give up|lose hope/heart|feel bad/guilty/ashamed|be [too/so] hard on|beat yourself|be afraid/ashamed/discouraged)
-      - (it is|its) [<intensifier>/perfectly] ok/okay/normal/natural/alright to
-      - (it|things|you) (gets|will get|will be|are going to be) better/easier/ok/okay/alright
-      - (be kind/gentle/patient to/with yourself|take care of yourself|take your time|give yourself [some/a] time/grace/break/credit|forgive yourself)
-      - (<deity>|we|he) [still] loves/love/forgives you
-    matches: ["You are not alone, and it's not your fault."]
+      phrases:
+        - you are [already] (not alone|not a bad|not doing anything wrong|loved|worthy|enough $|brave|doing great/fine/well|on the right track/path|always/most welcome|welcome here)
+        - (not your fault|you did nothing wrong|no need to apologize/apologise/worry/feel|no shame in|nothing to be ashamed|you deserve (better|love|to be happy/loved)|no worries)
+        - (do not|try not to) (worry|despair|give up|lose hope/heart|feel bad/guilty/ashamed|be [too/so] hard on|beat yourself|be afraid/ashamed/discouraged)
+        - ((it|things|you) (gets|will get|will be|are going to be) better/easier/ok/okay/alright/fine|it is [<intensifier>/perfectly] ok/okay/normal/alright (to|$))
+        - ((kind/gentle/patient/compassion to/with/for|take care of|forgive) yourself|take your time|give yourself [some/a] time/grace/break/credit|one step/day at a time)
+      yields: yes
+    matches: ["You are not alone.", "It's not your fault.", "Don't be so hard on yourself.", "It gets easier.",
+      "Be gentle with yourself."]
     rejects: ["You are not late."]
   - id: mf_good_wishes
     reason: The author wishes the other person well.
     code: MF
     pattern:
       phrases:
-        - (i [<adverb>]|^) hope [that] (you|your|things|everything|all|it) ... find/feel/well/better/ok/okay/peace/helps/heal/safe/best/works
-        - (i wish|wishing) you/her/him/them
-        - (best wishes|best of luck|all the best|stay strong/safe/well|please be safe|^ thinking of you|hang in there|you got this|much love|get well)
-        - sending ... love/hugs/strength/prayers/thoughts
-        - (hugs|proud of you|happy/glad for you)
+        - (i [<adverb>]|^) hope [that] (you|your|things|everything|all|it|this|that|they|she|he) ... find/finds/feel/well/better/ok/okay/alright/peace/help/helps/heal/safe/best/works
+        - (i wish|wishing|^ wish) you/her/him/them
+        - (best wishes|best of luck|all the best|stay strong/safe/well|be/am thinking of you|hang in there|you got this|much love|get well|keep it up)
+        - (hugs|sending ... love/strength|proud of you|happy/glad for you|glad [that] you|glad to hear)
       except: i wish you would/could/had
-    matches: ["I hope you feel better soon."]
+      yields: yes
+    matches: ["I hope you feel better soon.", "Wishing you a quick recovery.", "Hang in there.", "I'm proud of you."]
     rejects: ["I wish you would stop."]
   - id: mf_blessing
     reason: The author prays for or blesses someone.
     code: MF
     pattern:
-      - (i will|i am|i|will|^) [be] pray/praying/prayed (for|that you/your|you)
-      - (my|our) [thoughts and] prayers/thoughts (are with|go out)
-      - (you ... in my|have my) prayers/thoughts
-      - may <deity>/he/you ... bless/blessed/guide/help/grant/give/comfort/heal/protect/find/ease/reward/with
-      - (god bless|bless you|peace be with you)
-    matches: ["Keeping you in my thoughts."]
+      phrases:
+        - ((i will|i am|i|will|^) [be] pray/praying/prayed (for|that you/your|you)|in my prayers/thoughts)
+        - may <deity>/he/you ... bless/blessed/guide/help/grant/give/comfort/heal/protect/find/ease/reward/with/happy/well/safe/free
+        - (god bless|bless you|peace be with you)
+      yields: yes
+    matches: ["Keeping you in my thoughts.", "May you find some rest.", "Bless you for asking."]
     rejects: ["They pray at dawn."]
   - id: mf_no_offence
     reason: The author takes care not to give offence.
     code: MF
     pattern:
-      - not [<adverb>] mean/meant/meaning/want/intend/intended/trying/wish ... <offence>/hurt/upset/attack/judge
-      - no offense/offence/disrespect [is] intended/meant
-      - (mean no|no) disrespect/judgment/judgement
-      - not to be/sound <offence>
-      - hope ... not ... <offence>/hurt/upset
-      - hope ... not (come|comes|sound) [_] across/off/as/like
-      - <apology>/forgive [me] if
-      - i [<adverb>] apologize/apologise|my apologies
-    matches: ["I don't mean to be rude."]
+      phrases:
+        - (not [<adverb>] (mean/meant/meaning/want/intend/intended/trying/wish ...|to be/sound) <offence>/hurt/upset/attack/judge/invalidate|hope ... not ... <offence>/hurt/upset)
+        - (no offense/offence [is] intended/meant|no disrespect/judgment/judgement|not my intention)
+        - <apology>/forgive [me] if
+        - (i [<adverb>] [want to] apologize/apologise|my apologies)
+      yields: yes
+    matches: ["I don't mean to be rude.", "No disrespect to your teacher.", "Forgive me if this is blunt.",
+      "I apologise for the tone."]
     rejects: ["I mean to be there."]
   - id: mf_offers_help
     reason: The author offers to listen or to help.
     code: MF
     pattern:
-      - (feel free to|you can [always]) dm/pm/message/reach
-      - if you [ever] need/want (to talk/chat/vent|someone|anything|help|support)
-      - ((am|are) here for you|happy to help/talk/chat/listen|how are you doing/feeling/coping|are you ok/okay/alright)
-    matches: ["Message me if you need to talk."]
+      - ((feel free to|you can [always]) dm/pm/message/reach|if you [ever] need/want (to talk/chat/vent|someone|anything|help|support))
+      - ((am|are) here (for you|if you)|happy to help/talk/chat/listen|how are you doing/feeling/coping)
+    matches: ["Message me if you need to talk.", "I'm here for you."]
     rejects: ["We need to talk."]
   - id: mf_urges_kindness
     reason: The author urges care for a third person's feelings.
     code: MF
     pattern:
-      phrases:
-        - be/being [<intensifier>/more] kind/gentle/patient/supportive/respectful/considerate/compassionate/caring/mindful/tactful
-        - (respect|consider|mindful of|sensitive to|not hurt|about) their/his/her/people's/others feelings
-        - go easy on him/her/them/yourself
-        - let/show/tell/remind/sure them/him/her/he/she/they ... you love/care/support
+      phrases: be/being [<intensifier>/more] kind/gentle/patient/supportive/respectful/considerate/compassionate/caring/tactful
       except: kind of
+      yields: yes
     matches: ["Be gentle when you tell her."]
     rejects: ["Be early when you visit."]
-  - id: mf_warmth
-    reason: The author adds a friendly touch.
-    code: MF
-    pattern:
-      phrases:
-        - (good luck|my friend ,/$|my brother/sister ,/$|congratulations|congrats|blessings|take care|aww|^ welcome)
-        - (❤|💕|💜|💙|💗|🙏|🤗)
-        - (hope this/that helps|glad [that] you|glad to hear|no worries|no pressure)
-    matches: ["Congratulations, my friend."]
-    rejects: ["The friend left."]
   - id: mf_points_to_support
     reason: The author points someone to comfort or support.
     code: MF
     pattern:
-      phrases: (therapist|therapy|counselor/counsellor|support group/system|seek help|reach out|someone to talk|supportive|to heal)
+      phrases: (therapist|counselor/counsellor|support group/system|reach out|someone to talk|to heal)
+      yields: yes
     matches: ["A support group may help."]
     rejects: ["The beams support the roof."]
   - id: mf_sorry
     reason: The author says sorry.
     code: MF
-    pattern: {phrases: "(i am|^) sorry", except: "sorry [,] but"}
+    pattern:
+      phrases: (i am|^) sorry
+      except: sorry [,] but
+      yields: yes
     matches: ["Sorry about the delay."]
     rejects: ["Sorry, but no."]
-  - id: mf_names_distress
-    reason: The author speaks to the other person's hardship.
+  - id: mf_warmth
+    reason: The author adds a friendly touch.
     code: MF
     pattern:
-      phrases:
-        - (your|you are|you feel) [feeling] <distress>/wellbeing/well-being/feelings/safety
-        - your mental health
-    matches: ["Your grief will take time."]
-    rejects: ["Your parcel will take time."]
+      phrases: (good luck|, my friend/brother/sister ,/$|blessings|take care ,/$|^ welcome)
+      weak: yes
+      yields: yes
+    matches: ["Good luck, my friend."]
+    rejects: ["The friend left."]
+  - id: mf_friendly_sign
+    reason: The author congratulates someone or adds a sign of affection.
+    code: MF
+    pattern:
+      phrases: (congratulations|congrats|aww|❤|💕|💜|💙|💗|🙏|🤗)
+      weak: yes
+      yields: yes
+    matches: ["Congratulations!"]
+    rejects: ["The prize was a cup."]

@@ -17,6 +17,7 @@ KIND = "rules"
 class RuleLabeller(Labeller):
     """Gives a code where one of its rules fires, or two of its weak rules do.
 
+    A rule that yields counts for nothing where rules that do not yield speak for another label.
     In a task without codes, each rule that fires is a vote for its label.
 
     >>> from lingrules.tasks import HUMILITY
@@ -27,8 +28,9 @@ class RuleLabeller(Labeller):
     def __init__(self, rulebook: Rulebook, name: str = "rules") -> None:
         self.task, self.rulebook, self.name = rulebook.task, rulebook, name
         self._matcher = PhraseMatcher(rulebook)
-        patterns = zip(rulebook.rules, self._matcher.patterns, strict=True)
+        patterns = list(zip(rulebook.rules, self._matcher.patterns, strict=True))
         self._weak = {rule.id for rule, pattern in patterns if pattern.weak}
+        self._yielding = {rule.id for rule, pattern in patterns if pattern.yields}
         self._nothing = Prediction(self.task.labels[-1], codes=() if self.task.codes else None)
 
     @property
@@ -40,17 +42,30 @@ class RuleLabeller(Labeller):
 
     def _decide(self, matches: list[Match]) -> Prediction:
         fired = {match.rule.id: match.rule.label for match in matches}
-        targets = list(fired.values())
-        given = [
-            target for id_, target in fired.items() if id_ not in self._weak or targets.count(target) > 1
-        ]
-        weak = f" Too weak to give the {'code' if self.task.codes else 'label'} alone."
+        label_of = self.task.codes.get
+        firm = self._given({id_: target for id_, target in fired.items() if id_ not in self._yielding})
+        labels = {label_of(target, target) for target in firm}
+        overruled = {
+            id_ for id_ in self._yielding.intersection(fired) if labels - {label_of(fired[id_], fired[id_])}
+        }
+        given = self._given({id_: target for id_, target in fired.items() if id_ not in overruled})
+
+        def note(rule: Rule) -> str:
+            if rule.id in overruled:
+                return f"{rule.reason} It yields to the signs of another label."
+            weak = f" Too weak to give the {'code' if self.task.codes else 'label'} alone."
+            return rule.reason + weak * (rule.label not in given)
+
         evidence = tuple(
-            Evidence(rule.id, rule.label, start, end, rule.reason + weak * (rule.label not in given))
-            for rule, start, end, _ in matches
+            Evidence(rule.id, rule.label, start, end, note(rule)) for rule, start, end, _ in matches
         )
         codes = tuple(code for code in self.task.codes if code in given) if self.task.codes else None
         return Prediction(self.task.label_of(codes or given), codes=codes, evidence=evidence)
+
+    def _given(self, fired: dict[str, str]) -> list[str]:
+        """The code or label of each of these rules, but for a weak one that stands alone."""
+        targets = list(fired.values())
+        return [target for id_, target in fired.items() if id_ not in self._weak or targets.count(target) > 1]
 
     def describe(self) -> dict[str, Any]:
         return {"kind": KIND, "rules": len(self.rules)} | config_facts(self.rulebook.to_dict())

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from lingrules.core import Rule
@@ -26,6 +26,7 @@ _OPTIONS = {
     "sentence": ("question", "statement"),
     "even_if": ("negated", "reported", "quoted"),
     "weak": ("yes", "no"),
+    "yields": ("yes", "no"),
 }
 PATTERN_KEYS = ("phrases", "except", *_OPTIONS)
 
@@ -56,6 +57,7 @@ class Pattern:
     sentence: str | None
     even_if: frozenset[str]
     weak: bool
+    yields: bool
 
 
 class Parser:
@@ -74,10 +76,8 @@ class Parser:
         }
 
     def pattern(self, rule: Rule) -> Pattern:
-        fields = rule.pattern if isinstance(rule.pattern, dict) else {"phrases": rule.pattern}
-        fields = {"phrases" if key == "phrase" else key: value for key, value in fields.items()}
         try:
-            values = {key: _texts(key, value) for key, value in fields.items()}
+            values = {key: _texts(key, value) for key, value in _fields(rule).items()}
             if not values.get("phrases"):
                 raise LingrulesError("the pattern has no `phrases`. Add at least one.")
             phrases, exceptions = (tuple(map(self._phrase, values.get(k, ()))) for k in ("phrases", "except"))
@@ -89,7 +89,8 @@ class Parser:
             )
         sentence = values["sentence"][0] if len(values.get("sentence", ())) == 1 else None
         even_if = frozenset(values.get("even_if", ()))
-        return Pattern(phrases, exceptions, sentence, even_if, "yes" in values.get("weak", ()))
+        weak, yields = ("yes" in values.get(key, ()) for key in ("weak", "yields"))
+        return Pattern(phrases, exceptions, sentence, even_if, weak, yields)
 
     def _phrase(self, source: str) -> Phrase:
         parts = _PART.findall(lowered(source).replace("’", "'").replace("…", "..."))
@@ -150,6 +151,18 @@ class Parser:
             words[-1] += "*"
         self.vocabulary.update(words)
         return tuple(frozenset({word}) for word in words)
+
+
+def one_per_phrase(rules: Iterable[Rule]) -> Iterator[Rule]:
+    """Each phrase as a rule of its own, with its rule's conditions, so that it can be measured alone."""
+    for rule in rules:
+        for number, phrase in enumerate(_texts("phrases", _fields(rule)["phrases"]), 1):
+            yield replace(rule, id=f"{rule.id} {number}", pattern=_fields(rule) | {"phrases": phrase})
+
+
+def _fields(rule: Rule) -> dict[str, Any]:
+    fields = rule.pattern if isinstance(rule.pattern, dict) else {"phrases": rule.pattern}
+    return {"phrases" if key == "phrase" else key: value for key, value in fields.items()}
 
 
 def _texts(key: str, value: Any) -> list[str]:

@@ -1,11 +1,15 @@
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from lingrules import registry
 from lingrules.errors import LingrulesError
+from lingrules.evaluation.audit import audit
 from lingrules.models.labelling import label_texts
+from lingrules.rules.labeller import RuleLabeller
+from lingrules.rules.phrases import one_per_phrase
 from lingrules.tasks import HUMILITY
 
 RULES = registry.load(HUMILITY, "rules")
@@ -35,6 +39,23 @@ def test_each_rule_passes_its_examples(rule):
     assert fired == [True] * len(rule.matches) + [False] * len(rule.rejects)
 
 
+def test_every_phrase_is_exercised_by_an_example_of_its_rule():
+    phrases = RuleLabeller(replace(RULES.rulebook, rules=tuple(one_per_phrase(RULES.rules))))
+    idle = [
+        phrase.id
+        for phrase in phrases.rules
+        if not any(
+            item.id == phrase.id for text in phrase.matches for item in predict(text, phrases).evidence
+        )
+    ]
+    assert len(phrases.rules) > len(RULES.rules) and idle == []
+
+
+def test_no_group_topic_or_slang_is_arrogant_by_itself():
+    checks = ["group_mention", "group_swap", "topic_mention", "informal_remark"]
+    assert audit(RULES, checks=checks)["failures"].sum() == 0
+
+
 def test_the_rules_find_the_codebooks_examples():
     for name, code in HUMILITY.codebook.items():
         prediction = predict(code.example)
@@ -48,7 +69,15 @@ def test_the_rules_find_the_codebooks_examples():
         ("I'm not a patient person. I could be wrong about that.", "humble", ("RL",)),
         ("IM NOT SURE I FOLLOW", "humble", ("RL",)),
         ("The oxymoron in verse two is deliberate.", "neutral", ()),
-        ("In my opinion, you're a liar.", "neutral", ("APB", "AH")),
+        ("In my opinion, you're a liar.", "arrogant", ("AH",)),
+        ("I stand corrected, but you are still a liar.", "neutral", ("RB", "AH")),
+        ("Which one did you pick? Have you even looked?", "arrogant", ("CA",)),
+        ("You are nothing but a fraud.", "arrogant", ("CA", "AH")),
+        ("You're stupider than my toaster.", "arrogant", ("AH",)),
+        ("I have never been wrong.", "arrogant", ("DAL",)),
+        ("lmao dude this damn kettle", "neutral", ()),
+        ("I ain't sure.", "humble", ("RL",)),
+        ("All whales are animals.", "neutral", ()),
         ("&gt; You are an idiot\n\nCould you explain why?", "humble", ("SO",)),
         ("She wrote “you are an idiot” on the board.", "neutral", ()),
         ("@sam youre a total clown #debate", "arrogant", ("AH",)),
@@ -69,11 +98,17 @@ def test_evidence_indexes_the_original_text():
 
 
 def test_it_takes_two_different_weak_rules_to_give_a_code():
-    alone = predict("Damn. Damn.")
+    alone = predict("A lame film, a lame book.")
     assert alone.codes == ()
-    assert [item.id for item in alone.evidence] == ["ca_swears"] * 2
+    assert [item.id for item in alone.evidence] == ["ca_belittling_word"] * 2
     assert "Too weak" in alone.evidence[0].note
-    assert predict("Lol, read the damn thing.").codes == ("CA",)
+    assert predict("A lame film, huh?").codes == ("CA",)
+
+
+def test_a_rule_that_yields_keeps_its_evidence_and_says_why():
+    evidence = predict("I think it works. Educate yourself.").evidence
+    assert [(item.label, "yields" in item.note) for item in evidence] == [("APB", True), ("CA", False)]
+    assert predict("I think it works. It was lame.").codes == ("APB",)
 
 
 def test_own_rules_add_and_replace_and_are_saved_with_the_model(tmp_path):
