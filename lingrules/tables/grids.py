@@ -78,12 +78,21 @@ def find_header(rows: Sequence[Sequence[str]]) -> int:
         fits = all(sum(map(bool, below)) <= room for below in rows[index : index + 3])
         fits = fits and not any(name.startswith(" ") for name in names)
         known = len(names) > widest and any(cell.strip().lower() in TEXT_NAMES for cell in names)
-        if _are_names(names) and (known or (wider and fits)):
+        if _are_names(names) and (
+            known or (wider and fits) or (index > first and _under_groups(rows[index - 1 :]))
+        ):
             return index
         if len(names) > 3 or any(is_text_name(cell) and " " not in cell.strip() for cell in names):
             break  # this is no title
         widest = max(widest, len(names))
     return first
+
+
+def _under_groups(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the first row only groups the names in the second, which in turn stand over numbers."""
+    groups, names, *body = rows
+    over_numbers = any(to_number(cell) is not None for row in body[:1] for cell in row)
+    return over_numbers and "" in groups[1:] and all(names) and any(map(is_data_name, names))
 
 
 def _is_comment(row: Sequence[str]) -> bool:

@@ -166,7 +166,7 @@ def _read(
         members, options = [find_sheet(members, options.sheet, name)], replace(options, sheet=None)
     with binary.damage_reported(name, "a zip"):
         member = stack.enter_context(archive.open(members[0]))
-    faults = (zipfile.BadZipFile, *FAULTS)
+    faults: tuple[type[Exception], ...] = (zipfile.BadZipFile, *FAULTS)
     table = _read(Source(member, f"{name}/{members[0]}", faults), None, options, stack, zipped=True)
     table.notes.insert(0, f"Its file {members[0]!r} is read.")
     return table

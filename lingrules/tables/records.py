@@ -40,8 +40,9 @@ def read_json(head: str, text: IO[str], options: ReadOptions, *, by_line: bool) 
     if assignment or (by_line and start and len(start[0]) > MAX_LINE and _open_list(start[0].lstrip(), 0)):
         by_line = False
     values, rest = peek((_by_line if by_line else _by_value)(chain(start, parts), name), SAMPLE_ROWS)
-    if len(values) == 1 and type(values[0][1]) is dict and not first.startswith("["):
-        values = list(enumerate(unpack(values[0][1], options, name, notes), 1))
+    sound = [at for at, (_, value) in enumerate(values) if not isinstance(value, BadRecord)]
+    if len(sound) == 1 and type(values[at := sound[0]][1]) is dict and not first.startswith("["):
+        values[at : at + 1] = enumerate(unpack(values[at][1], options, name, notes), 1)
     kinds = Counter(type(value) for _, value in values)
     as_row = partial(_as_row, f"{name}, {'line' if by_line else 'record'}", 0 < kinds[dict] >= kinds[str])
     rows = list(starmap(as_row, values))

@@ -12,7 +12,7 @@ from lingrules.tables.table import SAMPLE_ROWS
 
 Content = Literal["nothing", "data", "words", "prose"]
 _TOKEN = re.compile(r"[^\s,;]+")
-_WORD = re.compile(r"\W*[^\W\d_]+(?:[-'’`./…]+[^\W\d_]+)*\W*")
+_LETTER, _ID_MARK = re.compile(r"[^\W\d_]"), re.compile(r"[\d_@]|://")
 _DATE_WORD = re.compile(
     r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|(?:jan|febr?)(?:uary)?|mar(?:ch)?"
     r"|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?"
@@ -109,5 +109,5 @@ def _count_words(text: str) -> int:
         return 0
     numbered = any(map(str.isdigit, text))
     tokens = _TOKEN.findall(_DATE_WORD.sub("", text) if numbered else text)
-    count = sum(bool(_WORD.fullmatch(token)) for token in tokens)
+    count = sum(bool(_LETTER.search(token)) and not _ID_MARK.search(token) for token in tokens)
     return 0 if numbered and count == 1 else count

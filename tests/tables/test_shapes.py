@@ -72,6 +72,7 @@ SHAPES = {
     "monkey.csv": "Respondent ID,Pet,,Q7\n,Cat,Dog,Response\n5,Cat,,I worry a lot.\n6,,Dog,I am tidy.\n",
     "hash.csv": "# of pets,Q7\nnone,I worry a lot.\ntwo,I am tidy.\n",
     "comment-and-hash.csv": "# wave 2\n# of pets,Q7\n1,I worry a lot.\n2,I am tidy.\n",
+    "groups.csv": "Person,,Survey,\nid,age,Q7,score\n0,20,I worry a lot.,1\n1,30,I am tidy.,2\n",
     "comment.csv": "# wave two,cleaned\n" + CSV,
     "mac.zip": zipped(
         {"a/": "", "a/in.csv": CSV, "__MACOSX/a/._in.csv": "\0", ".DS_Store": "", "README.txt": "Hi"}
@@ -90,6 +91,11 @@ def test_each_shape_gives_its_texts(save, name):
 def test_a_lone_record_is_not_taken_for_its_list(save, key):
     record = {key: "I am tidy.", "reactions": [{"kind": "like"}, {"kind": "laugh"}]}
     assert rows_of(save(record), wanted=[key]) == [record] and read_texts([save(record)]) == ["I am tidy."]
+
+
+def test_a_reply_under_a_stray_line(save):
+    rows = rows_of(save("// saved today\n" + json.dumps(SHAPES["reply.json"])))
+    assert isinstance(rows[0], BadRecord) and rows[1:] == RECORDS
 
 
 def test_several_lists_need_a_choice(save):

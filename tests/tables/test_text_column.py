@@ -32,6 +32,7 @@ def test_data_is_never_the_text(kind, name):
 def test_names_and_contents_both_count():
     words = ["kind", "shy", "calm", "loud"]
     assert choose(id=DATA["ids"], Q7=words) == "Q7"
+    assert choose(id=DATA["ids"], Q7=["nai\u0308ve", "शर्मीला", "害羞", "I’m"]) == "Q7"
     assert choose(answer=words, notes=PROSE) == "answer"
     assert choose(text=DATA["numbers"], Q7=PROSE) == "Q7"
     assert choose(Q3_TEXT=[""] * 4, town=words, Q7=PROSE) == "Q7"
