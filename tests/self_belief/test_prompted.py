@@ -49,7 +49,7 @@ def prompted():
             "gentle, anxious, hard-working",
             [("gentle", False, 1), ("anxious", False, -1), ("hard-working", False, 1)],
         ),
-        ("Gentle\r\nshy\r\n\r\nLAZY", [("gentle", False, 1), ("shy", False, 0), ("lazy", False, -1)]),
+        ("Gentle\r\nquiet\r\n\r\nLAZY", [("gentle", False, 1), ("quiet", False, 0), ("lazy", False, -1)]),
         ("1. not very patient\n2) a bit lazy", [("patient", True, -1), ("lazy", False, -1)]),
         (
             "- loyal\n- too trusting\n• a good listener",

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from lingrules.core import Belief, Evidence, Prediction
+from lingrules.core import Belief, Prediction
 from lingrules.models.linear.belief_features import CLASS_LISTS, SyntaxFeatures, WordFeatures
 from lingrules.models.linear.labeller import LinearLabeller, Part
 from lingrules.models.linear.ngrams import Features, PlainWords, Reading
 from lingrules.models.linear.recipe import Recipe
 from lingrules.rules.rulebook import Rulebook
+from lingrules.tasks.self_belief.content import Content
 from lingrules.tasks.self_belief.sentences import (
     ParsingLabeller,
     by_sentence,
     first_person_sentences,
     first_person_spans,
 )
-from lingrules.tasks.self_belief.traits import TRAIT_LISTS, find_beliefs
+from lingrules.tasks.self_belief.traits import TRAIT_LISTS
 from lingrules.text.parser import map_parsed
 
 if TYPE_CHECKING:
@@ -36,6 +38,10 @@ class BeliefLabeller(LinearLabeller):
     def possible_labels(self) -> Sequence[str]:
         return list(dict.fromkeys([*self.model.targets, "none"]))
 
+    @cached_property
+    def content(self) -> Content:
+        return Content(self.features.rulebook.words, version=1)
+
     @staticmethod
     def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
         return [
@@ -43,7 +49,9 @@ class BeliefLabeller(LinearLabeller):
         ]
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        return by_sentence(texts, lambda sentences: self._score(self.features.read(sentences)))
+        return by_sentence(
+            texts, lambda sentences: self._score(self.features.read(sentences)), content=self.content
+        )
 
     def _score(self, readings: list[Reading]) -> list[Prediction]:
         rows = self.model.vocabulary.rows(reading.names() for reading in readings)
@@ -53,24 +61,21 @@ class BeliefLabeller(LinearLabeller):
                 predictions.append(Prediction(label, "ok", probs))
             else:
                 evidence = self._evidence(readings[row], rows, row, [label])
-                beliefs = self._beliefs(readings[row], label, evidence)
+                beliefs = _ruled_beliefs(readings[row], label)
                 predictions.append(Prediction(label, probs=probs, evidence=evidence, beliefs=beliefs))
         return predictions
 
-    def _beliefs(self, reading: Reading, label: str, evidence: tuple[Evidence, ...]) -> tuple[Belief, ...]:
-        """Those that rules found, or else the trait words, or else one without a trait."""
-        if label == "explicit" and any(belief.label == label for belief in reading.beliefs):
-            return reading.beliefs
-        best = evidence[0] if evidence else Evidence("intercept", label, 0, len(reading.text))
-        return (
-            tuple(belief._replace(label=label) for belief in reading.beliefs)
-            or tuple(find_beliefs(reading.text, label, best.id, self.features.rulebook.words))
-            or (Belief(label, "", False, 0, best.id, best.start, best.end),)
-        )
+
+def _ruled_beliefs(reading: Reading, label: str) -> tuple[Belief, ...]:
+    """The beliefs that rules found, under the model's label."""
+    if label == "explicit" and any(belief.label == label for belief in reading.beliefs):
+        return reading.beliefs
+    return tuple(belief._replace(label=label) for belief in reading.beliefs)
 
 
 class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
     has_probs = True
+    content = BeliefLabeller.content
 
     @property
     def parser(self) -> str:  # type: ignore[override]

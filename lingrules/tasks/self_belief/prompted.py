@@ -11,8 +11,8 @@ from lingrules.core import Belief, Evidence, Labeller, Prediction, Rule, Sentenc
 from lingrules.models.storage import MODEL_FILE, damaged, digest, read_model, write_model
 from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.self_belief.content import Content
 from lingrules.tasks.self_belief.traits import AUTHOR
-from lingrules.tasks.self_belief.valence import Valence
 from lingrules.tasks.self_belief.words import plain, plain_lists
 from lingrules.text.segments import lowered
 
@@ -59,9 +59,9 @@ class Prompted(Labeller):
             SELF_BELIEF, (), {**load_rulebook(SELF_BELIEF).words, **own, **_saved_words(folder)}
         )
         lists = plain_lists(self._words.words)
-        self._valence = Valence(lists)
+        self._content = Content(self._words.words, version=1)
         self._known = lists["traits"] | lists["trait_nouns"] | lists["states"] | lists["feelings"]
-        self._negators = lists["negators"] | {"don't", "can't"}
+        self._negators = lists["negators"] | {"don't", "can't", "rarely", "seldom"}
         self._fillers = lists["degree"] | lists["frequency"] | self._negators | _ARTICLES
 
     @property
@@ -130,17 +130,18 @@ class Prompted(Labeller):
         words = [plain(token[0]) for token in tokens]
         if " ".join(words) in _NON_ANSWERS:
             return None
-        at, excessive = 0, False
+        at = 0
         while size := self._filler(words[at:]):
             negated |= " ".join(words[at : at + size]) in self._negators
-            excessive |= words[at] == "too"
             at += size
         if " ".join(words[at:]) in _NON_ANSWERS or words[at].isdigit():
             return None
         stop = len(words) - (words[-1] == "person" and " ".join(words[at:-1]) in self._known)
         start, end = tokens[at].start(), tokens[stop - 1].end()
-        valence = self._valence.of(words[at:stop], negated, excessive)
-        return Belief("explicit", text[start:end], negated, valence, RULE, start, end)
+        belief = Belief("explicit", text[start:end], negated, 0, RULE, start, end)
+        return self._content.describe(
+            text[tokens[0].start() : tokens[-1].end()], [belief], tokens[0].start()
+        )[0]
 
     def _filler(self, words: list[str]) -> int:
         """How many words at the start, such as "a bit" or "not", come before the trait."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from lingrules.core import Belief, Evidence, Labeller, Prediction, Sentence
 from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.self_belief.content import Content
 from lingrules.text.parser import map_parsed
 from lingrules.text.segments import sentence_spans
 
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 FIRST_PERSON = re.compile(r"\b(?:[iI](?:mm?a)?|[mM](?:[eyEY]|ine|yself|INE|YSELF))\b")
 _CERTAINLY_NONE = {"explicit": 0.0, "implicit": 0.0, "none": 1.0}
+_FIRST_CONTENT = Content(version=1)  # for the models whose folders name none
 _RANK = {label: -rank for rank, label in enumerate(SELF_BELIEF.labels)}
 
 
@@ -62,12 +65,27 @@ def first_person_sentences(doc: Doc) -> list[Span]:
     return [sent for sent in doc.sents if FIRST_PERSON.search(text, sent.start_char, sent.end_char)]
 
 
+def with_content(found: Prediction, sentence: str, content: Content, offset: int = 0) -> Prediction:
+    """Describe a sentence's beliefs, and find them first if its model gave only a label."""
+    if found.label in (None, "none"):
+        return found
+    if found.beliefs:
+        return found._replace(beliefs=content.describe(sentence, found.beliefs, offset))
+    rule = found.evidence[0].id if found.evidence else "model"
+    return found._replace(beliefs=content.find(sentence, str(found.label), rule, offset))
+
+
 def by_sentence(
-    texts: Sequence[str], score: Callable[[list[str]], list[Prediction]], *, has_probs: bool = True
+    texts: Sequence[str],
+    score: Callable[[list[str]], list[Prediction]],
+    *,
+    has_probs: bool = True,
+    content: Content = _FIRST_CONTENT,
 ) -> list[Prediction]:
     """Label texts with a function that scores sentences. Its offsets index each sentence."""
     spans = [first_person_spans(text) for text in texts]
-    scored = iter(score([text[s:e] for text, found in zip(texts, spans, strict=True) for s, e in found]))
+    sentences = [text[s:e] for text, found in zip(texts, spans, strict=True) for s, e in found]
+    scored = (with_content(*each, content) for each in zip(score(sentences), sentences, strict=True))
     nothing = no_belief(has_probs)
     return [
         combine((span, next(scored).shifted(span[0])) for span in found) if found else nothing
@@ -82,6 +100,11 @@ class ParsingLabeller(Labeller):
     parser: str
     has_probs = False
 
+    @cached_property
+    def content(self) -> Content | None:
+        """What describes its beliefs. The theoretical model has its own, as the paper does."""
+        return Content(self.rulebook.words) if hasattr(self, "rulebook") else None
+
     @abstractmethod
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
         """One prediction per sentence, with offsets that index the sentence's doc."""
@@ -95,10 +118,16 @@ class ParsingLabeller(Labeller):
 
     def predict_docs(self, docs: Sequence[Doc]) -> list[Prediction]:
         sentences = [first_person_sentences(doc) for doc in docs]
-        scored = iter(self.score_sentences([sent for found in sentences for sent in found]))
+        scored = self._described([sent for found in sentences for sent in found])
         return [
             combine(zip([(s.start_char, s.end_char) for s in found], islice(scored, len(found)), strict=True))
             if found
             else no_belief(self.has_probs)
             for found in sentences
         ]
+
+    def _described(self, sentences: list[Span]) -> Iterator[Prediction]:
+        for sentence, found in zip(sentences, self.score_sentences(sentences), strict=True):
+            if self.content and found.label != "none":
+                found = with_content(found, sentence.text, self.content, sentence.start_char)
+            yield found

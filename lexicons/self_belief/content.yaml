@@ -1,0 +1,204 @@
+# The model-written lists behind a belief's words, dimension and pole. Commas divide the entries.
+# benchmarks/train_content.py copies them into the content model, which is what lingrules reads.
+grammar:
+  # These end a phrase.
+  joiners: >
+    and, but, or, nor, yet, because, cause, cuz, though, although, while, whereas, since, which, who, who's, whom,
+    when, whenever, if, unless, until, where, plus, however, except, as well as, even though, even if, even when,
+    so that, what a, what an
+  # These start a phrase about someone or something else.
+  others: he, she, they, we, he's, she's, they're, we're, you're, it's, that's, there's, it is, it was, this is
+  # What follows these describes the author.
+  links: >
+    i'm, im, am, be, being, been, was, were, become, became, come across as, come off as, consider myself,
+    see myself, think of myself, describe myself, call myself, regard myself, view myself, pride myself on,
+    pride myself in, considered myself, as, how, becoming, tend to be more, seem to be more, want to be, need to be,
+    should be, wanna be
+  # These are links only before a trait word: "feel useless", but not "feel the cold".
+  loose_links: >
+    feel, feel like, feeling, feeling like, felt, felt like, get, gets, getting, got, gotten, have, has, having, had,
+    look, look like, seem, seem like, sound, appear, act, stay, remain, keep, find myself, possess
+  # These pass their negation on: "I don't think I'm kind".
+  hedges: >
+    think, believe, guess, suppose, reckon, say, feel, feel like, felt like, thought, imagine, consider, sure, know,
+    admit, realize, realise, claim, seem like, like to think, doubt, wish, it's not that, it's not like
+  # These come before the words of a belief, and are no part of them.
+  fillers: >
+    i, i've, ive, i'd, i'll, a, an, the, to, that, do, did, can, could, will, would, may, might, must, have been,
+    have always, have never been, tend to, seem to, more or less, a tad bit, by any means,
+    in any way, happen to, very, really, so, too, quite, pretty, super, rather,
+    fairly, somewhat, just, also, still, such, more, most, less, least, way, far, much, a bit, a little, a tad, a lot,
+    a bit of, a little bit, a little bit of, a lot of, lots of, kind of, sort of, type of, kinda, sorta, somewhat of,
+    something of, more of, much of, one of, one of those, one of these, one to, type to, sort to, kind to, person to,
+    someone to, fucking, damn, goddamn, hella, lowkey, lol, lmao, haha, tbh, af, ngl, um, uh, honestly,
+    frankly, admittedly, overall, at all, all that, both, even, ever, of course, in fact, at least, plenty of, always,
+    usually, often, constantly, frequently, regularly, sometimes, generally, typically, normally, occasionally,
+    in general, actually, basically, definitely, probably, maybe, perhaps, certainly, simply, truly, totally,
+    completely, absolutely, extremely, incredibly, especially, particularly, exactly, literally, seriously, genuinely,
+    naturally, mostly, apparently, clearly, obviously, pretty much, almost, nearly, already, now, then, yes, yeah,
+    by nature, at heart, at times, total, complete, absolute, utter, any
+  # These only look like negators.
+  idioms: >
+    not only, not just, no doubt, without a doubt, without doubt, without question, nothing if not, nothing short of,
+    nothing less than, nothing but, nothing more than, no more than, can't help, can't help but, cannot help,
+    cannot help but, couldn't help, couldn't help but, can't believe, cannot believe, can't deny, cannot deny,
+    won't deny, don't deny, don't doubt, never doubted, no denying, no wonder, no question, no matter, like it or not,
+    believe it or not, more often than not, whether or not, not gonna lie, not going to lie, won't lie, not to brag,
+    not to mention, don't know why, never fail to, couldn't be more, could not be more, can't stop, cannot stop,
+    never stop, without fail, if i'm being honest, if i'm honest, to be honest, i'll be honest, if not, second to none, never been more, never felt more,
+    never been so, never felt so, never been as, never felt as
+  # Beside those of lexicons/negators.yaml, and every word that ends in n't.
+  negators: >
+    rarely, seldom, hardly ever, scarcely ever, barely ever, almost never, cannot, dont, cant, wont, aint, didnt,
+    doesnt, isnt, nobody, no one, nothing like, not at all, the last person to, the opposite of, lacking, lacking in,
+    lack of, little to no, least, by no stretch, less than, devoid of, it's not that, it's not like
+  # These turn the sense of the words after them: "have trouble relaxing".
+  reversers: >
+    trouble, difficulty, difficulties, hard time, tough time, difficult time, hard to, difficult to, hard for me,
+    difficult for me, impossible to, hard person to, difficult person to, struggle to, struggle with, struggling to, fail to, unable to, incapable of,
+    inability to, refuse to, forget to, avoid, dislike, hate, detest, loathe, despise, dread, resist, shun,
+    steer clear of, shy away from, stay away from, without, nothing, few, low, poor, bad at, terrible at, awful at,
+    horrible at, very little, losing, stopped, suck at, useless at, hopeless at
+  # These say that the author falls short of the trait: "I wish I were braver".
+  shortfalls: >
+    wish, wishing, less, doubt, need more, want to be, wanna be, need to be, should be, should be more, could be more,
+    to be more, to be a more, to be a bit more, to be a little more, to become more, to become a more, on being more,
+    on becoming more, at being more, want to become, need to become, long to be, i'd love to be
+  people: >
+    person, people, guy, guys, girl, girls, man, woman, dude, gal, lady, individual, human, human being, kid, boy,
+    chick, bloke, fellow, someone, somebody, one, type, sort, male, female
+  # These say little without what follows: "good with names".
+  incomplete: >
+    good, bad, great, terrible, awful, horrible, capable, incapable, afraid, scared, terrified, hard, difficult, easy,
+    better, worse, best, worst, quick, slow, open, full, proud, ashamed, comfortable, uncomfortable, happy, excellent,
+    hopeless, useless, amazing, decent, poor, rubbish, crap, shit, lousy, tough, harsh, free, prone
+  # These are no forms of "numb", "strange" and so on.
+  false_forms: >
+    number, stranger, opener, cleaner, cooler, means, goods, kinds, shower, finer, forest, contents, patients, lights,
+    opens, cleans, fits, cools, calms, warms, dates, liver, manner, offer, owner, master, hipster, flatter, modest
+  # Traits that are neither favourable nor unfavourable, whatever the valence lists say.
+  neutral: >
+    geek, geeky, nerd, nerdy, sarcastic, blunt, skeptical, sceptical, opinionated, competitive, solitary, weird,
+    quiet, introvert, introverted, reserved, private, homebody, picky, extrovert, extravert, traditional,
+    old-fashioned, conventional, soft-spoken, ordinary, average
+  prepositions: at, with, of, to, on, for, in, than, about, around, by, from, like, as, into, towards, under
+
+dimensions:
+  extraversion high: >
+    outgoing, talkative, assertive, energetic, cheerful, sociable, social, extrovert, extravert, extroverted,
+    extraverted, gregarious, chatty, chatterbox, bubbly, lively, vivacious, loud, boisterous, outspoken, bold,
+    enthusiastic, exuberant, fun, fun-loving, playful, upbeat, cheery, jolly, jovial, charismatic, dominant, forceful,
+    people person, social butterfly, party animal, leader, talker, expressive, animated, high energy, peppy, perky,
+    spirited, flirty, personable, thrill-seeker, life of the party, rowdy, vocal, uninhibited
+  extraversion low: >
+    shy, quiet, solitary, socially awkward, awkward, introvert, introverted, reserved, timid, bashful, withdrawn,
+    loner, recluse, reclusive, hermit, homebody, wallflower, antisocial, anti-social, asocial, unsociable, private,
+    silent, soft-spoken, meek, passive, submissive, unassertive, reticent, taciturn, aloof, socially inept, lone wolf,
+    standoffish, closed-off, subdued, inhibited, lethargic, low energy, follower, shut-in, untalkative, retiring
+  agreeableness high: >
+    kind, honest, loyal, forgiving, patient, modest, nice, caring, compassionate, considerate, generous, gentle,
+    helpful, humble, polite, courteous, respectful, sincere, sweet, sympathetic, empathetic, empathic, thoughtful,
+    trusting, trustworthy, truthful, understanding, warm, warm-hearted, kind-hearted, good-hearted, big-hearted,
+    soft-hearted, loving, affectionate, supportive, selfless, unselfish, altruistic, charitable, giving, cooperative,
+    agreeable, accommodating, tolerant, fair, faithful, genuine, nurturing, tactful, diplomatic, gracious, amiable,
+    good-natured, good listener, team player, peacemaker, people pleaser, softie, empathy, compassion, kindness,
+    patience, integrity, honesty, loyalty, hospitable, benevolent, ethical, obliging, lenient, merciful, tender
+  agreeableness low: >
+    rude, selfish, cold, stubborn, distrustful, unkind, mean, cruel, dishonest, disloyal, arrogant, impatient,
+    inconsiderate, insensitive, callous, heartless, cold-hearted, uncaring, manipulative, deceitful, liar, cheat,
+    cheater, bully, jerk, asshole, bitch, dick, prick, greedy, stingy, spiteful, vindictive, vengeful, petty, hostile,
+    argumentative, confrontational, combative, aggressive, abrasive, blunt, harsh, bossy, controlling, judgmental,
+    judgemental, cynical, cynic, suspicious, conceited, vain, smug, egotistical, narcissistic, narcissist,
+    self-centered, self-centred, self-absorbed, condescending, unforgiving, unfriendly, impolite, disrespectful,
+    tactless, obstinate, pig-headed, ruthless, nasty, ungrateful, hypocrite, snob, intolerant, nosy, unfair,
+    unsympathetic, unhelpful, uncooperative, disagreeable, boastful, untrustworthy, two-faced, quarrelsome
+  conscientiousness high: >
+    hard-working, hardworking, hard worker, tidy, reliable, careful, self-controlled, organised, organized,
+    well-organized, disciplined, self-disciplined, diligent, responsible, dependable, punctual, thorough, meticulous,
+    methodical, orderly, neat, efficient, productive, ambitious, driven, motivated, determined, dedicated, persistent,
+    focused, conscientious, cautious, prudent, industrious, perfectionist, workaholic, planner, overachiever,
+    go-getter, neat freak, detail-oriented, goal-oriented, self-control, self-discipline, discipline, willpower,
+    motivation, ambition, work ethic, dutiful, systematic, studious, frugal, thrifty, tenacious, precise, prepared
+  conscientiousness low: >
+    lazy, messy, forgetful, impulsive, disorganised, disorganized, unorganized, unorganised, untidy, careless,
+    sloppy, unreliable, irresponsible, reckless, procrastinator, procrastinate, slacker, slob, quitter, flaky,
+    unmotivated, undisciplined, unproductive, unambitious, absent-minded, scatterbrained, inattentive, unfocused,
+    distractible, negligent, idle, rash, aimless, chaotic, inconsistent, tardy, couch potato, underachiever,
+    give up, gives up, laziness, procrastination, inefficient, haphazard, wasteful, undependable, unprepared, slapdash
+  neuroticism high: >
+    anxious, depressed, moody, angry, insecure, nervous, worried, worrier, neurotic, sad, unhappy, miserable, tense,
+    stressed, stressed out, irritable, grumpy, cranky, grouchy, touchy, emotional, oversensitive, hypersensitive,
+    thin-skinned, paranoid, fearful, jealous, envious, self-conscious, pessimistic, pessimist, gloomy, temperamental,
+    short-tempered, hot-tempered, hot-headed, high-strung, unstable, fragile, overthinker, overthink, worry, panicky,
+    jumpy, needy, clingy, suicidal, melancholy, nervous wreck, crybaby, anxiety, temper, overwhelmed, volatile, uptight
+  neuroticism low: >
+    calm, resilient, easy-going, easygoing, content, relaxed, laid-back, laidback, chill, mellow, stable, happy,
+    even-tempered, even-keeled, level-headed, composed, serene, secure, carefree, optimistic, optimist, unflappable,
+    thick-skinned, well-adjusted, happy-go-lucky, at peace, placid, brave, courageous, fearless, cool-headed, self-assured, unfazed, stoic
+  openness high: >
+    curious, creative, reflective, open-minded, adventurous, imaginative, artistic, artsy, inventive, innovative,
+    inquisitive, philosophical, introspective, original, unconventional, intellectual, dreamer, daydreamer, thinker,
+    deep thinker, explorer, free spirit, free-spirited, cultured, broad-minded, creativity, imagination, curiosity,
+    contemplative, poetic, experimental, visionary, bookworm, well-read, lifelong learner
+  openness low: >
+    conventional, unimaginative, traditional, traditionalist, old-fashioned, uncreative, unoriginal, narrow-minded,
+    close-minded, closed-minded, unadventurous, incurious, creature of habit, set in my ways, conformist, unartistic,
+    literal-minded, stuck in my ways, uncultured, old school
+  ability high: >
+    intelligent, skilled, smart, clever, bright, brilliant, talented, gifted, genius, competent, capable, skilful,
+    skillful, knowledgeable, brainy, expert, proficient, adept, quick learner, fast learner, quick-witted, articulate,
+    resourceful, handy, wise, astute, talent, intelligence, well-educated, educated, eloquent, tech-savvy
+  ability low: >
+    stupid, clumsy, dumb, idiot, moron, fool, foolish, incompetent, inept, unintelligent, dense, dim, clueless,
+    ignorant, talentless, untalented, unskilled, klutz, uncoordinated, slow learner, dumbass, dummy, imbecile,
+    tone-deaf, inarticulate, illiterate, inexperienced, noob, airhead, dimwit, uneducated, idiotic, stupidity
+  appearance high: >
+    attractive, fit, beautiful, pretty, handsome, gorgeous, good-looking, cute, sexy, hot, athletic, muscular,
+    stunning, photogenic, in shape, in good shape, in great shape, stylish, toned, decent-looking
+  appearance low: >
+    ugly, unfit, unattractive, hideous, fat, flabby, scrawny, out of shape, unathletic, plain-looking, chubby, frumpy,
+    unphotogenic, homely
+  worth high: >
+    lovable, loveable, worthy, valuable, worthwhile, love myself, like myself, respect myself, accept myself,
+    value myself, proud of myself, good enough, self-esteem, self-worth, self-respect, deserving, matter,
+    better than others, better than other people, better than most people, better than everyone
+  worth low: >
+    worthless, failure, burden, loser, unlovable, unloveable, unworthy, useless, pathetic, inadequate, inferior,
+    insignificant, disappointment, hate myself, dislike myself, loathe myself, despise myself, waste of space,
+    piece of shit, garbage, trash, unwanted, undeserving, disgrace, low self-esteem, unimportant, good for nothing,
+    waste of oxygen, lost cause, nobody, amount to nothing, nothing special
+  other: lucky, unlucky, weird, picky, odd, strange, quirky, eccentric, weirdo, normal, ordinary, blessed, fussy
+
+# Words that are no traits, but point to a dimension and pole. The model learns how much they count.
+hints:
+  extraversion high: >
+    party, parties, crowd, crowds, strangers, company, mingle, socialize, socialise, socializing, chat, talk, talking,
+    conversation, conversations, friends, spotlight, attention, lead, charge, command, persuade, influence, excitement,
+    thrill, thrills, action, busy, energy, laugh, laughing, joke, jokes, joy, smile, speak up, gatherings, groups
+  extraversion low: >
+    alone, solitude, silence, background, sidelines, by myself, to myself, stay home, stay in, hold back, leisurely,
+    distance, isolate, withdraw, privacy, seclusion
+  agreeableness high: >
+    help, helping, trust, forgive, share, comfort, care, sympathize, sympathise, sympathy, donate, volunteer, welcome,
+    cooperate, compromise, listen, respect, praise, truth, others, needy, harmony, apologize, apologise
+  agreeableness low: >
+    insult, argue, fight, fights, yell, shout, lie, lies, deceive, manipulate, exploit, flatter, flattery, boast, brag,
+    revenge, grudge, grudges, mock, criticize, criticise, contradict, distrust, suspect, motives, look down on,
+    take advantage of, show off, belittle, gossip, steal, pressure
+  conscientiousness high: >
+    plan, plans, finish, complete, schedule, order, duty, duties, chores, tasks, work, goals, promises, rules, on time,
+    details, prepare, standards, deadline, deadlines, effort, clean, follow through, stick to, budget, lists, check
+  conscientiousness low: >
+    mess, clutter, forget, postpone, put off, putting off, give up, gives up, giving up, quit, waste, late, whim,
+    impulse, last minute, rush, slack, neglect, shirk, misplace, cut corners, unfinished, distracted, skip
+  neuroticism high: >
+    worries, worrying, fear, fears, afraid, panic, stress, upset, irritated, annoyed, mad, cry, blue, mood, moods,
+    embarrassed, ashamed, intimidated, threatened, dwell, fret, snap, cravings, binge, guilt, desperate, bothered,
+    lose my cool, lose it, freak out, freaking out, fall apart, break down, shame, complain, rattled
+  neuroticism low: relax, cope, cool, ease, bounce back, shrug off, keep my cool, comfortable, steady, peace, stride
+  openness high: >
+    art, arts, poetry, music, museums, beauty, nature, ideas, theories, theoretical, abstract, philosophy, fantasy,
+    daydream, imagine, reflect, wonder, explore, variety, change, changes, new, novelty, learn, learning, books,
+    reading, complex, cultures, travel, experiment, invent, emotions, feelings, meaning
+  openness low: routine, routines, tradition, traditions, familiar, habit, same, convention, conventions, predictable
+  worth high: myself, who i am, worth, deserve, belong
