@@ -54,19 +54,19 @@ def command(
     a text. Gives how often each check fails, with an example. The checks alter texts from FILE, or else
     the task's examples.
     """
-    from lingrules.evaluation.audit import audit_text, run_checks, summarise
+    from lingrules.evaluation.audit import audit_text, rehearse, run_checks, summarise
     from lingrules.tables import check_outputs, read_texts, write_frame
 
     if text_column and not file:
         raise UsageError("--text-column names a column of FILE. Give the file too.")
     check_outputs((output or Path("-"), cases), filter(None, (file, *settings["check_files"])), force)
-    run = partial(run_checks, texts=read_texts([file], text_column) if file else None, **settings)
+    settings["texts"] = read_texts([file], text_column) if file else None
     if dry_run:
         from lingrules.run import dry_run as rehearsal
 
-        click.echo(rehearsal.dry_run(task, model, options, run))
+        click.echo(rehearsal.dry_run(task, model, options, partial(rehearse, **settings)))
         return
-    tried = run(load_model(task, model, options))
+    tried = run_checks(load_model(task, model, options), **settings)
     if cases:
         write_frame(tried.drop(columns="description"), cases, force=force)
     write_results(summarise(tried).round(6), output, force, partial(audit_text, width=terminal_width()))

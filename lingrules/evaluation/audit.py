@@ -38,7 +38,7 @@ logger = logging.getLogger(__name__)
 
 
 def audit(labeller: Labeller, texts: Iterable[str | None] | None = None, **options: Any) -> pd.DataFrame:
-    """Each check's failure rate, with an example. The arguments are those of `run_checks`.
+    """Each check's failure rate, with an example. The arguments are those of `make_cases`.
 
     A check's own row has an empty `group`. One that swaps words is followed by a row for each word, and
     gives the `control_rate` of the control words in the same templates.
@@ -51,7 +51,7 @@ def audit(labeller: Labeller, texts: Iterable[str | None] | None = None, **optio
     return summarise(run_checks(labeller, texts, **options))
 
 
-def run_checks(
+def make_cases(
     labeller: Labeller,
     texts: Iterable[str | None] | None = None,
     *,
@@ -59,8 +59,8 @@ def run_checks(
     checks: Sequence[str] = (),
     sample: int = 100,
     seed: int = 0,
-) -> pd.DataFrame:
-    """A row for each text that a check made, with its label and whether that `failed`.
+) -> list[tuple[Check, list[Case]]]:
+    """Each check, with the texts that it makes.
 
     The checks alter a `sample` of the `texts`, or else of the task's examples. `check_files` are like
     audit.yaml and add checks, and `checks` names the only ones to run.
@@ -72,10 +72,20 @@ def run_checks(
     starts = _draw(_examples(labeller) if texts is None else [texts], sample, seed)
     if texts is not None and not starts:
         raise LingrulesError("None of the texts can be labelled. Check the column that holds them.")
-    cases = [(check, case) for check in chosen for case in checklist.cases(check, starts, seed)]
-    labels = _labels(labeller, [text for _, case in cases for text in (case.text, *case.originals)])
-    rows = [row for check, case in cases if (row := _judge(check, case, labels, labeller.task.labels[-1]))]
-    if idle := ", ".join(sorted({check.name for check in chosen} - {row[0] for row in rows})):
+    return [(check, checklist.cases(check, starts, seed)) for check in chosen]
+
+
+def rehearse(labeller: Labeller, texts: Iterable[str | None] | None = None, **options: Any) -> None:
+    """Give the model the texts that `run_checks` would, and ignore its answers."""
+    label_texts(labeller, _texts_of(make_cases(labeller, texts, **options)))
+
+
+def run_checks(labeller: Labeller, texts: Iterable[str | None] | None = None, **options: Any) -> pd.DataFrame:
+    """A row for each text that `make_cases` makes, with its label and whether that `failed`."""
+    made = make_cases(labeller, texts, **options)
+    labels, nothing = _labels(labeller, _texts_of(made)), labeller.task.labels[-1]
+    rows = [row for check, cases in made for case in cases if (row := _judge(check, case, labels, nothing))]
+    if idle := ", ".join(sorted({check.name for check, _ in made} - {row[0] for row in rows})):
         warnings.warn(
             f"No text suits these checks, so they did not run: {idle}. Name a file of texts.", stacklevel=2
         )
@@ -153,9 +163,13 @@ def _draw(sources: Iterable[Iterable[str | None]], size: int, seed: int) -> list
     return list(drawn)
 
 
+def _texts_of(made: Iterable[tuple[Check, list[Case]]]) -> list[str]:
+    texts = (text for _, cases in made for case in cases for text in (case.text, *case.originals))
+    return list(dict.fromkeys(texts))
+
+
 def _labels(labeller: Labeller, texts: Sequence[str]) -> dict[str, str]:
     """The label of each text on which the model worked. A text that cleaning empties has nothing to find."""
-    texts = list(dict.fromkeys(texts))
     logger.info("Labelling %s texts with %s.", f"{len(texts):,}", labeller.name)
     predictions = zip(texts, in_batches(label_texts, labeller, texts), strict=True)
     nothing = labeller.task.labels[-1]

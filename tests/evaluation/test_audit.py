@@ -1,4 +1,5 @@
 import io
+import socket
 
 import pandas as pd
 import pytest
@@ -119,3 +120,14 @@ def test_the_command_alters_the_users_texts(cli, tmp_path):
 def test_a_copy_of_a_task_keeps_its_checks(cli, tmp_path):
     cli("task", "new", tmp_path / "mine", "--like", "humility")
     assert "prejudice" in Checklist(get_task(tmp_path / "mine")).checks
+
+
+def test_a_dry_run_counts_the_calls_and_sends_nothing(cli):
+    pytest.importorskip("openai")
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        model = "--model", "llm:any", "--base-url", f"http://127.0.0.1:{server.getsockname()[1]}/v1"
+        result = cli("audit", "--task", "humility", "--check", "topic_mention", *model, "--dry-run")
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.accept()
+    assert result.exit_code == 0 and "would get: 40," in result.stdout
