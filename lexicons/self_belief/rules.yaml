@@ -72,7 +72,7 @@ rules:
       modal: no
       governor: no
       any:
-        - {verb: <manners>, any: [{brief: yes}, {frequency: yes}], not: {verb: [apologize, apologise]}}
+        - {verb: <manners>, any: [{brief: yes}, {frequency: yes}], not: {verb: [apologize, apologise], next: that}}
         - {brief: yes, any: [{word: [<matters>, <qualities>]}, {frequency: yes, sentence: <matters>},
           {next: <matters>}],
           not: {verb: <plain_verbs>}}

@@ -27,6 +27,7 @@ _INCOMPLETE = frozenset(  # adjectives that say little without what follows: "go
     """good bad great terrible awful horrible capable incapable
     afraid scared terrified hard difficult easy""".split()
 )
+_EASE = frozenset({"hard", "difficult", "easy", "tough", "impossible"})
 _RANKS = frozenset({"better", "worse", "worth", "impossible", "prone", "unable"})  # these always do
 _POINTERS = frozenset("you your this these he she him her his here".split())
 _BRIEF, _OPENING = 13, 6  # words and punctuation marks: in a brief sentence, and up to its verb
@@ -62,6 +63,8 @@ class Recorder:
         for word in own:
             text = word.text
             facts.append(("word", word.lemma))
+            if text in _POINTERS or word.tag in ("NNP", "CD"):
+                facts.append(("particular", "yes"))
             if text in frequency:
                 facts.append(("frequency", text))
             elif text in moments:
@@ -72,8 +75,6 @@ class Recorder:
                 facts.append(("setting", word.lemma))
             elif text == "my" and word.head:
                 facts.append(("mentions", word.head.text))
-        if any(word.text in _POINTERS or word.tag in ("NNP", "CD") for word in own):
-            facts.append(("particular", "yes"))
         if is_main(verb):
             facts.append(("main", "yes"))
         if len(words) <= _BRIEF and verb.i < _OPENING:
@@ -134,7 +135,7 @@ class Recorder:
             return [phrase_from(words, head.i) if goes_on else [head]]
         adjectives = [[word] for word in item.modifiers if word.text in self.adjectives]
         if head.text in self.lists["people"]:
-            if following.text == "to" and item.modifiers and item.modifiers[-1].text in _INCOMPLETE:
+            if following.text == "to" and item.modifiers and item.modifiers[-1].text in _EASE:
                 return [[item.modifiers[-1], *phrase_from(words, head.i)]]  # "a hard person to love"
             return adjectives or [_type_of_person(item, words)]
         if head.text in self.lists["difficulties"]:

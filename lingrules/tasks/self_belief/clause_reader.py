@@ -186,7 +186,7 @@ class ClauseReader:
 
 def _affirm_comparative(item: Complement, words: Words) -> None:
     """Whoever "couldn't be lazier" or "has never been more confident" is most so."""
-    is_comparative = item.head.is_comparative or "more" in item.degree
+    is_comparative = item.head.is_comparative or "more" in item.degree or "this" in item.degree
     if item.negated and is_comparative and words.at(item.head.i + 1).text != "than":
         item.negated = False
         item.degree.append("most")

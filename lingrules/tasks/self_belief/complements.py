@@ -65,7 +65,13 @@ class ComplementReader:
         """Read "someone who is kind and patient" as "kind and patient"."""
         at = item.head.i + 1
         is_plain = item.head.text in self.people and not item.modifiers and item.determiner in ("", "a", "an")
-        if item.is_noun and words.at(at).text in ("who", "that") and words.at(at + 1).text in ("is", "'s"):
+        is_type = item.determiner == "the" or any(word.text in KINDS for word in item.modifiers)
+        if (
+            item.is_noun
+            and not is_type
+            and words.at(at).text in ("who", "that")
+            and words.at(at + 1).text in ("is", "'s")
+        ):
             inner = list(self._items(words, at + 2, item.negated))
             if inner and inner[0].head.text in self.adjectives:
                 return inner if is_plain else [item, *inner]
@@ -99,7 +105,7 @@ class ComplementReader:
                 degree.append(word.text)
             elif (word.text, following.text, words.at(at + 3).text) == ("on", "the", "side"):
                 return Complement(words[at + 2], negated, degree=degree)  # "on the quiet side"
-            elif word.text in _DETERMINERS or (word.text == "one" and word.dep == "nummod"):
+            elif word.text in _DETERMINERS or (word.text == "one" and following.text in self.adjectives):
                 determiner = word.text
             elif not (determiner and word.text in KINDS) and self._is_adverb(word, following):
                 degree.append(word.text)
@@ -191,4 +197,4 @@ def _is_subject(word: Word, words: Words) -> bool:
         return following.is_verb or following.tag in ("RB", "IN", "WP", "PRP")
     if word.head and word.head.tag == "VBG" and not word.head.child("aux"):  # "a calm man enjoying life"
         return False
-    return word.dep.startswith("nsubj") and (following.is_verb or following.tag in ("RB", "IN", "WP"))
+    return word.dep.startswith("nsubj") and (following.is_verb or following.tag in ("RB", "IN"))

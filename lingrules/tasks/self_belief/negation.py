@@ -28,7 +28,7 @@ def _is_reply(negator: Word, verb: Word, words: Words) -> bool:
     if subject is None or subject.i < negator.i:
         return False
     is_inverted = (verb.child(*AUXILIARIES) or verb).i < subject.i
-    return not is_inverted and words.at(negator.i + 1).text not in ("that", "like")
+    return not is_inverted and words.at(negator.i + 1).text not in ("that", "like", "because")
 
 
 def is_amazed(verb: Word) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -44,6 +44,7 @@ _CHOICES = {
     ),
 }
 KEYS = (*_WORD_KEYS, *_CHOICES, "phrase", "any", "not")
+_Numbered = tuple[int, int, int]  # a test, and the number of its rule
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -68,7 +69,10 @@ class Patterns:
         self.verbs: list[tuple[Rule, frozenset[str]]] = []  # each word or list in a `verb` condition
         self._phrases: list[Rule] = []
         self._old_phrases: dict[str, re.Pattern[str]] = {}
-        self.tests = [(*test, rule) for rule in rulebook.rules for test in self._rule(rule)]
+        self._rules = rulebook.rules
+        self._tests = _indexed(
+            [(*test, n) for n, rule in enumerate(self._rules) for test in self._rule(rule)]
+        )
         self._matcher = PhraseMatcher(replace(rulebook, rules=tuple(self._phrases)))
 
     def held(self, facts: Iterable[Fact]) -> int:
@@ -80,11 +84,14 @@ class Patterns:
 
     def matching(self, held: int) -> list[Rule]:
         """The rules that match, in order."""
-        found: list[Rule] = []
-        for required, forbidden, rule in self.tests:
-            if held & required == required and not held & forbidden and not (found and found[-1] is rule):
-                found.append(rule)
-        return found
+        found = {
+            number
+            for bit, tests in self._tests
+            if held & bit
+            for required, forbidden, number in tests
+            if held & required == required and not held & forbidden
+        }
+        return [self._rules[number] for number in sorted(found)]
 
     def find_phrases(self, text: str) -> Iterator[tuple[list[Fact], int, int]]:
         """The facts of each phrase of the rules that the text holds, with its offsets."""
@@ -196,8 +203,23 @@ class Patterns:
         return self.bits[key, values]
 
 
+def _indexed(tests: list[_Numbered]) -> list[tuple[int, list[_Numbered]]]:
+    """The tests, grouped by the rarest condition that they require, so that most can be skipped."""
+    uses = Counter(bit for test in tests for bit in _bits(test[0]))
+    groups = defaultdict(list)
+    for test in tests:
+        groups[min(_bits(test[0]), key=uses.__getitem__)].append(test)
+    return list(groups.items())
+
+
 def _opposites(test: _Test) -> list[_Test]:
     """The ways in which one condition can fail."""
     if test.required:
         return [_Test(forbidden=test.required)]
-    return [_Test(1 << n) for n in range(test.forbidden.bit_length()) if test.forbidden >> n & 1]
+    return list(map(_Test, _bits(test.forbidden)))
+
+
+def _bits(conditions: int) -> Iterator[int]:
+    while conditions:
+        yield (lowest := conditions & -conditions)
+        conditions ^= lowest

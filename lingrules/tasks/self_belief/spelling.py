@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Set
 from difflib import get_close_matches
+from functools import lru_cache
 
 from lingrules.tasks.self_belief.words import Lists, Words
 
@@ -38,6 +39,11 @@ class Speller:
 
     def nearest(self, word: str) -> str | None:
         candidates = self.traits.get((word[0], len(word)), []) if len(word) >= _SHORTEST else []
-        outlined = [trait for trait in candidates if (len(trait), trait[-1]) == (len(word), word[-1])]
-        found = get_close_matches(word, candidates, 1, _ALIKE)
-        return next(iter(found or get_close_matches(word, outlined, 1, _ALIKE_IN_OUTLINE)), None)
+        return _closest(word, tuple(candidates))
+
+
+@lru_cache(maxsize=20_000)
+def _closest(word: str, traits: tuple[str, ...]) -> str | None:
+    outlined = [trait for trait in traits if (len(trait), trait[-1]) == (len(word), word[-1])]
+    found = get_close_matches(word, traits, 1, _ALIKE)
+    return next(iter(found or get_close_matches(word, outlined, 1, _ALIKE_IN_OUTLINE)), None)
