@@ -53,9 +53,13 @@ class Decision(NamedTuple):
         weights = np.ones((len(chances), 1)) if weights is None else weights[:, None]
         labels = labels * weights
         slope, offsets = calibrate(np.log(label_chances(task, chances).clip(_LEAST)), labels)
-        offsets -= balance * np.log(labels.sum(axis=0) + 1)
         cuts = [threshold(*pair, weights[:, 0]) for pair in zip(chances.T, codes.T, strict=True)]
-        return cls(cuts, slope, (offsets - offsets[-1]).tolist())
+        return cls(cuts, slope, offsets.tolist()).balanced(labels.sum(axis=0), balance)
+
+    def balanced(self, counts: np.ndarray, balance: float) -> Self:
+        """With the priors shifted from labels that are this common, part of the way to equal ones."""
+        offsets = np.array(self.offsets) - balance * np.log(counts + 1)
+        return self._replace(offsets=(offsets - offsets[-1]).tolist())
 
 
 def decide(

@@ -1,16 +1,10 @@
 """Turn out-of-fold scores into probabilities that mean what they say, and choose thresholds."""
 
-from itertools import compress
-
 import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_softmax
-from sklearn.metrics import f1_score
-
-from lingrules.core import Task
 
 _PULL = 2.0  # how strongly little data is pulled towards no correction
-_FACTORS = (1.0, 1.2, 0.85, 0.7, 0.55)  # the first wins a tie
 
 
 def calibrate(scores: np.ndarray, shares: np.ndarray, *, shift: bool = True) -> tuple[float, np.ndarray]:
@@ -38,19 +32,3 @@ def threshold(probabilities: np.ndarray, truth: np.ndarray, weights: np.ndarray 
     found, called = np.cumsum((weights * truth)[order]), np.cumsum(weights[order])
     best_f1 = (2 * found / (called + found[-1])).max()
     return float(np.clip(best_f1 / 2, 0.1, 0.5).round(3))
-
-
-def balance_sides(task: Task, cuts: np.ndarray, chances: np.ndarray, truth: np.ndarray) -> np.ndarray:
-    """The thresholds, with those of each label's codes in turn scaled by the factor that labels best.
-
-    A label with many rare codes is often right as a whole when no single code is likely enough.
-    """
-
-    def labels(given: np.ndarray) -> list[str]:
-        return [task.label_of(compress(task.codes, row)) for row in given.tolist()]
-
-    wanted, sides = labels(truth), np.array(list(task.codes.values()))
-    for side in task.labels[:-1]:
-        candidates = [cuts * np.where(sides == side, factor, 1) for factor in _FACTORS]
-        cuts = max(candidates, key=lambda cut: f1_score(wanted, labels(chances >= cut), average="macro"))
-    return cuts.round(3)

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from lingrules.core import Coefficients, Evidence, Labeller, Rule, Scored, Task
 from lingrules.models.linear.model import Model
-from lingrules.models.linear.ngrams import Features, Reading
+from lingrules.models.linear.ngrams import Features, Reading, TextFeatures
 from lingrules.models.linear.vocabulary import Rows
 from lingrules.models.storage import digest, text_hashes, write_model
-
-if TYPE_CHECKING:
-    pass
 
 FEATURES_VERSION = 2  # raised whenever the same text and rules would give other features
 
@@ -65,8 +62,9 @@ class LinearLabeller(Labeller):
         return np.isin(text_hashes(texts), self.seen).tolist()
 
     def describe(self) -> dict[str, Any]:
+        parts = [self.model.digest(), self.features.rulebook.to_dict(), self.parser]
         return {
-            "hash": digest([self.model.digest(), self.features.rulebook.to_dict(), self.parser]),
+            "hash": digest([*parts, self._settings] if self.features_version > 1 else parts),
             "size_bytes": sum(array.nbytes for array in self.model.to_saved()[1].values()),
             "features": len(self.model.vocabulary.names),
             "parser": self.parser,
@@ -76,7 +74,12 @@ class LinearLabeller(Labeller):
         config, arrays = self.model.to_saved()
         config |= {"name": self.name, "card": self.card, "parser": self.parser}
         config |= {"features_version": self.features_version, "rulebook": self.features.rulebook.to_dict()}
+        config |= {"reading": self._settings}
         write_model(folder, "linear", self.task, config, arrays | {"seen": self.seen})
+
+    @property
+    def _settings(self) -> Mapping[str, Any]:
+        return self.features.settings if isinstance(self.features, TextFeatures) else {}
 
     def _by_label(self, rows: Rows) -> Iterator[tuple[str, dict[str, float]]]:
         """The likeliest label of each row, and all probabilities. A label never seen in training has 0."""
@@ -90,11 +93,11 @@ class LinearLabeller(Labeller):
     ) -> tuple[Evidence, ...]:
         """Where the features stand that speak most for each target."""
         known, neither = self.model.targets, self.task.labels[-1]
-        against = known.index(neither) if neither in known else None
+        against = dict.fromkeys(self.model.labels, known.index(neither) if neither in known else None)
         found = [
             (name, target)
             for target in targets
-            for name in self.model.strongest(rows, row, known.index(target), against)
+            for name in self.model.strongest(rows, row, known.index(target), against.get(target))
         ]
         places = reading.locate([name for name, _ in found])
         return tuple(Evidence(*item, *spans[0]) for item, spans in zip(found, places, strict=True) if spans)

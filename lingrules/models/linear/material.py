@@ -2,17 +2,19 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from sys import intern
 from typing import NamedTuple
 
 import numpy as np
 
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.models.linear.code_training import fit_codes
 from lingrules.models.linear.labeller import LinearLabeller
+from lingrules.models.linear.model import Model
 from lingrules.models.linear.ngrams import Features
 from lingrules.models.linear.recipe import Recipe
-from lingrules.models.linear.training import Material, fit_codes, fit_labels
+from lingrules.models.linear.training import Design, Material, fit_labels
 from lingrules.models.storage import text_hashes
 from lingrules.tasks.dataset import Dataset
 from lingrules.text.cleaning import clean
@@ -26,6 +28,8 @@ class Taught(NamedTuple):
 
     texts: Sequence[str]
     shares: np.ndarray
+    codes: np.ndarray | None = None  # and of its codes
+    weight: float = 1.0  # of each text, against a labelled one
 
 
 def fit(
@@ -39,8 +43,16 @@ def fit(
     taught: Taught | None = None,
     vectors: Mapping[str, np.ndarray] | None = None,
     population: str | None = None,
+    ignored: Callable[[str], bool] | None = None,
 ) -> LinearLabeller:
-    """Train on the dataset, and calibrate to those of its texts whose source is `population`, or to all."""
+    """Train on the dataset, and calibrate to those of its texts whose source is `population`, or to all.
+
+    A feature for whose name `ignored` is true gets no weight.
+    """
+    if not all(0 <= example.weight < np.inf for example in dataset.examples):
+        raise UsageError("The weight of a training text must be a number, and not below zero.")
+    dataset = dataset.subset(row for row, example in enumerate(dataset.examples) if example.weight)
+    dataset.check_trainable()
     names = _feature_names(kind, features, dataset.texts)
     if not any(found is not None for found in names):
         raise LingrulesError(
@@ -49,21 +61,26 @@ def fit(
         )
     usable = dataset.subset(row for row, found in enumerate(names) if found is not None)
     usable.check_trainable()
-    by_code = bool(dataset.task.codes) and dataset.has_codes
-    targets, shares = _targets(usable, by_code)
-    elsewhere = np.array([population not in (None, example.source) for example in usable.examples])
+    task, given = dataset.task, [example.judgements for example in usable.examples]
+    labels = [label for label in task.labels if any(j.label == label for each in given for j in each)]
+    by_code = bool(task.codes) and dataset.has_codes
+    origins = [example.source if population else None for example in usable.examples]
+    sources = np.array(list(map(list(dict.fromkeys([population, *origins])).index, origins)))
     material = Material(
-        dataset.task,
+        task,
         [found for found in names if found is not None],
-        targets,
-        shares,
-        _calibration_folds(usable, np.flatnonzero(~elsewhere), seed),
-        elsewhere,
+        labels,
+        _shares([[(j.label,) for j in each] for each in given], labels),
+        _shares([[j.codes or () for j in each] for each in given], list(task.codes)) if by_code else None,
+        np.array([example.weight for example in usable.examples], float),
+        sources,
+        _calibration_folds(usable, np.flatnonzero(sources == 0), seed),
         vectors or {},
+        ignored,
     )
     if taught:
-        material.extend(
-            [found or [] for found in _feature_names(kind, features, taught.texts)], taught.shares
+        _add_lessons(
+            material, [found or [] for found in _feature_names(kind, features, taught.texts)], taught
         )
     card = {
         "texts": len(dataset),
@@ -73,8 +90,30 @@ def fit(
         "seed": seed,
         "settings": recipe._asdict(),
     }
-    model = (fit_codes if by_code else fit_labels)(material, recipe)
-    return kind(name, features, model, card, np.unique(text_hashes(dataset.texts)))
+    return kind(name, features, _model(Design(material, recipe)), card, np.unique(text_hashes(dataset.texts)))
+
+
+def _model(design: Design) -> Model:
+    """A baseline learns its labels apart from its codes, as in the paper. Otherwise the codes give them."""
+    if design.material.codes is None:
+        return fit_labels(design)
+    codes = fit_codes(design)
+    if not design.recipe.plain:
+        return codes
+    labels = fit_labels(design)
+    weights = np.hstack([labels.weights, codes.weights])
+    intercepts = np.append(labels.intercepts, codes.intercepts)
+    return Model(codes.vocabulary, labels.targets + codes.targets, weights, intercepts, codes.decision)
+
+
+def _add_lessons(material: Material, names: Sequence[Sequence[str]], taught: Taught) -> None:
+    material.names = [*material.names, *names]
+    material.shares = np.vstack([material.shares, taught.shares])
+    material.weights = np.append(material.weights, np.full(len(names), taught.weight))
+    source = 0
+    if material.codes is not None and taught.codes is not None:
+        material.codes, source = np.vstack([material.codes, taught.codes]), material.sources.max() + 1
+    material.sources = np.append(material.sources, np.full(len(names), source))
 
 
 def _feature_names(
@@ -88,18 +127,9 @@ def _feature_names(
     ]
 
 
-def _targets(dataset: Dataset, by_code: bool) -> tuple[list[str], np.ndarray]:
-    """The codes or labels to learn, and the share of each text's annotators who gave each."""
-    given = [
-        [j.codes or () if by_code else (j.label,) for j in example.judgements] for example in dataset.examples
-    ]
-    found = {target for answers in given for answer in answers for target in answer}
-    targets = (
-        list(dataset.task.codes) if by_code else [label for label in dataset.task.labels if label in found]
-    )
-    return targets, np.array(
-        [[sum(t in a for a in answers) / len(answers) for t in targets] for answers in given]
-    )
+def _shares(given: Sequence[Sequence[Sequence[str]]], targets: list[str]) -> np.ndarray:
+    """The share of each text's annotators who gave each label or code."""
+    return np.array([[sum(t in a for a in answers) / len(answers) for t in targets] for answers in given])
 
 
 def _calibration_folds(dataset: Dataset, rows: np.ndarray, seed: int) -> list[list[int]]:

@@ -7,10 +7,10 @@ from typing import Any, Self
 import numpy as np
 
 from lingrules.core import Score, Term
+from lingrules.models.decision import DECIMALS, Decision, as_shares
 from lingrules.models.linear.ngrams import Reading
 from lingrules.models.linear.vocabulary import Rows, Vocabulary
 
-_DECIMALS = 6
 _MOST_EVIDENCE = 3
 
 
@@ -18,22 +18,29 @@ _MOST_EVIDENCE = 3
 class Model:
     """One column of weights per target. Calibration is folded into the weights.
 
-    Targets are labels, which share one softmax, or codes, which each have a sigmoid and a threshold.
+    The targets are labels, which share one softmax, or codes, which each have a sigmoid, or first the
+    labels and then the codes. A model of codes has a `decision`.
     """
 
     vocabulary: Vocabulary
     targets: list[str]
     weights: np.ndarray
     intercepts: np.ndarray
-    thresholds: np.ndarray | None = None
+    decision: Decision | None = None
+
+    @property
+    def labels(self) -> list[str]:
+        """The labels that have weights of their own."""
+        return self.targets[: -len(self.decision.thresholds)] if self.decision else self.targets
 
     def scores(self, rows: Rows) -> np.ndarray:
         return rows.sums(self.weights[rows.columns] * rows.values[:, None]) + self.intercepts
 
     def probabilities(self, scores: np.ndarray) -> np.ndarray:
-        if self.thresholds is not None:
-            return np.exp(-np.logaddexp(0, -scores)).round(_DECIMALS)
-        return as_shares(np.exp(scores - scores.max(axis=1, keepdims=True)))
+        labels, codes = np.split(scores, [len(self.labels)], axis=1)
+        if self.labels:
+            labels = as_shares(np.exp(labels - labels.max(axis=1, keepdims=True)))
+        return np.hstack([labels, np.exp(-np.logaddexp(0, -codes)).round(DECIMALS)])
 
     def strongest(self, rows: Rows, row: int, target: int, against: int | None = None) -> list[str]:
         """The few features of a row that speak most for one target, perhaps against another."""
@@ -49,6 +56,7 @@ class Model:
         names = [self.vocabulary.names[column] for column in rows.columns]
         spans = [[(start + shift, end + shift) for start, end in found] for found in reading.locate(names)]
         scores = self.scores(rows)
+        thresholds = [*(None for _ in self.labels), *(self.decision.thresholds if self.decision else ())]
         result = []
         for k, target in enumerate(self.targets):
             contributions = (self.weights[rows.columns, k] * rows.values).tolist()
@@ -58,7 +66,7 @@ class Model:
                     target,
                     score=float(scores[0, k]),
                     probability=float(self.probabilities(scores)[0, k]),
-                    threshold=None if self.thresholds is None else float(self.thresholds[k]),
+                    threshold=thresholds[k],
                     intercept=float(self.intercepts[k]),
                     terms=sorted(terms, key=lambda term: -term.contribution),
                 )
@@ -66,14 +74,22 @@ class Model:
         return result
 
     def to_saved(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        config = {"targets": self.targets, "binary": self.vocabulary.binary}
+        config = {
+            "targets": self.targets,
+            "binary": self.vocabulary.binary,
+            "padding": self.vocabulary.padding,
+        }
         arrays = {
             "names": np.frombuffer("\n".join(self.vocabulary.names).encode(), np.uint8),
             "rarity": self.vocabulary.rarity,
             "weights": self.weights,
             "intercepts": self.intercepts,
         }
-        return config, arrays if self.thresholds is None else arrays | {"thresholds": self.thresholds}
+        if self.decision:
+            arrays["thresholds"] = np.array(self.decision.thresholds)
+        if self.decision and self.decision.offsets:
+            arrays["correction"] = np.array([self.decision.slope, *self.decision.offsets])
+        return config, arrays
 
     @classmethod
     def from_saved(cls, config: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
@@ -86,15 +102,12 @@ class Model:
         for name, shape in shapes.items():
             if arrays[name].shape != shape or not np.isfinite(arrays[name]).all():
                 raise IndexError(f"its {name} do not fit its features")
-        vocabulary = Vocabulary(names, config["binary"], arrays["rarity"])
-        return cls(vocabulary, targets, arrays["weights"], arrays["intercepts"], arrays.get("thresholds"))
+        vocabulary = Vocabulary(names, config["binary"], arrays["rarity"], config.get("padding", 0.0))
+        slope, *offsets = (
+            arrays["correction"].tolist() if "correction" in arrays else [1.0]
+        )  # not in version 1
+        decision = Decision(arrays["thresholds"].tolist(), slope, offsets) if "thresholds" in arrays else None
+        return cls(vocabulary, targets, arrays["weights"], arrays["intercepts"], decision)
 
     def digest(self) -> str:
         return sha256(b"".join(array.tobytes() for array in self.to_saved()[1].values())).hexdigest()
-
-
-def as_shares(amounts: np.ndarray) -> np.ndarray:
-    """Each row as rounded shares that still add up to one."""
-    shares = (amounts / amounts.sum(axis=1, keepdims=True)).round(_DECIMALS)
-    shares[np.arange(len(shares)), shares.argmax(axis=1)] += 1 - shares.sum(axis=1)
-    return shares.round(_DECIMALS)

@@ -57,6 +57,14 @@ class Pairs(dict[str, tuple[int, int]]):
             yield self[name]
 
 
+class Runs(View):
+    """N-grams as scikit-learn takes them, of one length and without the text's edges."""
+
+    def names(self) -> list[str]:
+        words = self.items[1:-1]
+        return list(map(" ".join, zip(*[words[skip:] for skip in range(self.longest)], strict=False)))
+
+
 class Reading(NamedTuple):
     """The features of a text or sentence: the n-grams of its views, and cues such as rule hits."""
 
@@ -94,6 +102,8 @@ class Features(Protocol):
 class TextFeatures(ABC):
     """Features that need no parse."""
 
+    settings: Mapping[str, Any] = {}  # keyword arguments, which a model saves to build its features again
+
     @abstractmethod
     def read_text(self, unit: str) -> Reading: ...
 
@@ -106,12 +116,19 @@ class PlainWords(TextFeatures):
 
     _TOKEN = re.compile(r"\b\w\w+\b")
 
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(
+        self, rulebook: Rulebook, *, ngram_range: Sequence[int] = (1, 1), stop_words: Sequence[str] = ()
+    ) -> None:
         self.rulebook = rulebook
+        self.settings = {"ngram_range": list(ngram_range), "stop_words": sorted(stop_words)}
+        self._sizes, self._stop_words = range(ngram_range[0], ngram_range[1] + 1), frozenset(stop_words)
 
     def read_text(self, unit: str) -> Reading:
         text = lowered(unit)
-        return Reading(text, self._TOKEN, [View([START, *self._TOKEN.findall(text), END], 1)], {})
+        words = self._TOKEN.findall(text)
+        kept = [at for at, word in enumerate(words) if word not in self._stop_words]
+        items = [START, *map(words.__getitem__, kept), END]
+        return Reading(text, self._TOKEN, [Runs(items, size, kept) for size in self._sizes], {})
 
 
 def is_cue(name: str) -> bool:

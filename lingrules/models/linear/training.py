@@ -1,82 +1,54 @@
-"""Fit and calibrate a logistic model."""
+"""What a logistic model learns from, and the fit of its labels."""
 
 import warnings
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_matrix, diags, hstack
-from scipy.special import expit
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from sklearn.linear_model import LogisticRegression
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
-from lingrules.models.linear.calibration import balance_sides, calibrate, threshold
+from lingrules.models.linear.calibration import calibrate
 from lingrules.models.linear.model import Model
 from lingrules.models.linear.ngrams import is_cue
 from lingrules.models.linear.recipe import Recipe
 from lingrules.models.linear.vocabulary import Vocabulary
 
-_NEVER = 20.0  # the size of the intercept of a code that is always, or never, given
+_NEVER = 20.0  # the size of the intercept of a label that is never given
 _ENOUGH_HELD_OUT = 3000
 
 
 @dataclass
 class Material:
-    """What a model learns from. Each text has its feature names, and its share of each target."""
+    """What a model learns from. Each text has its feature names, and its share of each label and code."""
 
     task: Task
     names: Sequence[Sequence[str]]
-    targets: list[str]
+    targets: list[str]  # the labels that occur
     shares: np.ndarray
+    codes: np.ndarray | None
+    weights: np.ndarray
+    sources: np.ndarray  # 0 for the population to calibrate to; others may have other base rates
     folds: list[list[int]]  # held out in turn to calibrate; texts in no fold are always trained on
-    elsewhere: np.ndarray  # texts from another population, whose targets may be more or less common
     # Word vectors. With them, words of like meaning get like weights, even those that no text holds.
     vectors: Mapping[str, np.ndarray] = field(default_factory=dict)
-
-    def extend(self, names: Sequence[Sequence[str]], shares: np.ndarray) -> None:
-        self.names = [*self.names, *names]
-        self.shares = np.vstack([self.shares, shares])
-        self.elsewhere = np.append(self.elsewhere, np.zeros(len(names), bool))
+    ignored: Callable[[str], bool] | None = None  # which features get no weight
 
 
-class _Fit(NamedTuple):
+class Fit(NamedTuple):
     weights: np.ndarray
     intercepts: np.ndarray
 
 
-def fit_labels(material: Material, recipe: Recipe) -> Model:
-    """One softmax over the labels."""
-    trainer = _Trainer(material, recipe)
-    fitted, _ = trainer.calibrated(material.shares, "", shift=not recipe.plain)
-    if recipe.shares:
-        fitted.intercepts[:] += np.log(recipe.shares / material.shares[trainer.held].mean(axis=0))
-    return Model(trainer.vocabulary, material.targets, fitted.weights.astype(np.float32), fitted.intercepts)
+class Design:
+    """The material as matrices."""
 
-
-def fit_codes(material: Material, recipe: Recipe) -> Model:
-    """One yes-or-no model and one threshold per code."""
-    trainer = _Trainer(material, recipe)
-    columns, chances = [], np.zeros((len(trainer.held), len(material.targets)))
-    truth = material.shares[trainer.held]
-    for k, (code, share) in enumerate(zip(material.targets, material.shares.T, strict=True)):
-        fitted, held_out = trainer.calibrated(np.column_stack([1 - share, share]), code, shift=True)
-        if len(held_out):
-            chances[:, k] = expit(held_out @ [-1, 1])
-        cut = threshold(chances[:, k], truth[:, k]) if len(held_out) else 0.5
-        columns.append((fitted.weights @ [-1, 1], fitted.intercepts @ [-1, 1], cut))
-    weights, intercepts, cuts = (np.array(part) for part in zip(*columns, strict=True))
-    if trainer.held:
-        cuts = balance_sides(material.task, cuts, chances, truth >= 0.5)
-    weights = weights.T.astype(np.float32, order="C")
-    return Model(trainer.vocabulary, material.targets, weights, intercepts, cuts)
-
-
-class _Trainer:
     def __init__(self, material: Material, recipe: Recipe) -> None:
         self.material, self.recipe = material, recipe
         self.vocabulary = _vocabulary(material, recipe)
@@ -86,43 +58,63 @@ class _Trainer:
         )
         absent = np.zeros_like(next(iter(material.vectors.values()), []))
         self.vectors = np.array([material.vectors.get(name, absent) for name in names])
-        # Beside the features stand each text's summed word vectors, whose weights are then passed on to
-        # the words, and a column that takes up the other population's base rates and is then dropped.
-        self.extras = csr_matrix(np.column_stack([self.matrix @ self.vectors, material.elsewhere]))
         sizes = np.cumsum([0, *map(len, material.folds)])
         self.folds = material.folds[: np.searchsorted(sizes, _ENOUGH_HELD_OUT)]
         self.held = [row for fold in self.folds for row in fold]
+        self._cues = [column for column, name in enumerate(names) if is_cue(name)]
 
-    def calibrated(self, shares: np.ndarray, code: str, *, shift: bool) -> tuple[_Fit, np.ndarray]:
-        """The fit to all texts, and the held-out texts' scores from fits that did not see them."""
-        scale = np.array([self.recipe.scale(name, code) for name in self.vocabulary.names])
-        rows = np.arange(len(shares))
-        weights, intercepts = self._fit(rows, shares, scale)
-        if not self.folds or np.count_nonzero(shares, axis=0).min() < len(self.material.folds):
-            return _Fit(weights, intercepts), np.empty(0)
-        fits = ((fold, self._fit(np.setdiff1d(rows, fold), shares, scale)) for fold in self.folds)
-        scores = np.vstack([self.matrix[fold] @ fit.weights + fit.intercepts for fold, fit in fits])
-        slope, offsets = calibrate(scores, shares[self.held], shift=shift)
-        return _Fit(slope * weights, slope * intercepts + offsets), slope * scores + offsets
+    def scale(self, *targets: str) -> np.ndarray:
+        """For each feature: the larger, the less is its weight for these labels or codes penalised."""
+        scale = np.ones(len(self.vocabulary.names))
+        scale[self._cues] = [self.recipe.scale(self.vocabulary.names[at], targets) for at in self._cues]
+        return scale
 
-    def _fit(self, rows: np.ndarray, shares: np.ndarray, scale: np.ndarray) -> _Fit:
-        """Fit to these rows. A feature with a larger `scale` is penalised less."""
-        weights, intercepts = np.zeros((len(scale), shares.shape[1])), np.full(shares.shape[1], -_NEVER)
-        repeated, classes = np.nonzero(shares[rows])  # a text counts once for each class it has a share in
-        rows, present = rows[repeated], np.unique(classes)
-        if len(present) == 1:
-            intercepts[present] = 0
-            return _Fit(weights, intercepts)
-        design = hstack([self.matrix[rows] @ diags(scale), self.extras[rows]], "csr")
-        regression = LogisticRegression(C=self.recipe.strength, max_iter=300)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", ConvergenceWarning)  # what is left to gain by then is negligible
-            regression.fit(design, classes, shares[rows, classes])
-        own, by_meaning, _ = np.split(regression.coef_.T, [len(scale), -1])
-        spread = np.array([[-0.5, 0.5]]) if len(present) == 2 else np.eye(len(present))
-        weights[:, present] = (own * scale[:, None] + self.vectors @ by_meaning) @ spread
-        intercepts[present] = regression.intercept_ @ spread
-        return _Fit(weights, intercepts)
+    def held_out(self, fit: Callable[[np.ndarray], Fit]) -> np.ndarray:
+        """The scores of the held-out texts, each from a fit to rows that leave its fold out."""
+        rows = np.arange(len(self.material.names))
+        fits = ((fold, fit(np.setdiff1d(rows, fold))) for fold in self.folds)
+        return np.vstack([self.matrix[fold] @ found.weights + found.intercepts for fold, found in fits])
+
+
+def fit_labels(design: Design) -> Model:
+    """One softmax over the labels."""
+    material, recipe = design.material, design.recipe
+    shares, scale = (
+        material.shares * material.weights[:, None],
+        design.scale(*material.targets, *material.task.codes),
+    )
+    # Beside the features stand each text's summed word vectors, whose weights are then passed on to
+    # the words, and a column that takes up the other sources' base rates and is then dropped.
+    extras = csr_matrix(np.column_stack([design.matrix @ design.vectors, material.sources > 0]))
+    matrix = hstack([design.matrix @ diags(scale), extras], "csr")
+
+    def fit(rows: np.ndarray) -> Fit:
+        weights, intercepts = _softmax_regression(matrix[rows], shares[rows], recipe.strength)
+        own, by_meaning, _ = np.split(weights, [len(scale), -1])
+        return Fit(own * scale[:, None] + design.vectors @ by_meaning, intercepts)
+
+    weights, intercepts = fit(np.arange(len(shares)))
+    if design.held and np.count_nonzero(shares, axis=0).min() >= len(material.folds):
+        slope, offsets = calibrate(design.held_out(fit), shares[design.held], shift=not recipe.plain)
+        weights, intercepts = slope * weights, slope * intercepts + offsets
+    if recipe.shares:
+        intercepts += np.log(recipe.shares / material.shares[design.held].mean(axis=0))
+    return Model(design.vocabulary, material.targets, weights.astype(np.float32), intercepts)
+
+
+def _softmax_regression(matrix: csr_matrix, shares: np.ndarray, strength: float) -> Fit:
+    weights, intercepts = np.zeros((matrix.shape[1], shares.shape[1])), np.full(shares.shape[1], -_NEVER)
+    rows, classes = np.nonzero(shares)  # a text counts once for each class it has a share in
+    if len(present := np.unique(classes)) == 1:
+        intercepts[present] = 0
+        return Fit(weights, intercepts)
+    regression = LogisticRegression(C=strength, max_iter=300)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)  # what is left to gain by then is negligible
+        regression.fit(matrix[rows], classes, shares[rows, classes])
+    spread = np.array([[-0.5, 0.5]]) if len(present) == 2 else np.eye(len(present))
+    weights[:, present], intercepts[present] = regression.coef_.T @ spread, regression.intercept_ @ spread
+    return Fit(weights, intercepts)
 
 
 def _vocabulary(material: Material, recipe: Recipe) -> Vocabulary:
@@ -130,7 +122,8 @@ def _vocabulary(material: Material, recipe: Recipe) -> Vocabulary:
     for found in material.names:
         texts_with.update(set(found))
     common = {name for name, count in texts_with.items() if count >= recipe.min_count}
-    names = sorted(common.union(material.vectors) - (ENGLISH_STOP_WORDS if recipe.stop_words else set()))
+    common = common.union(material.vectors) - (ENGLISH_STOP_WORDS if recipe.stop_words else set())
+    names = sorted(name for name in common if not (material.ignored and material.ignored(name)))
     if not names:
         raise LingrulesError(
             f"The vocabulary is empty: no usable word occurs in at least {recipe.min_count} of the training "
@@ -140,4 +133,4 @@ def _vocabulary(material: Material, recipe: Recipe) -> Vocabulary:
     if recipe.tfidf:
         rarity += np.log((1 + len(material.names)) / (1 + np.array([texts_with[name] for name in names]))) + 1
         rarity[[is_cue(name) for name in names]] = 0
-    return Vocabulary(names, not recipe.plain, rarity)
+    return Vocabulary(names, not recipe.plain, rarity, recipe.padding)

@@ -36,11 +36,13 @@ class Vocabulary:
 
     A feature's value is its count, or 1 if `binary`. Where `rarity` (inverse document frequency) is
     above zero, values are multiplied by it and together scaled to unit length: that is TF-IDF.
+    `padding` counts towards that length, so that a word does not weigh most where it stands alone.
     """
 
     names: list[str]
     binary: bool
     rarity: np.ndarray
+    padding: float = 0.0
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
@@ -58,6 +60,6 @@ class Vocabulary:
             values *= np.fromiter(chain.from_iterable(counts.values() for counts in found), float)
         rows = Rows(values, columns, bounds)
         if (rarity := self.rarity[columns]).any():
-            lengths = np.repeat(np.sqrt(rows.sums((values * rarity) ** 2)), np.diff(bounds))
+            lengths = np.repeat(np.sqrt(rows.sums((values * rarity) ** 2) + self.padding**2), np.diff(bounds))
             np.divide(values * rarity, lengths, out=values, where=rarity > 0)
         return rows

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 
-from lingrules.models.linear.calibration import balance_sides, calibrate
-from lingrules.models.linear.text_labeller import label_probabilities
+from lingrules.models.decision import label_chances
+from lingrules.models.linear.calibration import calibrate
 from lingrules.tasks import HUMILITY
 
 
@@ -15,7 +15,8 @@ def test_label_probabilities_match_enumeration():
     expected = dict.fromkeys(HUMILITY.labels, 0.0)
     for given in product([True, False], repeat=4):
         expected[HUMILITY.label_of(compress(codes, given))] += np.where(given, chances, 1 - chances).prod()
-    assert label_probabilities(HUMILITY, codes, chances[None])[0] == pytest.approx(list(expected.values()))
+    task = replace(HUMILITY, codebook={code: HUMILITY.codebook[code] for code in codes})
+    assert label_chances(task, chances[None])[0] == pytest.approx(list(expected.values()))
 
 
 def test_calibration_recovers_a_planted_distortion():
@@ -24,11 +25,3 @@ def test_calibration_recovers_a_planted_distortion():
     slope, offsets = calibrate(scores, shares)
     assert [slope, *offsets] == pytest.approx([0.5, 1, 0, -1], abs=0.02)
     assert not calibrate(scores, shares, shift=False)[1].any()
-
-
-def test_a_side_whose_codes_are_each_unlikely_gets_lower_thresholds():
-    truth = np.array([[1, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, 0]], bool)
-    chances = truth * [0.9, 0.3, 0.3]
-    task = replace(HUMILITY, codebook={code: HUMILITY.codebook[code] for code in ("RL", "CA", "AH")})
-    cuts = balance_sides(task, np.full(3, 0.4), chances, truth)
-    assert cuts == pytest.approx([0.4, 0.28, 0.28])
