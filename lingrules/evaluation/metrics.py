@@ -33,7 +33,8 @@ def score(dataset: Dataset, predictions: Sequence[Prediction]) -> dict[str, Any]
     - With codes on both sides: `codes[code]` (as for a class, and `macro_f1` over yes and no),
       `codes_macro_f1`, `humble_codes_macro_f1` and `arrogant_codes_macro_f1`.
 
-    A figure that these texts leave undefined is None.
+    A figure that these texts leave undefined is None. So is the F1 of a code that neither side uses, which
+    stays out of the means.
     """
     return Scorer.of_model(dataset, predictions).scores()
 
@@ -155,7 +156,8 @@ class _Comparison:
     def _of_codes(self, weights: np.ndarray, true: np.ndarray, predicted: np.ndarray) -> Figures:
         hits, support, called = weights @ (true & predicted), weights @ true, weights @ predicted
         rejections, errors = weights @ ~(true | predicted), support + called - 2 * hits
-        macro_f1 = sum(_ratio(right, 2 * right + errors, 0) for right in (hits, rejections))
+        # Undefined, and so left out of the means, for a code that neither side used.
+        macro_f1 = _ratio(hits, 2 * hits + errors) + _ratio(rejections, 2 * rejections + errors, 0)
         by_code = dict(zip(self.task.codes, np.transpose(macro_f1), strict=True))
         figures: Figures = {("codes_macro_f1",): _mean(by_code.values())}
         for side in self.task.labels[:-1]:
@@ -164,6 +166,8 @@ class _Comparison:
             )
         for column, code in enumerate(self.task.codes):
             figures |= _detection(("codes", code), hits[:, column], support[:, column], called[:, column])
+            for name in ("precision", "recall", "f1"):
+                figures["codes", code, name][np.isnan(by_code[code])] = np.nan
             figures["codes", code, "macro_f1"] = by_code[code]
         return figures
 

@@ -114,6 +114,15 @@ def test_codes_are_scored_against_each_annotator():
     assert scores["macro_f1"] == approx(np.mean(coarse))
 
 
+def test_a_code_that_neither_side_uses_is_undefined():
+    truth = [Judgement("humble", ("RL",)), Judgement("neutral", ())]
+    guesses = [Prediction("humble", codes=("RL",)), Prediction("humble", codes=("SO",))]
+    scores = score(dataset_of(HUMILITY, truth), guesses)
+    assert scores["codes"]["EM"] == dict.fromkeys(["precision", "recall", "f1", "macro_f1"]) | {"support": 0}
+    assert [scores["codes"][code]["macro_f1"] for code in ("RL", "SO")] == approx([1, 1 / 3])
+    assert (scores["codes_macro_f1"], scores["arrogant_codes_macro_f1"]) == (approx(2 / 3), None)
+
+
 def test_what_does_not_apply_is_left_out():
     _, judgements = random_codes(0)
     scores = score(dataset_of(HUMILITY, judgements), [Prediction(j.label) for j in judgements])
