@@ -30,3 +30,10 @@ def cli():
         return CliRunner().invoke(main, [str(a) for a in arguments], input=input, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def no_cached_encoder(request, monkeypatch):
+    """What `benchmark` compares by default must not depend on this machine's cache."""
+    if not request.node.get_closest_marker("extra"):
+        monkeypatch.setattr("lingrules.registry.runs_without_download", lambda folder: False)

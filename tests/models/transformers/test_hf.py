@@ -122,7 +122,7 @@ def test_a_real_encoder_is_fine_tuned_from_the_command_line(torch, cli, tmp_path
 
 @pytest.mark.parametrize("architecture", ["roberta", "albert", "deberta-v2", "distilbert", "gpt2"])
 def test_other_architectures_learn_and_take_long_texts(architecture, sample, tmp_path):
-    labeller = registry.train(BELIEFS, untrained(architecture, tmp_path, sample), **QUICK)
+    labeller = registry.train(BELIEFS, untrained(architecture, tmp_path, sample), batch_size=8, **QUICK)
     assert labels(labeller) == list(FRAMES)
     assert labels(labeller, ["I met " + "the man " * 100]) != [None]
 
