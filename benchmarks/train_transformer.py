@@ -20,7 +20,6 @@ from lingrules import registry
 from lingrules.cli.options import FOLDER
 from lingrules.core import Task
 from lingrules.evaluation.metrics import score
-from lingrules.models.labelling import label_texts
 from lingrules.models.storage import text_hashes
 from lingrules.tables import read_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF, TASKS
@@ -90,6 +89,7 @@ def training_set(data: Path, task: Task) -> Dataset:
 @click.option("--encoder", default="FacebookAI/roberta-base", show_default=True)
 @click.option("--epochs", default=4, show_default=True)
 @click.option("--learning-rate", default=6e-4, show_default=True)
+@click.option("--batch-size", default=32, show_default=True)
 @click.option("--max-steps", type=int)
 def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) -> None:
     from lingrules.models.transformers.finetune import fit_decision
@@ -99,26 +99,17 @@ def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) 
     dataset, checkpoints = training_set(data, task), output.with_name(f"{output.name}.partial")
     held = [row for row in dataset.folds(FOLDS)[0] if dataset.examples[row].source in FILES[task]]
     training, held_out = dataset.subset(np.setdiff1d(range(len(dataset)), held)), dataset.subset(held)
-    model = registry.train(
-        training, f"hf:{encoder}", adapter=True, batch_size=32, checkpoints=checkpoints, **settings
-    )
-    if task.codes:  # more held-out texts than a user's run has, for steadier thresholds
-        windows = model.probabilities([clean(text).text for text in held_out.texts])
+    model = registry.train(training, f"hf:{encoder}", adapter=True, checkpoints=checkpoints, **settings)
+    windows = model.probabilities([clean(text).text for text in held_out.texts])
 
-        def macro_f1(balance: float) -> float:
+    def figures(balance: float) -> dict[str, float]:
+        if task.codes:  # more held-out texts than a user's run has, for steadier thresholds
             model.decision = fit_decision(task, windows, held_out.examples, balance)
-            return score(held_out, list(map(model.decide, windows)))["macro_f1"]
+        found = score(held_out, list(map(model.decide, windows)))
+        return {"texts": len(held_out), "balance": balance} | {key: found[key] for key in ("macro_f1", "auc")}
 
-        scores = {balance: macro_f1(balance) for balance in (0, 0.25, 0.5, 0.75, 1)}
-        model.training[-1]["balance"] = max(scores, key=scores.__getitem__)
-        click.echo(f"Macro-F1 by balance: {scores}")
-        macro_f1(model.training[-1]["balance"])
-    found = score(held_out, label_texts(model, held_out.texts))
-    model.training[-1]["held_out"] = {
-        "texts": len(held_out),
-        "macro_f1": found["macro_f1"],
-        "auc": found["auc"],
-    }
+    balance = max((0, 0.25, 0.5, 0.75, 1), key=lambda balance: figures(balance)["macro_f1"])
+    model.training[-1]["held_out"] = figures(balance)
     model.save(output)
     shutil.rmtree(checkpoints, ignore_errors=True)
     click.echo(json.dumps(model.training[-1]["held_out"]))

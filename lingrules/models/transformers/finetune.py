@@ -100,7 +100,7 @@ def fit(
             logger.info("Stopping early: no gain in %d evaluations.", progress.waited)
             break
     trainer.set_weights(best)
-    if labeller.is_multi_label:
+    if labeller.is_multi_label and (found or progress.kept_step < progress.step):
         _validate(labeller, validation)  # fits the decision to the kept weights
     _warn_if_guessing(progress.weighted_f1, validation, settings)
     record = {name: getattr(progress, name) for name in ("kept_step", "weighted_f1", "history")}

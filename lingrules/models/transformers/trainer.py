@@ -101,7 +101,7 @@ class Trainer:
             share = step / rising if step <= rising else (self.steps - step + 1) / (self.steps - rising)
             for group in self.optimiser.param_groups:
                 group["lr"] = self.settings.learning_rate * share
-            model.train()
+            model.train(self.settings.epochs > 1)  # dropout only slows a single pass, which cannot overfit
             loss = self.network.within_memory(partial(self._backward, batch, scaler))
             if not math.isfinite(loss):
                 raise LingrulesError(
