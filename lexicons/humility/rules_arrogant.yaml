@@ -385,7 +385,7 @@ rules:
     pattern:
       phrases:
         - (^ <laughter>/wow/um/uh/umm [,] (you|your|no|what|ok|okay|sure)|you/your ... <profanity>|<profanity> ... you/your|people like you)
-        - (🙄|🤡|"/s")
+        - '"/s"'
       weak: yes
     matches: ["Um, you said so yourself.", "Sure, that will work /s"]
     rejects: ["lol the cat fell over", "Damn, it's cold."]

@@ -714,7 +714,7 @@ rules:
     reason: The author congratulates someone or adds a sign of affection.
     code: MF
     pattern:
-      phrases: (congratulations|congrats|aww|❤|💕|💜|💙|💗|🙏|🤗)
+      phrases: (congratulations|congrats|aww)
       weak: yes
       yields: yes
     matches: ["Congratulations!"]

@@ -46,6 +46,7 @@ class Network:
         self.batch_tokens = 2048 if self.device == "cpu" else 16384
         self.base = base_of(Path(name))  # the encoder under an adapter
         self._source = self.base or Source(name)
+        self.model: Any
         self._load_model(outputs)
         if self.base:
             self.model = adapters.load(self.model, Path(name))
