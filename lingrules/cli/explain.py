@@ -16,7 +16,10 @@ from lingrules.core import Task
 @click.argument("text", required=False)
 @task_option
 @model_option
-@click.option("--top", type=click.IntRange(1), default=8, help="How many features to show for and against.")
+@click.option("--features", is_flag=True, help="Also list every feature behind the phrases.")
+@click.option(
+    "--top", type=click.IntRange(1), help="List only this many features for and against. Without TEXT: 8."
+)
 @click.option("--json", "json_path", type=OUTPUT, help="Write it all as JSON; - is standard output.")
 @click.option("--html", "html_path", type=OUTPUT, help="Write a self-contained page.")
 @force_option
@@ -25,7 +28,8 @@ def command(
     text: str | None,
     task: Task,
     model: str | None,
-    top: int,
+    features: bool,
+    top: int | None,
     json_path: Path | None,
     html_path: Path | None,
     force: bool,
@@ -33,6 +37,7 @@ def command(
 ) -> None:
     """Show why a text gets its label.
 
+    It quotes the phrases that speak most for and against the label, with their weights and reasons.
     Without TEXT, show the model's top features or its rules. TEXT may be - for standard input.
     """
     from lingrules.explanations.building import explain_model, explain_text
@@ -49,4 +54,4 @@ def command(
     if html_path:
         write_text(explanation.to_html(), html_path)
     if Path("-") not in (json_path, html_path):
-        click.echo(explanation)
+        click.echo(explanation.to_text(features=True) if features else explanation)

@@ -1,5 +1,7 @@
 """From a labeller to explanations that can show themselves."""
 
+from collections.abc import Sequence
+from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -7,8 +9,8 @@ import numpy as np
 from lingrules import registry
 from lingrules.core import Labeller, Score, Scored
 from lingrules.errors import UsageError
-from lingrules.explanations import html, terminal
-from lingrules.explanations.explanation import TOP, Explanation, Overview, Weights
+from lingrules.explanations import accounts, html, terminal, wording
+from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Row, Weights
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import Cleaned, clean, repair
@@ -16,7 +18,15 @@ from lingrules.text.cleaning import Cleaned, clean, repair
 
 class ShownExplanation(Explanation):
     def __repr__(self) -> str:
-        return terminal.of_prediction(self)
+        return self.to_text(features=self.top is not None)
+
+    def to_text(self, *, features: bool = False) -> str:
+        """What the command prints. With `features`, the table of features follows the phrases."""
+        return terminal.of_prediction(self, features=features)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything as JSON: `accounts` has the phrases that are shown, and `scores` has every feature."""
+        return super().to_dict() | wording.as_dict(self)
 
     def _repr_html_(self) -> str:
         return html.fragment(explanations=[self])
@@ -28,6 +38,10 @@ class ShownExplanation(Explanation):
 
 class ShownOverview(Overview):
     def __repr__(self) -> str:
+        return self.to_text()
+
+    def to_text(self, *, features: bool = True) -> str:
+        """What the command prints, which is always a table of features or rules."""
         return terminal.of_model(self)
 
     def _repr_html_(self) -> str:
@@ -48,30 +62,78 @@ def explain(
 ) -> ShownExplanation | ShownOverview:
     """Why a model gives a text its label; without a text, what the model goes by.
 
-    The result prints, renders in a notebook, and has `to_dict()` and `to_html()`. `top` is the number
-    of features shown for and against. `options` go to the model, as in `label`.
+    An explanation opens with one sentence. It then quotes the phrases that speak most for and against the
+    label or each code, with their weights and reasons.
+
+    Args:
+        text: The text to explain. Without one, you get the model's heaviest features, or its rules.
+        task: `self_belief`, `humility` or a task folder. The default is the task of a model folder, or
+            else `self_belief`.
+        model: A built-in model's name, a model folder, `hf:NAME` or `llm:NAME`. The default is the
+            task's own.
+        top: How many features to list for and against. With a text, any number but the default prints
+            that table of features under the phrases.
+        **options: Options of the model, as in `label`, such as `rules` or `parser`.
+
+    Returns:
+        An object that prints as text and renders in a notebook. `to_dict()` gives it as JSON and `to_html()`
+        as a self-contained page. With a text, `to_text(features=True)` adds the table of features.
+
+    Raises:
+        UsageError: If `text` is not one string, or the model has nothing to show without a text.
 
     >>> explain("I'm not a patient person.").to_dict()["beliefs"][0]["trait"]
     'patient'
     """
     if not isinstance(text, str | None):
         raise UsageError("`explain` takes one string. For many texts, use `label`.")
+    if top is not None and not (isinstance(top, Integral) and top > 0):
+        raise UsageError(f"`top` is a number of features, such as 8, not {top!r}.")
     labeller = registry.open_model(task, model, options)
-    return explain_model(labeller, top) if text is None else explain_text(labeller, text, top)
+    if text is None:
+        return explain_model(labeller, top)
+    return explain_text(labeller, text, None if top == TOP else top)
 
 
-def explain_text(labeller: Labeller, text: str, top: int = TOP) -> ShownExplanation:
-    prediction, cleaned = label_texts(labeller, [text])[0], clean(text)
-    parts = [
+def explain_text(
+    labeller: Labeller, text: str, top: int | None = None, targets: Sequence[str] = ()
+) -> ShownExplanation:
+    """`targets` names the labels or codes whose scores to account for, if not those behind the label."""
+    found, cleaned = label_texts(labeller, [text])[0], clean(text)
+    parts = labeller.breakdown(cleaned.text) if found.label else []
+    restored = [
         Scored(*cleaned.to_original(start, end), [_restored(score, cleaned) for score in scores])
-        for start, end, scores in (labeller.breakdown(cleaned.text) if prediction.label else ())
+        for start, end, scores in parts
     ]
-    return ShownExplanation(
-        labeller.task, labeller.name, repair(text), prediction, parts, labeller.parser, top
+    shown = ShownExplanation(
+        labeller.task,
+        labeller.name,
+        repair(text),
+        found,
+        restored,
+        labeller.parser,
+        top,
+        bool(labeller.rules),
     )
+    ruled: list[Account] = []
+    scored: list[Account] = []
+    if deciding := shown.deciding_part:
+        part = parts[restored.index(deciding)]  # phrases are found in the text that the model read
+        by_target = {score.target: score for score in part.scores}
+        scores = [by_target[target] for target in targets or [score.target for score in shown.main_scores]]
+        scored = list(accounts.of_scores(labeller, cleaned.text, found, part, scores))
+    elif labeller.follows_flowchart:
+        ruled = list(accounts.of_path(found, *shown.deciding_span))
+    else:
+        ruled = list(accounts.of_rules(labeller, found))
+    blocked = accounts.of_blocked(labeller, cleaned.text)
+    shown.accounts = accounts.merged(
+        [*ruled, *(_moved(each, cleaned, shown) for each in (*scored, *blocked))]
+    )
+    return shown
 
 
-def explain_model(labeller: Labeller, top: int = TOP) -> ShownOverview:
+def explain_model(labeller: Labeller, top: int | None = None) -> ShownOverview:
     if (model := labeller.coefficients) is None:
         if not (labeller.rules or labeller.follows_flowchart):
             raise UsageError(f"The model {labeller.name!r} has no features or rules to show. Give a text.")
@@ -81,7 +143,7 @@ def explain_model(labeller: Labeller, top: int = TOP) -> ShownOverview:
         model.targets, model.intercepts.tolist(), model.weights.T, strict=True
     ):
         positive, negative = (
-            [(model.features[i], float(column[i])) for i in order[:top] if sign * column[i] > 0]
+            [(model.features[i], float(column[i])) for i in order[: top or TOP] if sign * column[i] > 0]
             for sign in (1, -1)
             for order in [np.argsort(-sign * column, kind="stable")]
         )
@@ -92,3 +154,10 @@ def explain_model(labeller: Labeller, top: int = TOP) -> ShownOverview:
 def _restored(score: Score, cleaned: Cleaned) -> Score:
     terms = [term._replace(spans=[cleaned.to_original(*span) for span in term.spans]) for term in score.terms]
     return score._replace(terms=terms)
+
+
+def _moved(account: Account, cleaned: Cleaned, shown: Explanation) -> Account:
+    """With the offsets of the text as it was written."""
+    rows = [Row(row.role, *cleaned.to_original(row.start, row.end), *row[3:]) for row in account.rows]
+    score = next(score for score in shown.scores if score.target == account.target) if account.score else None
+    return account._replace(rows=rows, score=score)

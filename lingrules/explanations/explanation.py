@@ -1,10 +1,11 @@
 """Plain explanation objects: of one prediction, and of a whole model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from lingrules.core import Prediction, Rule, Score, Scored, Task
+from lingrules.models.linear.glosses import gloss
 
 TOP = 8
 
@@ -18,6 +19,33 @@ class Weights(NamedTuple):
     negative: list[tuple[str, float]]
 
 
+class Row(NamedTuple):
+    """Some words of the text, and what they do for a label or code."""
+
+    role: str  # for, against, blocked, or a step of the flowchart
+    start: int
+    end: int
+    id: str  # of a rule, a feature or a step
+    reason: str
+    weight: float | None = None
+
+
+class Account(NamedTuple):
+    """Why one label or code is given, or is not."""
+
+    target: str
+    given: bool
+    rows: list[Row]
+    score: Score | None = None
+
+    @property
+    def rest(self) -> float | None:
+        """What the score holds beside its intercept and the rows."""
+        if self.score is None:
+            return None
+        return self.score.score - self.score.intercept - sum(row.weight or 0 for row in self.rows)
+
+
 @dataclass(repr=False)
 class Explanation:
     """Why a text got its label. All offsets index `text`."""
@@ -28,7 +56,9 @@ class Explanation:
     prediction: Prediction
     parts: list[Scored]  # empty unless the model is a logistic one
     parser: str | None
-    top: int = TOP
+    top: int | None = None  # how many features of each sign the feature table lists, if not all
+    has_rules: bool = False
+    accounts: list[Account] = field(default_factory=list)
 
     @property
     def label(self) -> str | None:
@@ -38,22 +68,26 @@ class Explanation:
     def deciding_span(self) -> tuple[int, int]:
         """The sentence that the label comes from, or else the whole text."""
         label, probs = self.prediction.label, self.prediction.probs
-        deciding = (s for s in self.prediction.sentences if (s.label, s.probs) == (label, probs))
-        return next(((sentence.start, sentence.end) for sentence in deciding), (0, len(self.text)))
+        spans = [(s.start, s.end) for s in self.prediction.sentences if (s.label, s.probs) == (label, probs)]
+        starts = [item.start for item in self.prediction.evidence if item.label == label]
+        return max(spans, key=lambda s: sum(s[0] <= at < s[1] for at in starts), default=(0, len(self.text)))
+
+    @property
+    def deciding_part(self) -> Scored | None:
+        span = self.deciding_span
+        return next(iter([part for part in self.parts if part[:2] == span] or self.parts), None)
 
     @property
     def scores(self) -> list[Score]:
         """The scores that the label comes from."""
-        deciding = [part for part in self.parts if part[:2] == self.deciding_span] or self.parts
-        return deciding[0].scores if deciding else []
+        return part.scores if (part := self.deciding_part) else []
 
     @property
     def main_scores(self) -> list[Score]:
-        """The label's score, or those of the codes given, or that of the code that came nearest."""
-        given = [
-            score for score in self.scores if score.target in (self.label, *(self.prediction.codes or ()))
-        ]
-        return given or sorted(self.scores, key=lambda score: -score.probability / (score.threshold or 1))[:1]
+        """The scores of the label and of the codes that are given or likely, or else of the nearest code."""
+        given = (self.label, *(self.prediction.codes or ()))
+        scores = sorted(self.scores, key=lambda score: -score.probability / (score.threshold or 1e-9))
+        return [s for s in scores if s.target in given or s.probability >= (s.threshold or 2)] or scores[:1]
 
     def to_dict(self) -> dict[str, Any]:
         """Everything as JSON. In `scores`, the intercept and the contributions add up to each score."""
@@ -86,7 +120,7 @@ class Overview:
 
     def to_dict(self) -> dict[str, Any]:
         def listed(features: list[tuple[str, float]]) -> list[dict[str, Any]]:
-            return [{"feature": name, "weight": weight} for name, weight in features]
+            return [{"feature": name, "weight": weight, "gloss": gloss(name)} for name, weight in features]
 
         return {
             "task": self.task.name,
@@ -102,6 +136,7 @@ class Overview:
 def _score_dict(part: Scored, score: Score) -> dict[str, Any]:
     contributions = [
         {"feature": name, "value": value, "contribution": contribution, "spans": list(map(list, spans))}
+        | {"gloss": gloss(name)}
         for name, value, contribution, spans in score.terms
     ]
     fields = {name: value for name, value in score._asdict().items() if name != "terms"}

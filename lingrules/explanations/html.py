@@ -1,23 +1,31 @@
 """Explanations as HTML, for a page of their own or a notebook."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
 from lingrules.core import Evidence
 from lingrules.explanations import wording
+from lingrules.explanations.accounts import merged
+from lingrules.explanations.explanation import Account, Explanation, Row
 from lingrules.explanations.flowchart import flowchart
 from lingrules.explanations.pages import render
 from lingrules.explanations.parse_tree import parse_tree
+from lingrules.models.linear.glosses import gloss
 from lingrules.text.cleaning import repair
-from lingrules.text.segments import WORD
 
-if TYPE_CHECKING:
-    from lingrules.core import Score
+_HUES = 6
+_TAG = Markup('<small class="tag {}">{}</small>')
+_ROLES = ("for", "step", "blocked", "against")  # where marks overlap, the first shows
+
+
+class _Mark(NamedTuple):
+    start: int
+    end: int
+    classes: str
+    tag: str
 
 
 def page(**values: Any) -> str:
@@ -28,39 +36,56 @@ def fragment(**values: Any) -> str:
     return _render("fragment.html", **values)
 
 
+def card(explanation: Explanation) -> Markup:
+    """One explanation in brief, with no heading, picture or style of its own.
+
+    The page that embeds it extends `base.html`, and includes the template `explanation.css` in its style.
+    """
+    return Markup(_render("compact.html", item=explanation))
+
+
 def _render(template: str, **values: Any) -> str:
     defaults = {"explanations": (), "overview": None, "pictures": True}
-    tools = {"highlight": highlight, "shade": shade, "flowchart": flowchart, "parse_tree": parse_tree}
+    tools = {"marked": marked, "tag": _tag, "classes": _classes, "gloss": gloss}
+    tools |= {"flowchart": flowchart, "parse_tree": parse_tree}
     return render("lingrules.explanations", template, wording=wording, **tools, **defaults | values)
 
 
 def highlight(text: str, evidence: Sequence[Evidence]) -> Markup:
-    """The text, escaped, with its evidence marked."""
-    cuts = sorted({0, len(text), *(offset for item in evidence for offset in (item.start, item.end))})
+    """The text, escaped, with its evidence marked and tagged."""
+    accounts = (Account(e.label, True, [Row("for", e.start, e.end, e.id, e.note)]) for e in evidence)
+    return marked(text, merged(accounts))
+
+
+def marked(text: str, accounts: Sequence[Account]) -> Markup:
+    """The text, escaped, with each row's words in their account's colour and followed by its tag."""
+    marks = dict.fromkeys(
+        _Mark(row.start, row.end, _classes(account, role, number), _tag_words(account, row, place))
+        for role in _ROLES
+        for number, account in enumerate(accounts)
+        for place, row in enumerate(account.rows, 1)
+        if row.role == role
+    )
+    cuts = sorted({0, len(text), *(offset for mark in marks for offset in (mark.start, mark.end))})
     parts = []
     for start, end in pairwise(cuts):
         part = escape(repair(text[start:end]))
-        if names := [f"{item.label}: {item.id}" for item in evidence if item.start <= start < item.end]:
-            part = Markup('<mark title="{}">{}</mark>').format("\n".join(names), part)
-        parts.append(part)
+        if over := [mark for mark in marks if mark.start <= start < mark.end]:
+            part = Markup('<mark class="{}">{}</mark>').format(over[0].classes, part)
+        parts += [part, *(_TAG.format(mark.classes, mark.tag) for mark in over if mark.end == end)]
     return Markup().join(parts)
 
 
-def shade(text: str, score: Score) -> Markup:
-    """The text with each word shaded by its share of the contributions: solid for, dotted against."""
-    words = [match.span() for match in WORD.finditer(text)]
-    word_at = {at: word for word in words for at in range(*word)}
-    amounts = dict.fromkeys(words, 0.0)
-    for term in score.terms:
-        covered = {word_at[at] for place in term.spans for at in range(*place) if at in word_at}
-        for word in covered:
-            amounts[word] += term.contribution / len(covered)
-    largest = max([0.5, *map(abs, amounts.values())])
-    parts, written = [], 0
-    for (start, end), amount in amounts.items():
-        if (strength := abs(amount) / largest) >= 0.05:
-            span = Markup('<span class="{}" style="--strength: {:.2f}" title="{:+.3f}">{}</span>')
-            side = "for" if amount > 0 else "against"
-            parts += [text[written:start], span.format(side, strength, amount, text[start:end])]
-            written = end
-    return Markup().join([*parts, text[written:]])
+def _tag_words(account: Account, row: Row, place: int) -> str:
+    if row.role == "step":
+        return f"step {place}"
+    return "blocked" if row.role == "blocked" else f"{row.role} {account.target}"
+
+
+def _tag(account: Account, number: int) -> Markup:
+    return _TAG.format(_classes(account, "for", number), account.target)
+
+
+def _classes(account: Account, role: str, number: int) -> str:
+    """Words that speak for a label or code that is not given are `unmet`."""
+    return f"{'unmet' if role == 'for' and not account.given else role} hue{number % _HUES}"

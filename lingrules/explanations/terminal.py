@@ -2,62 +2,112 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
+import shutil
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from lingrules.explanations.wording import belief_line, reason, score_line, sum_rows, target_name
+from lingrules.explanations import wording
+from lingrules.models.linear.glosses import gloss
 from lingrules.text.display import printable
+from lingrules.text.terminal_table import draw
 
 if TYPE_CHECKING:
-    from lingrules.explanations.explanation import Explanation, Overview
+    from lingrules.explanations.explanation import Account, Explanation, Overview
+
+_NARROWEST, _WIDEST = 50, 110
+_FEATURE_COLUMNS = ("Weight", "Feature", "Meaning")
 
 
-def of_prediction(explanation: Explanation) -> str:
-    found, text = explanation.prediction, explanation.text
-    lines = [f"{explanation.task.name}: {found.label or 'no label'}  (model: {explanation.model})"]
-    if found.probs:
-        lines.append("  ".join(f"{label} {chance:.2f}" for label, chance in found.probs.items()))
-    lines += filter(None, [reason(explanation)])
-    lines += ["", f"  {_bracketed(explanation)}"]
-    if found.codes:
-        lines += ["", "Codes", *(f"  {target_name(explanation.task, code)}" for code in found.codes)]
-    if found.beliefs:
-        lines += ["", "Beliefs", *(f"  {belief_line(belief)}" for belief in found.beliefs)]
-    if found.evidence and not explanation.parts:
-        lines += ["", "Evidence"]
-        for item in found.evidence:
-            lines.append(f'  {item.id} -> {item.label}: "{text[item.start : item.end]}"')
-            lines += [f"    {item.note}"] if item.note else []
-    for score in explanation.main_scores:
-        rows = [*sum_rows(score, explanation.top), ("= score", score.score)]
-        lines += [
-            "",
-            score_line(explanation.task, score),
-            *(f"  {amount:+7.3f}  {name}" for name, amount in rows),
-        ]
-    return printable("\n".join(lines))
+def of_prediction(explanation: Explanation, *, features: bool = False) -> str:
+    found, task = explanation.prediction, explanation.task
+    chances = ", ".join(f"{label} {chance:.2f}" for label, chance in (found.probs or {}).items())
+    blocks = [
+        _wrapped(
+            wording.summary(explanation),
+            f"{found.label}: {wording.meaning(task, found.label)}" if found.label else "",
+            f"Task: {task.name}. Model: {explanation.model}." + f" Probabilities: {chances}." * bool(chances),
+        ),
+        _wrapped(*_bracketed(explanation).split("\n"), indent="  "),
+        _wrapped(wording.scope(explanation)),
+    ]
+    accounts = [
+        block for account in explanation.accounts for block in _account(explanation, account, features)
+    ]
+    beliefs = ["\n".join(_beliefs(explanation))]
+    blocks += beliefs + accounts if wording.follows_flowchart(explanation) else accounts + beliefs
+    blocks.append(_wrapped(wording.reason(explanation) if found.label else ""))
+    return printable("\n\n".join(filter(None, blocks)))
 
 
 def of_model(overview: Overview) -> str:
-    lines = [f"{overview.task.name}  (model: {overview.model})"]
-    for item in overview.weights:
-        left, right = ([f"{weight:+.3f} {name}" for name, weight in side] for side in item[2:])
-        width = max(map(len, left), default=0)
-        lines += ["", f"{target_name(overview.task, item.target)}: intercept {item.intercept:+.3f}"]
-        lines += (f"  {a:{width}}    {b}".rstrip() for a, b in zip_longest(left, right, fillvalue=""))
-    lines += (f"  {rule.id} -> {rule.label}: {rule.reason}" for rule in overview.rules)
-    if not (overview.weights or overview.rules):
-        lines.append("This model is a flowchart. Its HTML page draws it, and a text shows a path through it.")
-    return printable("\n".join(lines))
+    blocks = [f"{overview.task.name}  (model: {overview.model})"]
+    for target, intercept, positive, negative in overview.weights:
+        rows = [(f"{weight:+.3f}", name, gloss(name)) for name, weight in (*positive, *negative[::-1])]
+        blocks += [
+            _wrapped(
+                f"{wording.target_name(overview.task, target)}: {wording.meaning(overview.task, target)}"
+            ),
+            _table(_FEATURE_COLUMNS, [*rows, (f"{intercept:+.3f}", wording.INTERCEPT, "")]),
+        ]
+    if overview.rules:
+        blocks.append(_table(("Rule", "Gives", "Why"), [(r.id, r.label, r.reason) for r in overview.rules]))
+    elif not overview.weights:
+        blocks.append(
+            "This model is a flowchart. Its HTML page draws it, and a text shows a path through it."
+        )
+    return printable("\n\n".join(blocks))
+
+
+def _account(explanation: Explanation, account: Account, features: bool) -> Iterator[str]:
+    task, lines = explanation.task, wording.lines(explanation.text, account)
+    if wording.follows_flowchart(explanation):
+        yield _table(("Step", "Words", "Finding"), [(line.id, line.words, line.reason) for line in lines])
+        return
+    yield _wrapped(
+        wording.heading(explanation, account),
+        wording.meaning(task, account.target) if wording.needs_meaning(explanation, account) else "",
+    )
+    if lines:
+        rows = [(line.weight, line.words, line.reason + f" [{line.id}]" * bool(line.id)) for line in lines]
+        yield _table(("Weight" if account.score else "Effect", "Words", "Why"), rows)
+    if features and account.score:
+        yield _table(_FEATURE_COLUMNS, wording.feature_lines(account.score, explanation.top))
+
+
+def _beliefs(explanation: Explanation) -> Iterator[str]:
+    beliefs = explanation.prediction.beliefs
+    for belief in beliefs:
+        yield _wrapped(f"Belief {wording.belief_line(belief)}.")
+        if belief.note:
+            yield _wrapped(belief.note, indent="  ")
+    if any(belief.dimension for belief in beliefs):
+        yield _wrapped(wording.NO_PERSONALITY_SCORE)
+
+
+def _width() -> int:
+    return min(max(shutil.get_terminal_size((_WIDEST, 0)).columns, _NARROWEST), _WIDEST)
+
+
+def _wrapped(*paragraphs: str, indent: str = "") -> str:
+    wrapper = textwrap.TextWrapper(_width(), indent, indent, break_on_hyphens=False)
+    return "\n".join(line for paragraph in paragraphs for line in wrapper.wrap(printable(paragraph)))
+
+
+def _table(names: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    columns = [(name, {"justify": "right"} if name == "Weight" else {}) for name in names]
+    return textwrap.indent(draw(columns, rows, _width() - 2), "  ")
 
 
 def _bracketed(explanation: Explanation) -> str:
-    """The text with each stretch of evidence in brackets."""
+    """The text, with brackets around the words that speak for what is given."""
     text = explanation.text
     marked = [False] * (len(text) + 1)
-    for item in explanation.prediction.evidence:
-        marked[item.start : item.end] = [True] * (item.end - item.start)
+    for account in explanation.accounts:
+        for row in account.rows:
+            if account.given and row.role in ("for", "step"):
+                marked[row.start : row.end] = [True] * (row.end - row.start)
     return "".join(
         "[" * (marked[at] and not marked[at - 1]) + letter + "]" * (marked[at] and not marked[at + 1])
         for at, letter in enumerate(text)
-    ).replace("\n", "\n  ")
+    )
