@@ -1,20 +1,27 @@
 import json
+import pickle
 import shutil
 
 import numpy as np
 import pandas as pd
 import pytest
 import spacy
+from eli5.lime import TextExplainer
+from scipy.special import expit, softmax
+from sklearn.base import clone
+from sklearn.compose import make_column_transformer
 from sklearn.exceptions import NotFittedError
 from sklearn.feature_extraction.text import CountVectorizer, TfidfVectorizer
+from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GridSearchCV, cross_val_score
+from sklearn.model_selection import GridSearchCV, cross_val_predict, cross_val_score
 from sklearn.pipeline import make_pipeline
 
 import lingrules
 from lingrules import LingrulesError, TextClassifier
 from lingrules.examples import teaching_set
 from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.text.cleaning import clean
 
 pytestmark = pytest.mark.filterwarnings("ignore:The probabilities are not calibrated")
 TEXTS = [
@@ -55,7 +62,7 @@ def test_probabilities_sit_under_the_right_names(model, labels):
 
 @pytest.mark.parametrize(("model", "vectorizer"), [("tfidf", TfidfVectorizer), ("bow", CountVectorizer)])
 def test_the_baselines_are_scikit_learns(humility, model, vectorizer):
-    texts = humility["text"].map(lambda text: lingrules.text.cleaning.clean(text).text)
+    texts = humility["text"].map(lambda text: clean(text).text)
     plain = make_pipeline(vectorizer(stop_words="english"), LogisticRegression())
     ours = TextClassifier("humility", model)
     expected, found = (m.fit(texts[::2], humility["label"][::2]).predict(texts[1::2]) for m in (plain, ours))
@@ -132,6 +139,7 @@ def test_a_bad_folder_is_a_clear_error(folder, damage, message):
     [
         ("self_belief", TEXTS, ["none"] * 6, "only one class"),
         ("self_belief", TEXTS, ["none", "explict"] * 3, "Did you mean 'explicit'"),
+        ("self_belief", TEXTS, [*LABELS[:5], np.nan], "Text 5 has no label"),
         ("self_belief", TEXTS, LABELS[:2], "as many labels"),
         ("self_belief", ["Rain.", "Sun."], ["none", "explicit"], "vocabulary is empty"),
         ("humility", ["the", "?!"], ["humble", "neutral"], "vocabulary is empty"),
@@ -142,8 +150,134 @@ def test_bad_training_data(task, texts, labels, message):
         TextClassifier(task, "tfidf").fit(texts, labels)
 
 
-def test_no_guess_for_an_empty_text_or_an_unfitted_model(folder):
-    with pytest.raises(LingrulesError, match="Text 1 cannot be labelled"):
-        TextClassifier.load(folder).predict(["I am shy.", "[deleted]"])
-    with pytest.raises(NotFittedError):
-        TextClassifier().predict(TEXTS)
+def test_an_unfitted_model_says_so():
+    for method in ("predict", "predict_proba", "decision_function", "transform", "get_feature_names_out"):
+        with pytest.raises(NotFittedError):
+            getattr(TextClassifier(), method)(TEXTS)
+    assert not hasattr(TextClassifier(), "coef_")
+
+
+@pytest.mark.parametrize("method", ["predict", "predict_proba", "decision_function", "transform"])
+def test_an_unreadable_text_gets_the_prior_with_one_warning(method, tmp_path):
+    classifier = TextClassifier(model="bow").fit(
+        [*TEXTS, "I am sad.", "I am odd."], LABELS + ["explicit"] * 2
+    )
+    classifier.save(tmp_path)
+    texts = pd.Series(
+        ["I took a nap.", "", "[deleted]", "> I am lazy", None, np.nan, pd.NA], index=range(7, 14)
+    )
+    for each in (classifier, TextClassifier.load(tmp_path)):
+        with pytest.warns(UserWarning, match="6 of 7 texts") as caught:
+            found = getattr(each, method)(texts)
+        assert (len(caught), found.shape[0]) == (1, 7)
+        if method == "predict":
+            assert found.tolist() == ["none", *["explicit"] * 6]
+        elif method == "transform":
+            assert found[0].nnz == found.nnz > 0
+        else:
+            probs = found if method == "predict_proba" else softmax(found, axis=1)
+            assert probs[1:] == pytest.approx(np.tile([0.5, 0.25, 0.25], (6, 1)))
+
+
+@pytest.mark.parametrize("model", ["tfidf", "bow", "fast", "linear"])
+@pytest.mark.parametrize("labels", [LABELS, [0, 2, 1] * 2, ["none", "none", "explicit"] * 2])
+def test_the_weights_add_up_to_the_scores(model, labels):
+    classifier = TextClassifier(model=model).fit(TEXTS, labels)
+    texts = [*TEXTS, "I took the bus. It rained. I’m **lazy**."]
+    scores, probs = classifier.decision_function(texts), classifier.predict_proba(texts)
+    sums = classifier.transform(texts) @ classifier.coef_.T + classifier.intercept_
+    assert classifier.coef_.shape == (len(classifier.targets_), len(classifier.get_feature_names_out()))
+    assert sums.squeeze() == pytest.approx(scores, abs=1e-5)
+    if len(set(labels)) == 2:
+        assert expit(scores) == pytest.approx(probs[:, 1], abs=1e-5)
+    else:
+        assert softmax(scores, axis=1) == pytest.approx(probs, abs=1e-5)
+
+
+@pytest.mark.parametrize(("task", "model"), [("humility", "linear"), (None, "linear")])
+def test_shipped_models_have_scores_and_weights(task, model):
+    classifier = TextClassifier.load(model, task)
+    texts = ["I could be wrong.", "You are an idiot.", "It rained.", "I took the bus.", "I am shy."]
+    probs = softmax(classifier.decision_function(texts), axis=1)
+    assert probs == pytest.approx(classifier.predict_proba(texts), abs=1e-5)
+    assert classifier.classes_[probs.argmax(axis=1)].tolist() == classifier.predict(texts).tolist()
+    assert classifier.targets_.tolist() == list(HUMILITY.codes if task else classifier.classes_)
+    assert classifier.coef_.shape == (len(classifier.targets_), classifier.transform(texts).shape[1])
+
+
+@pytest.mark.parametrize(
+    ("words", "fitting"),
+    [
+        ({"ngram_range": (1, 2), "stop_words": "english"}, {"C": 5}),
+        ({"stop_words": ["the", "you"], "min_df": 2}, {"class_weight": {"humble": 4}}),
+    ],
+)
+def test_the_options_and_weights_are_scikit_learns(humility, words, fitting):
+    few = humility.groupby("label").head(25)  # too few to calibrate
+    texts, weights = few["text"].map(lambda text: clean(text).text), np.arange(len(few)) % 3 + 1
+    plain = make_pipeline(TfidfVectorizer(**words), LogisticRegression(**fitting))
+    plain.fit(texts, few["label"], logisticregression__sample_weight=weights)
+    ours = TextClassifier("humility", "tfidf", **words, **fitting).fit(texts, few["label"], weights)
+    assert ours.get_feature_names_out().tolist() == plain[0].get_feature_names_out().tolist()
+    assert ours.coef_ == pytest.approx(plain[1].coef_, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"options": {"rulez": "a.yaml"}}, "Did you mean 'rules'"),
+        ({"options": {"rulez": None}}, "Did you mean 'rules'"),
+        ({"model": "rules", "options": {"colour": None}}, "does not take the option 'colour'"),
+        ({"options": {"C": 3}}, r"TextClassifier\(C="),
+        ({"model": "rules", "C": 3}, "`C` is for training"),
+        ({"model": "fast", "ngram_range": (1, 2)}, "for tfidf and bow"),
+        ({"model": "bow", "C": 0}, "above zero"),
+        ({"model": "bow", "min_df": 0.1}, "whole number"),
+        ({"model": "lineer"}, "Did you mean 'linear'"),
+    ],
+)
+def test_a_wrong_setting_is_an_error(settings, message):
+    with pytest.raises(LingrulesError, match=message):
+        TextClassifier(**settings).fit(TEXTS, LABELS)
+
+
+@pytest.mark.filterwarnings("ignore:The labels are read as")
+@pytest.mark.parametrize(
+    ("data", "task", "without"),
+    [("beliefs", None, ""), ("beliefs", None, "implicit"), ("humility",) * 2 + ("",)],
+)
+def test_labels_that_scikit_learn_numbered_keep_their_meaning(request, data, task, without):
+    few = request.getfixturevalue(data).query("label != @without").groupby("label").head(20)
+    texts, labels = [*few["text"], "It rained."], [*few["label"], max(few["label"])]
+    by_name, by_number = (
+        cross_val_predict(TextClassifier(task, "bow"), texts, labels, cv=2, method=method)
+        for method in ("predict", "predict_proba")
+    )
+    assert np.unique(labels)[by_number.argmax(axis=1)].tolist() == by_name.tolist()
+
+
+def test_the_papers_numbers_keep_theirs(beliefs):
+    few = beliefs.groupby("label").head(20)
+    numbers = few["label"].map({"none": 0, "explicit": 1, "implicit": 2}).to_numpy()
+    assert TextClassifier(model="bow").fit(few["text"], numbers).predict(["It rained."]) == [0]
+
+
+def test_pipelines_clones_and_pickles():
+    frame = pd.DataFrame({"text": [*TEXTS, None], "age": range(7)})
+    labels, words = [*LABELS, "none"], TextClassifier(model="bow", ngram_range=(1, 2), stop_words=["the"])
+    last = make_pipeline(SimpleImputer(missing_values=pd.NA, strategy="constant", fill_value="Rain."), words)
+    first = make_pipeline(make_column_transformer((words, "text"), remainder="drop"), LogisticRegression())
+    for pipeline, data in ((last, frame[["text"]]), (first, frame[:6])):
+        fitted = pickle.loads(pickle.dumps(clone(pipeline).fit(data, labels[: len(data)])))
+        assert fitted.predict(data).tolist() == labels[: len(data)]
+    assert "textclassifier__am lazy" in fitted[0].get_feature_names_out()
+
+
+@pytest.mark.filterwarnings("ignore:.*could not be labelled")
+def test_eli5s_text_explainer():
+    classifier, explainer = TextClassifier.load("fast"), TextExplainer(n_samples=200, random_state=0)
+    explainer.fit("I am lazy", classifier.predict_proba)
+    (target,) = explainer.explain_prediction(
+        target_names=classifier.classes_.tolist(), targets=["explicit"]
+    ).targets
+    assert any("am" in weight.feature for weight in target.feature_weights.pos[:2])

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, NETWORK_OPTIONS
+from lingrules.cli.linear_options import LINEAR_OPTIONS
 from lingrules.cli.options import (
     INPUT,
     RULE_OPTIONS,
@@ -80,7 +81,7 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
 @click.option("--resume", is_flag=True, help="Finish an interrupted fine-tuning.")
 @seed_option
 @force_option
-@collect(RULE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, NETWORK_OPTIONS)
+@collect(LINEAR_OPTIONS, RULE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, NETWORK_OPTIONS)
 def command(
     files: tuple[Path, ...],
     task: Task,
@@ -102,6 +103,9 @@ def command(
     from lingrules.tables.labelled import read_labelled
 
     _check_replaceable(output, force)
+    if registry.is_transformer(task, model):
+        for flag in (option.opts[-1] for option in LINEAR_OPTIONS if option.name in options):
+            raise UsageError(f"{flag} applies to the logistic models, not to a transformer. Leave it out.")
     checkpoints = output.absolute().with_name(f"{output.absolute().name}.partial")
     if registry.is_transformer(task, model):
         options["checkpoints"] = _claim(checkpoints, resume, force)

@@ -1,5 +1,6 @@
 import pytest
 
+import lingrules
 from lingrules import registry
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF
@@ -116,3 +117,19 @@ def test_bad_calls_leave_nothing_behind(rows, flags, exit_code, message, cli, fi
     result = cli("train", file, "-o", tmp_path / "model", *flags)
     assert result.exit_code == exit_code and message in result.stderr
     assert list(tmp_path.iterdir()) == [file]
+
+
+@pytest.mark.filterwarnings("ignore:The probabilities are not calibrated")
+def test_the_baselines_options_are_the_estimators(cli, tmp_path):
+    texts, labels = ["You fool.", "You utter fool.", "I may be wrong."], ["arrogant", "arrogant", "humble"]
+    (data := tmp_path / "a.csv").write_text(
+        "\n".join(map(",".join, [("text", "label"), *zip(texts, labels, strict=True)]))
+    )
+    (stop := tmp_path / "stop.txt").write_text("Utter\nbe\n")
+    command = ["train", data, "--task", "humility", "--model", "bow", "-o", tmp_path / "model"]
+    for wrong in ("--ngram-range=two", "--ngram-range=2,1", "--stop-words=french", "--class-weight=3", "-C0"):
+        assert cli(*command, wrong).exit_code == 2
+    cli(*command, "-C", 7, "--ngram-range", "1,2", "--stop-words", stop, "--class-weight", "humble=3")
+    settings = {"ngram_range": (1, 2), "stop_words": ["utter", "be"], "class_weight": {"humble": 3}}
+    expected = lingrules.TextClassifier("humility", "bow", C=7, **settings).fit(texts, labels)
+    assert lingrules.TextClassifier.load(tmp_path / "model").coef_ == pytest.approx(expected.coef_)
