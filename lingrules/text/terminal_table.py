@@ -27,5 +27,6 @@ def draw(
         table.add_column(Text("\n".join(map(one_line, name.split("\n")))), overflow="fold", **options)
     for row in rows:
         table.add_row(*(Text(one_line(cell)) for cell in row))
-    Console(file=(page := io.StringIO()), width=width or _UNLIMITED, color_system=None).print(table)
+    page = io.StringIO()  # in a notebook, rich would show the table at once and write nothing here
+    Console(file=page, width=width or _UNLIMITED, color_system=None, force_jupyter=False).print(table)
     return "\n".join(line.rstrip() for line in page.getvalue().splitlines())

@@ -1,6 +1,9 @@
+import builtins
+
 import pytest
 
 from lingrules.text.display import one_line, printable
+from lingrules.text.terminal_table import draw
 
 
 @pytest.mark.parametrize("control", ["\x1b", "\r", "\x07", "\x9b", "\u202e", "\u2066"])
@@ -11,3 +14,8 @@ def test_nothing_is_left_for_a_terminal_to_obey(control):
 
 def test_emoji_stay_whole_and_halves_can_be_encoded():
     assert printable("👩\u200d🔬 \ud83d") == "👩\u200d🔬 \ufffd"
+
+
+def test_a_table_is_text_in_a_notebook_too(monkeypatch):
+    monkeypatch.setattr(builtins, "get_ipython", type("ZMQInteractiveShell", (), {}), raising=False)
+    assert draw([("Model", {})], [["rules"]]).splitlines() == ["Model", "-----", "rules"]
