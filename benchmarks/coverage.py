@@ -1,49 +1,118 @@
-"""How often the intervals of `validate score` cover the truth, in a seeded simulation.
+"""How often the 95% intervals of `validate score` and `compare` cover the truth, in seeded simulations.
 
-Usage: python benchmarks/coverage.py [RUNS]
+Usage: python benchmarks/coverage.py [RUNS] [validate|compare]
 """
 
 import sys
-import warnings
 
 import numpy as np
 import pandas as pd
+from scipy.special import expit, logit, ndtr
 
-from lingrules.study import sample_sheet, score_sheets
+from lingrules.study import intervals
+from lingrules.study.intervals import Estimate
+from lingrules.study.logistic import Design
+from lingrules.study.sheets import allocate
+from lingrules.study.validation import Tally
+from lingrules.study.variables import Variable
 
 TEXTS, CODED = 10_000, 300
-# The true prevalence, and the model's recall and rate of false alarms.
-CASES = [(0.01, 0.8, 0.03), (0.01, 0.5, 0.03), (0.01, 1.0, 0.03), (0.30, 0.8, 0.1), (0.30, 0.95, 0.02)]
+# The true prevalence, the model's recall and rate of false alarms, and the sample's groups.
+VALIDATIONS = [
+    *[
+        (0.01, 0.8, 0.03, 1),
+        (0.01, 0.5, 0.03, 1),
+        (0.01, 1.0, 0.03, 1),
+        (0.3, 0.8, 0.1, 1),
+        (0.3, 0.95, 0.02, 1),
+    ],
+    *[
+        (0.02, 0.5, 0.01, 1),
+        (0.02, 0.5, 0.01, 5),
+        (0.02, 0.5, 0.01, 20),
+        (0.3, 0.8, 0.1, 5),
+        (0.3, 0.8, 0.1, 20),
+    ],
+]
+# Clusters per group, their mean size and its spread (the SD of its logarithm), the rate, and the design.
+COMPARISONS = [
+    (200, 1, 0, 0.2, "between"),
+    (100, 5, 1, 0.2, "between"),
+    (100, 10, 1, 0.03, "between"),
+    (30, 20, 0, 0.2, "between"),
+    (30, 20, 1, 0.2, "between"),
+    (10, 30, 0.5, 0.2, "between"),
+    (5, 50, 0, 0.2, "between"),
+    (30, 20, 1, 0.2, "within"),
+    (30, 20, 1, 0.2, "covariate"),
+]
+CORRELATION, ODDS_RATIO, SLOPE = 0.25, 1.5, 0.5  # of the normal draws; of the second group; of the covariate
 
 
-def run(prevalence: float, recall: float, false_alarms: float, seed: int) -> dict[str, float]:
-    """Draw a corpus, label it with errors, code a sample without errors, and score that."""
-    random = np.random.default_rng([seed, round(100 * prevalence), round(100 * recall)])
-    true = random.random(TEXTS) < prevalence
-    flagged = random.random(TEXTS) < np.where(true, recall, false_alarms)
-    labelled = pd.DataFrame({"text": np.where(true, "explicit", "none")})
-    labelled["self_belief"] = np.where(flagged, "explicit", "none")
-    sheet, key = sample_sheet(labelled, size=CODED, seed=seed)
-    found = (
-        score_sheets(sheet.assign(label=sheet["text"]), key).query("label == 'explicit'").set_index("measure")
+def covers(estimate: Estimate, truth: float) -> bool:
+    return estimate.low <= truth <= estimate.high
+
+
+def validate(
+    random: np.random.Generator, prevalence: float, recall: float, false_alarms: float, groups: int
+) -> dict[str, float]:
+    """Draw a corpus, label it with errors, and code a stratified sample without errors."""
+    shares = np.array([[recall, false_alarms], [1 - recall, 1 - false_alarms]]) * [prevalence, 1 - prevalence]
+    true, false = random.multinomial(TEXTS, np.tile(shares.ravel(), groups) / groups).reshape(-1, 2).T
+    strata = np.flatnonzero(true + false)
+    true, false, said = true[strata], false[strata], strata % 2 == 0
+    coded = allocate(true + false, CODED)
+    tally = Tally(
+        strata // 2, strata % 2, said, true + false, coded, random.hypergeometric(true, false, coded)
     )
-    raw = prevalence * recall + (1 - prevalence) * false_alarms
-    truths = {"prevalence": prevalence, "precision": prevalence * recall / raw, "recall": recall}
-    covered = {
-        f"{name} covered": found.ci_low[name] <= truth <= found.ci_high[name]
-        for name, truth in truths.items()
+    estimate = tally.rate()
+    return {
+        **estimate._asdict(),
+        "prevalence covered": covers(estimate, prevalence),
+        "precision covered": covers(tally.where(said).rate(), shares[0, 0] / shares[0].sum()),
+        "recall covered": covers(
+            intervals.share(tally.where(said).mass(), tally.where(~said).mass()), recall
+        ),
     }
-    means = found.loc["prevalence", ["estimate", "ci_low", "ci_high"]].to_dict()
-    return {"raw rate": found.estimate["raw_rate"], **means, **covered}
 
 
-def main(runs: int) -> None:
-    warnings.simplefilter("error")
-    rows = {case: pd.DataFrame(run(*case, seed) for seed in range(runs)).mean() for case in CASES}
-    table = pd.DataFrame(rows).T.rename_axis(["prevalence", "recall", "false alarms"])
-    print(f"Means of {runs:,} runs, each with {TEXTS:,} texts of which {CODED} are coded")
-    print(table.round(3).to_string())
+def compare(
+    random: np.random.Generator, count: int, size: int, spread: float, rate: float, design: str
+) -> dict[str, float]:
+    """Two groups of clustered rows. A cluster's draws are correlated, but each row's chance is exact."""
+    sizes = np.maximum(size * random.lognormal(-(spread**2) / 2, spread, 2 * count), 1).round().astype(int)
+    clusters = np.repeat(np.arange(2 * count), sizes)
+    groups = random.integers(2, size=len(clusters)) if design == "within" else clusters % 2
+    z = (random.normal(size=len(groups)) + groups).round(1) * (design == "covariate")
+    own, shared = random.normal(size=len(groups)), random.normal(size=2 * count)[clusters]
+    draws = ndtr(np.sqrt(CORRELATION) * shared + np.sqrt(1 - CORRELATION) * own)
+    events = draws < expit(logit(rate) + np.log(ODDS_RATIO) * groups + SLOPE * z)
+    covariates = pd.DataFrame({"z": z} if design == "covariate" else {}, range(len(z)))
+    feature = Variable.of(pd.Series(events))
+    fit = Design(groups, covariates, clusters if size > 1 else None).fit(feature)
+    naive = intervals.wilson(events[groups == 0].mean(), (groups == 0).sum())
+    ratio, truth = fit.contrast(1, 0)[0], expit(logit(rate) + SLOPE * z).mean()
+    return {
+        "rate covered": covers(fit.rate(0), truth),
+        "odds ratio covered": np.nan if np.isnan(ratio.low) else covers(ratio, ODDS_RATIO),
+        "by a plain interval": covers(naive, truth),
+    }
+
+
+def main(runs: int, only: list[str]) -> None:
+    for simulate, cases, names in (
+        (validate, VALIDATIONS, ["prevalence", "recall", "false alarms", "groups"]),
+        (compare, COMPARISONS, ["clusters", "size", "spread", "rate", "design"]),
+    ):
+        if simulate.__name__ in only or not only:
+            random = np.random.default_rng(0)
+            rows = {
+                case: pd.DataFrame(simulate(random, *case) for _ in range(runs)).astype(float).mean()
+                for case in cases
+            }
+            print(f"{simulate.__name__}: means of {runs:,} runs")
+            print(pd.DataFrame(rows).T.rename_axis(names).round(3).to_string(sparsify=False), flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 2000, sys.argv[2:])

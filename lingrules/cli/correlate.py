@@ -1,32 +1,21 @@
 """`lingrules correlate`: features of language against outcomes."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option, results_option
-from lingrules.cli.printing import write_results
+from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option
+from lingrules.cli.printing import check_results, write_findings
+from lingrules.cli.study_options import (
+    ListCommand,
+    categorical_option,
+    covariate_option,
+    findings_option,
+    html_option,
+    missing_option,
+)
 from lingrules.errors import UsageError
-
-_FLAG = re.compile(r"-[^\d.]")  # -99 is a value
-
-
-class ListCommand(click.Command):
-    """A command that reads `--flag a b` as `--flag a --flag b`, for the flags that may repeat."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        repeatable = {flag for parameter in self.params if parameter.multiple for flag in parameter.opts}
-        flag = ""
-        spelt_out: list[str] = []
-        for argument in args:
-            if _FLAG.match(argument):
-                flag = argument
-            elif flag in repeatable and spelt_out[-1] != flag:
-                spelt_out.append(flag)
-            spelt_out.append(argument)
-        return super().parse_args(ctx, spelt_out)
 
 
 @click.command("correlate", cls=ListCommand, options_metavar="FILE [OPTIONS]")
@@ -37,12 +26,12 @@ class ListCommand(click.Command):
     metavar="C...",
     multiple=True,
     required=True,
-    help="Columns of numbers, labels, valence or codes. A prefix (topic) or wildcard picks several.",
+    help="Columns of numbers, labels, codes, valence or dimensions. A prefix or wildcard picks several.",
 )
 @click.option("--outcome", "outcomes", metavar="C...", multiple=True, required=True, help="Outcome columns.")
-@click.option("--covariate", "covariates", metavar="C...", multiple=True, help="Columns to control for.")
-@click.option("--categorical", metavar="C...", multiple=True, help="Columns whose numbers name categories.")
-@click.option("--missing", metavar="CODE...", multiple=True, help="Codes for no answer: -99, or age=0.")
+@covariate_option
+@categorical_option
+@missing_option
 @click.option("--person-column", metavar="C", help="Rows that share a value are averaged first.")
 @click.option("--outcome-file", type=INPUT, help="A second file, with outcomes or covariates.")
 @click.option("--id-column", metavar="C", help="The column that joins the files. [default: the person's]")
@@ -55,8 +44,9 @@ class ListCommand(click.Command):
     show_default=True,
     help="Correct all tests together, or each outcome's apart.",
 )
-@results_option
-@click.option("--html", type=OUTPUT, help="A report with figures and a methods paragraph.")
+@findings_option
+@html_option
+@click.option("--figure", type=OUTPUT, help="A heat map of features by outcomes: .svg, .png or .pdf.")
 @click.option("--topics", type=FOLDER, help="The topic model behind the features, for the report's clouds.")
 @force_option
 def command(
@@ -64,6 +54,7 @@ def command(
     outcome_file: Path | None,
     output: Path | None,
     html: Path | None,
+    figure: Path | None,
     topics: Path | None,
     force: bool,
     **settings: Any,
@@ -74,17 +65,24 @@ def command(
     Benjamini-Hochberg q. FILE may be what `label` or `topics score` wrote.
     """
     from lingrules import study
-    from lingrules.study.reports import require_figures
-    from lingrules.tables import check_outputs, read_frame, write_text
+    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.reports import check_figure_format, require_figures
+    from lingrules.tables import read_frame, write_text
 
     if topics and not html:
         raise UsageError("--topics draws clouds in the report. Give --html too.")
     if html:
         require_figures()
-    check_outputs((output or Path("-"), html), filter(None, (file, outcome_file)), force)
+    if figure:
+        check_figure_format(figure)
+    check_results([output or Path("-")], (file, outcome_file), force, html, figure)
     model = study.TopicModel.load(topics) if topics else None
+    warn_of_gaps(manifest := manifest_of(file))
     outcome_data = read_frame(outcome_file) if outcome_file else None
-    results = study.correlate(read_frame(file), outcome_data=outcome_data, **settings)
+    data = read_results(file, (*settings["features"], *settings["outcomes"], *settings["covariates"]))
+    results = study.correlate(data, outcome_data=outcome_data, **settings)
     if html:
-        write_text(study.correlation_report(results, model), html)
-    write_results(results, output, force)
+        write_text(study.correlation_report(results, model, manifest), html)
+    if figure:
+        study.write_figure(results, figure)
+    write_findings(results, output, force, manifest)

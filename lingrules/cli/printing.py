@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from lingrules.errors import UsageError
 from lingrules.text.display import printable
 
 if TYPE_CHECKING:
@@ -20,19 +21,45 @@ def terminal_width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
 
-def _as_text(results: pd.DataFrame) -> str:
-    from lingrules.evaluation.formats import MISSING, Table, as_text
+def as_text(results: pd.DataFrame, title: str = "") -> str:
+    from lingrules.evaluation import formats
 
-    shown = results.loc[:, results.ne("").any()]
-    cells = shown.map(lambda cell: f"{cell:.4f}" if isinstance(cell, float) else str(cell)).mask(
-        shown.isna(), MISSING
-    )
+    shown = results.loc[:, results.astype(object).fillna(0).ne("").any() | results.empty]
+    figures = [name for name, kind in shown.dtypes.items() if kind.kind in "if"]
+    if "period" in shown.columns:  # it is written last, but names the row
+        shown.insert(shown.columns.get_loc(figures[0]), "period", shown.pop("period"))
+    cells = shown.astype(object).map(lambda cell: f"{cell:z.4f}" if isinstance(cell, float) else str(cell))
     keys = [kind.kind in "if" for kind in shown.dtypes] + [True]
-    return as_text(Table("", list(shown), cells.to_numpy().tolist(), keys=keys.index(True)), terminal_width())
+    rows = cells.mask(shown.isna(), formats.MISSING).to_numpy().tolist()
+    return formats.as_text(formats.Table(title, list(shown), rows, keys=keys.index(True)), terminal_width())
+
+
+def check_results(
+    tables: Iterable[Path | None],
+    inputs: Iterable[Path | None],
+    force: bool,
+    *others: Path | None,
+    paper: bool = True,
+) -> None:
+    """Refuse, before any work, a table of unknown format or any output that cannot be written."""
+    from lingrules.study.papers import PAPER_FORMATS, check_paper_format
+    from lingrules.tables import check_outputs
+    from lingrules.tables.frames import format_suffix
+
+    tables = list(tables)
+    for path in filter(None, tables):
+        if paper and path.suffix.lower() in PAPER_FORMATS:
+            check_paper_format(path)
+            continue
+        try:
+            format_suffix(path)
+        except UsageError as error:
+            raise UsageError(f"{error}{' For a paper, end it in .tex or .docx.' * paper}") from error
+    check_outputs((*tables, *others), filter(None, inputs), force)
 
 
 def write_results(
-    results: pd.DataFrame, output: Path | None, force: bool, as_text: Callable[[pd.DataFrame], str] = _as_text
+    results: pd.DataFrame, output: Path | None, force: bool, as_text: Callable[[pd.DataFrame], str] = as_text
 ) -> None:
     """Write the table; without an output, show it on a terminal or send CSV down a pipe."""
     from lingrules.tables import write_frame
@@ -41,3 +68,21 @@ def write_results(
         write_frame(results, output or "-", force=force)
     else:
         click.echo(printable(as_text(results)))
+
+
+def write_findings(
+    results: pd.DataFrame, output: Path | None, force: bool, manifest: Mapping[str, Any] | None
+) -> None:
+    """As `write_results`, but a name that ends in .tex or .docx gets a table for a paper."""
+    from lingrules.study.papers import PAPER_FORMATS, write_paper_table
+
+    if output and output.suffix.lower() in PAPER_FORMATS:
+        write_paper_table(results, output, manifest)
+    else:
+        write_results(results, output, force)
+
+
+def show(results: pd.DataFrame, title: str, beside_data: bool) -> None:
+    """Print a table for the reader. It goes to stderr if stdout carries data."""
+    if len(results):
+        click.echo(printable(f"\n{as_text(results, title)}"), err=beside_data)

@@ -21,10 +21,14 @@ from lingrules.cli.options import (
     task_option,
     text_column_option,
 )
+from lingrules.cli.printing import check_results
 from lingrules.core import Task
 from lingrules.errors import require_extra
 
 _KEEP = "Use the sentences with this label, or `all`. May repeat."
+_label_column_option = click.option(
+    "--label-column", metavar="C", help="Reuse the labels in this column, and run no model."
+)
 
 
 @click.group("topics")
@@ -39,6 +43,7 @@ def command() -> None:
 @task_option
 @click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: explicit, or humble]")
 @model_option
+@_label_column_option
 @click.option(
     "--method",
     type=click.Choice(["lda", "mem"]),
@@ -78,6 +83,7 @@ def fit(
     keep: tuple[str, ...],
     model: str | None,
     force: bool,
+    label_column: str | None,
     options: dict[str, Any],
     **settings: Any,
 ) -> None:
@@ -87,19 +93,25 @@ def fit(
     """
     require_extra("study")
     from lingrules.study import fit_topics
-    from lingrules.study.corpus import ALL, as_frame, parse_keep
+    from lingrules.study.corpus import ALL, parse_keep
     from lingrules.study.reports import check_replaceable, write_topic_folder
+    from lingrules.study.topics import check_one_source
     from lingrules.tables import atomic_output, check_output, read_frame
+    from lingrules.tasks import SELF_BELIEF, TASKS
 
     check_replaceable(output)
     check_output(output, files, force)
-    labeller = None if parse_keep(task, keep) == [ALL] else load_model(task, model, options)
-    texts = [text for file in files for text in as_frame(read_frame(file), text_column)[1]]
-    topics = fit_topics(texts, task=task, keep=keep, model=labeller, **settings)
+    check_one_source(label_column, model, options)
+    if label_column in TASKS and task is SELF_BELIEF:  # which is only the default
+        task = TASKS[label_column]
+    labeller = None if label_column or parse_keep(task, keep) == [ALL] else load_model(task, model, options)
+    columns = {"text_column": text_column, "label_column": label_column}
+    frames = [read_frame(file) for file in files]
+    topics = fit_topics(frames, task=task, keep=keep, model=labeller, **columns | settings)
     with atomic_output(output) as folder:
         write_topic_folder(topics, folder)
     for row in topics.table.itertuples():
-        click.echo(f"{row.topic} {row.share:6.1%} {row.coherence:6.2f}  {row.words}")
+        click.echo(f"{row.topic} {row.share:6.1%} {row.coherence:z6.2f}  {row.words}")
     click.echo(f"Above: each topic's share, coherence and words. See {output / 'topics.html'}.", err=True)
 
 
@@ -111,6 +123,7 @@ def fit(
 @click.option("--person-column", metavar="C", help="Pool each person's texts, and write a row per person.")
 @click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: as in the fit]")
 @click.option("--model", metavar="M", help="The model that labels the sentences. [default: as in the fit]")
+@_label_column_option
 @force_option
 @collect(*model_options.ALL)
 def score(
@@ -120,18 +133,24 @@ def score(
     keep: tuple[str, ...],
     model: str | None,
     force: bool,
+    label_column: str | None,
     options: dict[str, Any],
     **columns: Any,
 ) -> None:
     """Measure the use of DIR's topics in FILE, per text or per person."""
     from lingrules.study import TopicModel, score_topics
     from lingrules.study.corpus import ALL, parse_keep
-    from lingrules.study.topics import default_model
-    from lingrules.tables import check_output, read_frame, write_frame
+    from lingrules.study.topics import check_one_source, default_model
+    from lingrules.tables import read_frame, write_frame
 
-    check_output(output, [file], force)
+    check_results([output], [file], force, paper=False)
     topics = TopicModel.load(folder)
     labels = parse_keep(topics.task, keep or topics.settings["keep"])
-    labeller = None if labels == [ALL] else load_model(topics.task, model or default_model(topics), options)
-    scores = score_topics(topics, read_frame(file), keep=labels, model=labeller, **columns)
+    check_one_source(label_column, model, options)
+    labeller = None
+    if not label_column and labels != [ALL]:
+        labeller = load_model(topics.task, model or default_model(topics), options)
+    scores = score_topics(
+        topics, read_frame(file), keep=labels, model=labeller, label_column=label_column, **columns
+    )
     write_frame(scores, output, force=force)

@@ -15,7 +15,7 @@ from lingrules.cli.options import (
     task_option,
     text_column_option,
 )
-from lingrules.cli.printing import write_results
+from lingrules.cli.printing import check_results, write_results
 from lingrules.core import Task
 from lingrules.errors import UsageError
 
@@ -24,6 +24,15 @@ _NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 
 def _key_of(sheet: Path) -> Path:
     return sheet.with_suffix(".key.json")
+
+
+def find_key(sheets: tuple[Path, ...], key: Path | None) -> Path:
+    """The named key, or the one beside a sheet."""
+    if len({sheet.resolve() for sheet in sheets}) < len(sheets):
+        raise UsageError("A sheet is named twice, and would agree with itself. Name each once.")
+    if key := key or next(filter(Path.is_file, map(_key_of, sheets)), None):
+        return key
+    raise UsageError(f"There is no {_key_of(sheets[0])}. Name the key that `sample` wrote with --key.")
 
 
 @click.group("validate")
@@ -42,6 +51,11 @@ def command() -> None:
 @click.option("--group-column", metavar="C", help="Stratify by this column too, for estimates by group.")
 @click.option("--label-column", metavar="C", help="The predicted label. [default: the task's name]")
 @text_column_option
+@click.option(
+    "--context-column",
+    metavar="C",
+    help="What each text replies to, to show beside it. [default: as labelled]",
+)
 @seed_option
 @force_option
 def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, **settings: Any) -> None:
@@ -49,22 +63,33 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 
     Give each coder a copy of the sheet, and keep the key from them.
     """
-    from lingrules.study.sheets import sample_sheet, write_workbook
-    from lingrules.tables import atomic_output, check_outputs, read_frame, write_frame
+    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.sheets import codebook, sample_sheet, write_workbook
+    from lingrules.tables import atomic_output, write_frame
 
     key = key or _key_of(output)
-    check_outputs((output, key), [file], force)
-    sheet, content = sample_sheet(read_frame(file), task=task, **settings)
+    book = None if output.suffix.lower() == ".xlsx" else output.with_suffix(".codebook.csv")
+    check_results([output], [file], force, key, book, paper=False)
+    warn_of_gaps(manifest := manifest_of(file))
+    data = read_results(file)
+    if manifest:  # the coders read what the model read
+        for name in ("text_column", "context_column")[manifest["options"]["unit"] != "text" :]:
+            if settings[name] is None and manifest["options"].get(name) in data.columns:
+                settings[name] = manifest["options"][name]
+    sheet, content = sample_sheet(data, task=task, **settings)
     with atomic_output(key) as new_key:
         new_key.write_text(json.dumps(content) + "\n", encoding="utf-8")
-        if output.suffix.lower() == ".xlsx":
+        if book:
+            write_frame(sheet, output, force=force, excel=True)
+            write_frame(codebook(task), book, force=force, excel=True)
+        else:
             with atomic_output(output) as workbook:
                 write_workbook(sheet, task, workbook)
-        else:
-            write_frame(sheet, output, force=force, excel=True)
+    codes = ", and `codes` with any that apply" * bool(task.codes)
     click.echo(
-        f"Wrote {len(sheet):,} items to {output}. Coders fill in `label` with {', '.join(task.labels)}. "
-        f"Keep {key} from them: it holds the predictions.",
+        f"Wrote {len(sheet):,} items to {output}. "
+        f"Coders fill in `label` with {', '.join(task.labels)}{codes}. "
+        f"The codebook is {book or 'its second tab'}. Keep {key} from them: it holds the predictions.",
         err=True,
     )
 
@@ -86,14 +111,10 @@ def score(
 ) -> None:
     """Read filled sheets: kappa, precision, recall and corrected prevalence."""
     from lingrules.study import score_sheets
-    from lingrules.tables import check_output, read_frame
+    from lingrules.tables import read_frame
 
-    key = key or next(filter(Path.is_file, map(_key_of, sheets)), None)
-    if key is None:
-        raise UsageError(f"There is no {_key_of(sheets[0])}. Name the key that `sample` wrote with --key.")
-    if len({sheet.resolve() for sheet in sheets}) < len(sheets):
-        raise UsageError("A sheet is named twice, and would agree with itself. Name each once.")
-    check_output(output, filter(None, (*sheets, key, labelled)), force)
+    key = find_key(sheets, key)
+    check_results([output], (*sheets, key, labelled), force, paper=False)
     filled = {str(sheet): read_frame(sheet) for sheet in sheets}
     source = read_frame(labelled) if labelled else None
     write_results(score_sheets(filled, key, group_column=group_column, labelled=source), output, force)

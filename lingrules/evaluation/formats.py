@@ -14,7 +14,7 @@ _LATEX = str.maketrans(
     {sign: "\\" + sign for sign in "&%$#_{}"}
     | {"[": "{[}", "]": "{]}", "*": "{*}"}  # after `\\`, these would be read as its arguments
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "−": "$-$"}
 )
 _MARKDOWN = re.compile(r"[\\`*|<&~$]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[]")
 
@@ -59,12 +59,13 @@ def as_markdown(table: Table) -> str:
     return "\n\n".join(filter(None, [f"**{escaped(table.title)}**", grid, escaped(" ".join(table.notes))]))
 
 
-def as_latex(table: Table) -> str:
-    def escaped(text: str) -> str:
-        return one_line(text).translate(_LATEX)
+def latex_text(text: str) -> str:
+    return one_line(text).translate(_LATEX)
 
+
+def as_latex(table: Table) -> str:
     def line(cells: Sequence[str]) -> str:
-        return " & ".join("--" if cell == MISSING else escaped(cell) for cell in cells) + r" \\"
+        return " & ".join("--" if cell == MISSING else latex_text(cell) for cell in cells) + r" \\"
 
     columns = "l" * table.keys + "r" * (len(table.header) - table.keys)
     lines = [
@@ -79,7 +80,7 @@ def as_latex(table: Table) -> str:
         r"\bottomrule",
         r"\end{tabular}",
         r"\end{adjustbox}",
-        rf"\caption{{{escaped(' '.join([f'{table.title}.', *table.notes]))}}}",
+        rf"\caption{{{latex_text(' '.join([f'{table.title}.', *table.notes]))}}}",
         r"\end{table*}",
     ]
     return "\n".join(lines)

@@ -11,7 +11,8 @@ from lingrules.api import as_texts
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, suggest
 from lingrules.models.labelling import in_batches, label_sentences
-from lingrules.study.cells import as_list, text_column_of
+from lingrules.study.cells import as_list, by_value, column, refuse_beliefs, strings, text_column_of, unit_of
+from lingrules.study.people import text_keys
 from lingrules.tasks import TASKS
 from lingrules.text.cleaning import clean
 from lingrules.text.language import count_foreign, warn_of_foreign
@@ -26,6 +27,7 @@ _log = logging.getLogger(__name__)
 def as_frame(data: Texts, text_column: str | None) -> tuple[pd.DataFrame, list[str | None]]:
     """The data as a table, and its texts."""
     if isinstance(data, pd.DataFrame):
+        refuse_beliefs(data)
         return data, as_texts(data[text_column_of(data, text_column)])
     texts = as_texts(data)
     return pd.DataFrame({"text": texts}, index=data.index if isinstance(data, pd.Series) else None), texts
@@ -64,3 +66,25 @@ def kept_sentences(
     count = sum(map(len, kept))
     _log.info(f"The model {labeller.name} labels {count:,} of {total:,} sentences {' or '.join(keep)}.")
     return kept
+
+
+def with_labels(
+    frame: pd.DataFrame, texts: Sequence[str | None], label_column: str, task: Task, keep: list[str]
+) -> list[str | None]:
+    """The texts whose existing label is one to keep, with None in place of the others."""
+    cells = strings(frame[column(frame, label_column)])
+    labels = by_value(cells, lambda cell: cell and task.parse_label(cell))
+    kept = labels.ne("") if keep == [ALL] else labels.isin(keep)
+    _log.info(
+        f"The column {label_column} labels {kept.sum():,} of {len(kept):,} "
+        f"{unit_of(frame)}s {' or '.join(keep)}."
+    )
+    return [text if wanted else None for text, wanted in zip(texts, kept, strict=True)]
+
+
+def by_text(frame: pd.DataFrame, found: list[list[str]]) -> list[list[str]]:
+    """In a table of sentences, gather those of each text."""
+    texts: dict[Any, list[str]] = {}
+    for key, sentences in zip(text_keys(frame.reset_index(drop=True)), found, strict=True):
+        texts.setdefault(key, []).extend(sentences)
+    return list(texts.values())

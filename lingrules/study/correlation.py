@@ -2,22 +2,21 @@
 
 import logging
 import warnings
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy import stats
 
-from lingrules.errors import LingrulesError, UsageError, check_choice
-from lingrules.study.cells import as_list, column, identifiers, sentence_prefix, strings
-from lingrules.study.people import check_join, find_people, text_keys
-from lingrules.study.variables import Reader, Variable, label_task, select
-from lingrules.tasks import SELF_BELIEF
+from lingrules.errors import UsageError, check_choice
+from lingrules.study import lengths
+from lingrules.study.cells import Names, as_list, column, identifiers, plain, unit_of
+from lingrules.study.people import check_join, find_people, text_keys, warn_of_hidden_people
+from lingrules.study.totals import without_totals
+from lingrules.study.variables import Reader, Variable, select, sources, tasks_behind, tasks_in
 
 COLUMNS = ["feature", "outcome", "n", "r", "ci_low", "ci_high", "p", "q", "note"]
 ALPHA = 0.05
-Names = str | Iterable[str]
 _FEW = 5  # with fewer values off the commonest one, a p-value means little
 _log = logging.getLogger(__name__)
 
@@ -47,54 +46,67 @@ def correlate(
     check_choice("family", family, ("all", "outcome"))
     if not (as_list(features) and as_list(outcomes)):
         raise UsageError("Name at least one feature and one outcome.")
-    data = _plain(data)
+    data = without_totals(plain(data))
     joined = outcome_data is not None
     if joined and not (id_column or person_column):
         raise UsageError("Name the column that joins the two tables with --id-column.")
     if not joined and (id_column or outcome_id_column):
         raise UsageError("An id column joins a second table. Give --outcome-file, or use --person-column.")
     id_column = column(data, str(id_column or person_column)) if joined else None
-    other = _plain(outcome_data) if joined else pd.DataFrame()
+    other = without_totals(plain(outcome_data)) if joined else pd.DataFrame()
     both = pd.DataFrame(columns=other.columns.union(data.columns, sort=False))
     keys = as_list(person_column) + as_list(id_column) + as_list(outcome_id_column)
     outcomes = select(both, as_list(outcomes), keys)
     covariates = select(both, as_list(covariates), keys + outcomes)
     features = select(data, as_list(features), keys + outcomes + covariates)
     reader = Reader(as_list(missing), select(both, as_list(categorical)))
-    for entry in reader.missing:
-        if "=" in entry and (name := entry.rpartition("=")[0]) not in both.columns:
-            raise UsageError(f"--missing {entry} names no column. Did you mean {column(both, name)!r}?")
+    reader.check(both)
 
     named_person = person_column and column(data, person_column)
-    person_column, people = find_people(data, person_column, id_column)
+    taken = sources(features + outcomes + covariates)
+    person_column, people = find_people(data, person_column, id_column, taken)
+    if person_column is None and named_person is None and not joined:
+        warn_of_hidden_people(data, [name for name in outcomes if name in data.columns], taken)
     unmatched = {}
     if id_column:
         other_id = column(other, outcome_id_column or id_column)
-        used = [name for name in other.columns if name in _sources(outcomes + covariates)]
+        used = [name for name in other.columns if name in sources(outcomes + covariates)]
         other = other[list(dict.fromkeys([other_id, *used]))].drop_duplicates()
         ids, other_ids = identifiers(data[id_column]), identifiers(other[other_id])
         unmatched = check_join(ids, other_ids, repeats_allowed=id_column == named_person)
         people = people.where(ids.isin(other_ids.dropna()))
-    # What belongs to a whole text counts once, however many sentences the text has.
-    once = people.mask(pd.DataFrame({"person": people, "text": text_keys(data)}).duplicated())
+    places, persons = pd.factorize(people)
+    once = np.where(pd.DataFrame({"person": places, "text": text_keys(data)}).duplicated(), -1, places)
+    results = tuple(f"{stem}{sign}" for stem in tasks_in(data) for sign in "_=")  # these differ by sentence
 
-    def per_person(names: list[str]) -> pd.DataFrame:
-        found: dict[str, pd.Series] = {}
+    def of_rows(names: list[str]) -> dict[str, Variable]:
+        found: dict[str, Variable] = {}
         for name in names:
-            if _sources([name]).isdisjoint(other.columns):
-                variables = reader.read(data, name)
+            if sources([name]).isdisjoint(other.columns):
+                found |= reader.read(data, name)
             else:
                 means = {key: value.mean_by(other_ids) for key, value in reader.read(other, name).items()}
-                variables = {key: Variable.of(ids.map(mean)) for key, mean in means.items()}
-            found |= {key: variable.mean_by(once) for key, variable in variables.items()}
-        return pd.DataFrame(found, index=x.index)
+                found |= {key: Variable.of(ids.map(mean)) for key, mean in means.items()}
+        return found
 
-    x = pd.DataFrame({k: v.mean_by(people) for name in features for k, v in reader.read(data, name).items()})
-    _warn_of_length(data, features)
-    result = _test_pairs(x, per_person(outcomes), per_person(covariates), method, family)
+    def per_person(variables: dict[str, Variable]) -> pd.DataFrame:
+        """What belongs to a whole text counts once, however many sentences the text has."""
+        means = {
+            name: variable.means(places if name.startswith(results) else once, len(persons))
+            for name, variable in variables.items()
+        }
+        return pd.DataFrame(means, range(len(persons)))
+
+    x = pd.DataFrame(
+        {k: v.means(places, len(persons)) for name in features for k, v in reader.read(data, name).items()}
+    )
+    controls = of_rows(covariates)
+    _warn_of_length(data, features, controls)
+    result = _test_pairs(x, per_person(of_rows(outcomes)), per_person(controls), method, family)
     result.attrs = {"method": method, "family": family, "covariates": covariates, "missing": reader.missing}
     result.attrs |= {"person_column": person_column, "people": len(x), "rows": int(people.notna().sum())}
-    result.attrs |= {"sentences": sentence_prefix(data) is not None, "unmatched": unmatched}
+    result.attrs |= {"sentences": unit_of(data) == "sentence", "unmatched": unmatched}
+    result.attrs["tasks"] = [task.name for task in tasks_behind(data, features).values()]
     _log.info(
         f"{len(x):,} {'people' if person_column else 'texts'}; "
         f"{result['p'].count():,} tests, corrected "
@@ -104,31 +116,15 @@ def correlate(
     return result
 
 
-def _plain(frame: Any) -> pd.DataFrame:
-    if not isinstance(frame, pd.DataFrame):
-        raise UsageError("Give the data as a pandas DataFrame.")
-    if frame.empty:
-        raise LingrulesError("The table has no rows, so there is nothing to correlate.")
-    if (twice := frame.columns[frame.columns.duplicated()]).size:
-        raise LingrulesError(f"Two columns are named {twice[0]!r}. Rename or drop one.")
-    return frame.rename(columns=str).reset_index(drop=True)
-
-
-def _sources(names: list[str]) -> set[str]:
-    """The columns that names such as `age` and `gender=female` may be read from."""
-    return {*names, *(name.partition("=")[0] for name in names)}
-
-
-def _warn_of_length(data: pd.DataFrame, features: list[str]) -> None:
-    used = data.columns.intersection(_sources(features))
-    if sentence_prefix(data) is None and any(
-        label_task(strings(data[name].head(100))) == SELF_BELIEF for name in used
-    ):
-        warnings.warn(
-            "These self-belief labels are per text, so longer texts get more of them. "
-            "For rates per sentence, label with --unit sentence.",
-            stacklevel=3,
-        )
+def _warn_of_length(data: pd.DataFrame, features: list[str], covariates: dict[str, Variable]) -> None:
+    for stem, task in tasks_behind(data, features).items():
+        if unit_of(data) == "text" and not lengths.is_controlled(data, stem, covariates):
+            other = " For rates per sentence, label with --unit sentence." * task.finds_beliefs
+            warnings.warn(
+                f"The {task.name} labels are per text, so longer texts get more of them. "
+                f"{lengths.advice(data, stem)}{other}",
+                stacklevel=3,
+            )
 
 
 def _test_pairs(x: pd.DataFrame, y: pd.DataFrame, z: pd.DataFrame, method: str, family: str) -> pd.DataFrame:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from lingrules.errors import LingrulesError
+
 _DOCUMENT_PRIOR = 1.0  # summed over the topics: small, since a sentence seldom has two
 _WORD_PRIOR = 0.01
 _STARTS, _TRIAL_ITERATIONS = 4, 50  # a chain can stick with two topics merged, so only the likeliest goes on
@@ -81,16 +83,22 @@ def meaning_extraction(counts: csr_matrix, topics: int) -> Factors:
     from statsmodels.multivariate.factor_rotation import rotate_factors
 
     present = counts.sign().astype(float)
-    means = np.asarray(present.mean(axis=0)).ravel()
+    means = present.getnnz(axis=0) / present.shape[0]
     deviations = np.sqrt(means * (1 - means))
-    deviations[deviations == 0] = 1  # a word in every document loads on nothing
+    deviations[deviations == 0] = np.inf  # a word in every document loads on nothing
     covariances = (present.T @ present).toarray() / present.shape[0] - np.outer(means, means)
     values, vectors = np.linalg.eigh(covariances / np.outer(deviations, deviations))
     chosen = [index for index in np.argsort(-values)[:topics] if values[index] > 1e-9]
+    if not chosen:
+        raise LingrulesError(
+            "Every document has the same words, so there are no topics to find. Add other texts."
+        )
     loadings = vectors[:, chosen] * np.sqrt(values[chosen])
     if len(chosen) > 1:
-        lengths = np.linalg.norm(loadings, axis=1, keepdims=True).clip(1e-12)  # Kaiser's normalisation
-        loadings = rotate_factors(loadings / lengths, "varimax")[0] * lengths
+        lengths = np.linalg.norm(loadings, axis=1, keepdims=True)  # for Kaiser's normalisation
+        loads = lengths[:, 0] > 1e-9
+        loadings[loads] = rotate_factors(loadings[loads] / lengths[loads], "varimax")[0] * lengths[loads]
+        loadings[~loads] = 0
     loadings *= np.where((loadings**3).sum(axis=0) < 0, -1, 1)
     scoring = np.linalg.pinv(loadings) / deviations
     return Factors(loadings.T, scoring, -scoring @ means, (loadings**2).sum(axis=0) / len(means))

@@ -1,112 +1,218 @@
-"""Word clouds and plots of correlations, as SVG."""
+"""Plots of correlations and of rates."""
 
 import io
 import warnings
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import IO, Any
 
+import numpy as np
 import pandas as pd
 from matplotlib import rc_context
-from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, findfont
-from PIL import ImageFont
-from wordcloud import WordCloud
 
 from lingrules.study.correlation import ALPHA
-from lingrules.study.topic_model import TopicModel
+from lingrules.study.papers import number
+from lingrules.study.periods import PERIODS
 
 BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
-CLOUDS_PER_ROW = 4
-_WIDTH, _HEIGHT = 240, 150  # of a cloud, in points
-_CLOUD_WORDS = 15
+MOST_ROWS = 40  # of a plot
+_LINES = (
+    BLUE,
+    "#d55e00",
+    "#009e73",
+    "#cc79a7",
+    "#e69f00",
+    "#56b4e9",
+    "#000000",
+    GREY,
+)  # for colour-blind eyes too
+_plain = rc_context(
+    {"text.parse_math": False, "font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
+)
 
 
-def cloud(topics: TopicModel, name: str) -> str:
-    figure = Figure(figsize=(_WIDTH / 72, _HEIGHT / 72))
-    _draw_cloud(figure.add_axes((0, 0, 1, 1)), topics.words(name, _CLOUD_WORDS), SLATE)
-    return _svg(figure)
+def strongest(pairs: pd.DataFrame, count: int) -> list[str]:
+    """The features with the largest r for any outcome, in order of their mean r."""
+    tested = pairs.dropna(subset="r")
+    chosen = tested["r"].abs().groupby(tested["title"]).max().nlargest(count).index
+    return list(tested.groupby("title")["r"].mean()[chosen].sort_values(ascending=False).index)
 
 
-def outcome_clouds(topics: TopicModel, pairs: pd.DataFrame) -> str:
-    """The paper's Figure 3: each outcome's topics, blue for a positive r and red for a negative one."""
-    rows = list(pairs.groupby([pairs["outcome"], pairs["r"] < 0], sort=False))
-    left, gap, caption = 40, 16, 28
-    width = left + max(len(row) for _, row in rows) * (_WIDTH + gap)
-    height = len(rows) * (step := _HEIGHT + caption + gap)
-    figure = Figure(figsize=(width / 72, height / 72))
-    for number, ((outcome, negative), row) in enumerate(rows, 1):
-        colour, bottom = RED if negative else BLUE, (height - number * step + caption) / height
-        middle = bottom + _HEIGHT / 2 / height
-        figure.text(
-            0.4 * left / width,
-            middle,
-            outcome,
-            size=15,
-            weight="bold",
-            rotation=90,
-            ha="center",
-            va="center",
-            parse_math=False,
-        )
-        for place, pair in enumerate(row.itertuples()):
-            axes = figure.add_axes(
-                ((left + place * (_WIDTH + gap)) / width, bottom, _WIDTH / width, _HEIGHT / height)
-            )
-            _draw_cloud(axes, topics.words(pair.feature, _CLOUD_WORDS), colour)
-            axes.set_xlabel(f"{pair.feature}: $r$ = {pair.r:+.2f}".replace("-", "−"), size=14, color=colour)
-    return _svg(figure)
-
-
-def forest(pairs: pd.DataFrame, measure: str) -> str:
+@_plain
+def forest(pairs: pd.DataFrame, titles: Sequence[str], limit: float, measure: str) -> Figure:
     """Each feature's r and its interval. Those that pass the correction are coloured and filled."""
-    figure = Figure(figsize=(6.5, 0.8 + 0.24 * len(pairs)), layout="constrained")
+    figure = Figure(figsize=(6.5, 0.8 + 0.24 * len(titles)), layout="constrained")
     axes = figure.add_subplot()
     axes.axvline(0, color="#bbbbbb", linewidth=1)
-    for place, pair in enumerate(pairs.itertuples()):
+    for place, pair in enumerate(pairs.set_index("title").reindex(titles).itertuples()):
         colour = GREY if pair.q >= ALPHA else BLUE if pair.r > 0 else RED
         axes.plot([pair.ci_low, pair.ci_high], [place, place], color=colour)
         axes.plot(pair.r, place, "o", color=colour, markerfacecolor="white" if colour == GREY else colour)
-    axes.set_yticks(range(len(pairs)), pairs["title"], size=9, parse_math=False)
-    axes.set_ylim(len(pairs) - 0.4, -0.6)
-    axes.set_xlabel(measure, parse_math=False)
+    _name_rows(axes, titles)
+    axes.set(xlim=(-limit, limit), xlabel=measure)
     axes.locator_params("x", nbins=6)
-    axes.spines[["top", "right"]].set_visible(False)
-    return _svg(figure)
+    return figure
 
 
-def _draw_cloud(axes: Any, words: Mapping[str, float], colour: str) -> None:
-    """Lay the words out with wordcloud, and draw them as outlines, which need no font to view."""
-    font = FontProperties(family="DejaVu Sans", weight="bold")
-    layout = WordCloud(
-        findfont(font),
-        _WIDTH,
-        _HEIGHT,
-        margin=9,
-        prefer_horizontal=1,
-        min_font_size=7,
-        max_font_size=34,
-        random_state=0,
+@_plain
+def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
+    """Features by outcomes. Each cell has its r, starred if it passes the correction."""
+    titles, outcomes = (
+        strongest(pairs, MOST_ROWS) or list(pairs["title"].unique()[:MOST_ROWS]),
+        pairs["outcome"].unique(),
     )
-    shown = {word[:30]: weight for word, weight in words.items()}
-    axes.set(xlim=(0, _WIDTH), ylim=(_HEIGHT, 0), xticks=[], yticks=[])
-    axes.spines[:].set_color("#dddddd")
-    for (word, weight), size, (top, left), *_ in layout.generate_from_frequencies(shown).layout_:
-        inset, rise, *_ = _font(layout.font_path, size).getbbox(word, anchor="ls")
-        shade = [1 - (0.7 + 0.3 * weight) * (1 - part) for part in to_rgb(colour)]
+    r, q = (
+        pairs.pivot(index="title", columns="outcome", values=name).loc[titles, outcomes].to_numpy(float)
+        for name in "rq"
+    )
+    figure = Figure(figsize=(4.2 + 0.6 * len(outcomes), 1.6 + 0.28 * len(titles)), layout="constrained")
+    axes = figure.add_subplot()
+    limit = max(0.3, np.nan_to_num(abs(r)).max())
+    edges = (np.arange(size + 1) - 0.5 for size in r.shape[::-1])
+    mesh = axes.pcolormesh(*edges, r, cmap="RdBu", vmin=-limit, vmax=limit, edgecolors="white", linewidth=1)
+    for (row, column), value in np.ndenumerate(r):
+        text = number(value, bounded=True) + "*" * bool(q[row, column] < ALPHA)
         axes.text(
-            left - inset, top - rise, word, fontproperties=font, size=size, color=shade, parse_math=False
+            column,
+            row,
+            text,
+            ha="center",
+            va="center",
+            color="white" if abs(value) > 0.6 * limit else "black",
         )
+    _name_rows(axes, titles)
+    slant = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if max(map(len, outcomes)) > 8 else {}
+    axes.set_xticks(range(len(outcomes)), [_short(name) for name in outcomes], **slant)
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    figure.colorbar(mesh, label=f"{measure} (* q < {number(ALPHA, bounded=True)})").solids.set_rasterized(
+        False
+    )
+    return figure
 
 
-_font = cache(ImageFont.truetype)
+@_plain
+def rate_plot(rates: pd.DataFrame) -> Figure:
+    """A panel per feature, with each group's rate and interval. The panels share their axes."""
+    groups = rates.groupby("group", sort=False)["n"].max()
+    groups = groups[groups.index.isin(groups.nlargest(MOST_ROWS).index)].index
+    figure, panels = _panels(rates, 0.7 + 0.28 * len(groups), sharey=True)
+    for axes, rows in panels:
+        rows, places = rows.set_index("group").reindex(groups), np.arange(len(groups))
+        axes.hlines(places, rows["ci_low"], rows["ci_high"], color=BLUE)
+        axes.plot(rows["rate"], places, "o", color=BLUE, clip_on=False, label=_rate_name(rates))
+        if rates.attrs["covariates"]:
+            axes.plot(rows["raw_rate"], places, "x", color=GREY, clip_on=False, label="Raw")
+        if "corrected_rate" in rows:
+            axes.hlines(places + 0.25, rows["corrected_low"], rows["corrected_high"], color=_LINES[1])
+            axes.plot(
+                rows["corrected_rate"],
+                places + 0.25,
+                "s",
+                color=_LINES[1],
+                markersize=5,
+                label="Corrected by coders",
+            )
+        _name_rows(axes, groups)
+        axes.xaxis.set_major_formatter(_percent)
+        axes.locator_params("x", nbins=5, steps=[1, 2, 5, 10])
+        axes.grid(axis="x", color="#eeeeee")
+    figure.axes[0].set_xlim(left=0)
+    figure.supxlabel(f"Share of {rates.attrs['unit']}s, with 95% intervals", size=9)
+    return _with_legend(figure)
 
 
-def _svg(figure: Figure) -> str:
+@_plain
+def trend_plot(rates: pd.DataFrame) -> Figure:
+    """A panel per feature, with a line for each of the largest groups. An empty period leaves a gap."""
+    rates = rates if "period" in rates else rates.assign(period=rates["group"], group="")
+    groups = sorted(rates.groupby("group")["n"].sum().nlargest(len(_LINES)).index)
+    frequency = PERIODS[rates.attrs["every"]]
+    rates = rates.assign(period=pd.PeriodIndex(rates["period"], freq=frequency))
+    span = pd.period_range(rates["period"].min(), rates["period"].max())
+    figure, panels = _panels(rates, 2.4, sharey=False)
+    for axes, rows in panels:
+        for group, colour in zip(groups, _LINES, strict=False):
+            line, places = (
+                rows[rows["group"] == group].set_index("period").reindex(span),
+                np.arange(len(span)),
+            )
+            axes.fill_between(places, line["ci_low"], line["ci_high"], color=colour, alpha=0.15, linewidth=0)
+            axes.vlines(places, line["ci_low"], line["ci_high"], color=colour, alpha=0.25, linewidth=0.8)
+            axes.plot(places, line["rate"], "o-", color=colour, markersize=3, label=f" {_short(group)}")
+        ticks = range(0, len(span), len(span) // 7 + 1)
+        axes.set_xticks(
+            ticks,
+            [str(span[tick]).partition("/")[0] for tick in ticks],
+            rotation=35,
+            ha="right",
+            rotation_mode="anchor",
+        )
+        axes.yaxis.set_major_formatter(_percent)
+        axes.locator_params("y", nbins=5, steps=[1, 2, 5, 10])
+        axes.set_ylim(bottom=0)
+    figure.supylabel(
+        f"{'Adjusted share' if rates.attrs['covariates'] else 'Share'} of {rates.attrs['unit']}s", size=9
+    )
+    return _with_legend(figure)
+
+
+def _percent(share: float, _place: int) -> str:
+    return f"{100 * share:z.4g}%"
+
+
+def _rate_name(rates: pd.DataFrame) -> str:
+    return (
+        f"Adjusted for {_short(', '.join(rates.attrs['covariates']))}"
+        if rates.attrs["covariates"]
+        else "As labelled"
+    )
+
+
+def _panels(
+    rates: pd.DataFrame, height: float, sharey: bool
+) -> tuple[Figure, Iterator[tuple[Any, pd.DataFrame]]]:
+    features = list(rates.groupby("feature", sort=False))
+    across = min(len(features), 2 if len(features) < 5 else 3)
+    down = -(-len(features) // across)
+    figure = Figure(figsize=(3.5 + 2.3 * across, 0.6 + height * down), layout="constrained")
+    grid = figure.subplots(down, across, sharex=True, sharey=sharey, squeeze=False).ravel()
+    for axes in grid[len(features) :]:
+        axes.remove()
+    for axes, (name, _) in zip(grid, features, strict=False):
+        axes.set_title(_short(name), size=9, weight="bold")
+        axes.tick_params(labelbottom=True)
+    return figure, zip(grid, (rows for _, rows in features), strict=False)
+
+
+def _with_legend(figure: Figure) -> Figure:
+    handles, names = figure.axes[0].get_legend_handles_labels()
+    if len(names) > 1:
+        figure.legend(handles, names, loc="outside upper center", ncols=min(len(names), 4), frameon=False)
+    return figure
+
+
+def _name_rows(axes: Any, names: Sequence[str]) -> None:
+    axes.set_yticks(range(len(names)), [_short(name) for name in names])
+    axes.set_ylim(len(names) - 0.5, -0.5)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 48 else f"{name[:47]}…"
+
+
+def save(figure: Figure, target: Path | IO[str], format: str) -> None:
     """The same bytes for the same figure."""
-    buffer = io.StringIO()
-    with rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "path"}), warnings.catch_warnings():
+    metadata = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}.get(format)
+    with (
+        rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "path", "pdf.fonttype": 42}),
+        warnings.catch_warnings(),
+    ):
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables give such words in full
-        figure.savefig(buffer, format="svg", metadata={"Date": None, "Creator": None})
+        figure.savefig(target, format=format, metadata=metadata, dpi=200)
+
+
+def as_svg(figure: Figure) -> str:
+    save(figure, buffer := io.StringIO(), "svg")
     return buffer.getvalue()

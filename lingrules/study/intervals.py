@@ -1,7 +1,8 @@
 """Estimates with 95% intervals from a stratified sample, sound where a stratum shows no positive.
 
-Each stratum gets Jeffreys limits, and those are combined by the method of variance estimates
-recovery (MOVER; Zou and Donner 2008).
+Strata that the model labelled alike are pooled. Each pool gets Jeffreys limits, and those are combined
+by the method of variance estimates recovery (MOVER; Zou and Donner 2008). Combining many small strata's
+own limits would set the lower limit too high, since each is skewed and their sum is not.
 """
 
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import betaincinv, ndtri
 
-_TAIL = 0.025
+TAIL = 0.025
 
 
 class Estimate(NamedTuple):
@@ -18,24 +19,55 @@ class Estimate(NamedTuple):
     high: float = np.nan
 
 
-def weighted_sum(hits: np.ndarray, coded: np.ndarray, weights: np.ndarray) -> Estimate:
+def wilson(rate: float, size: float) -> Estimate:
+    """Wilson's interval for a rate among so many independent rows."""
+    extra = ndtri(TAIL) ** 2 / size
+    margin = np.sqrt(extra * rate * (1 - rate) + extra**2 / 4)
+    low, high = ((rate + extra / 2 + side * margin) / (1 + extra) for side in (-1, 1))
+    return Estimate(rate, 0.0 if rate == 0 else low, 1.0 if rate == 1 else high)
+
+
+def difference(one: Estimate, other: Estimate) -> Estimate:
+    """one - other, for two independent estimates."""
+    value = one.value - other.value
+    below = np.hypot(one.value - one.low, other.high - other.value)
+    return Estimate(value, value - below, value + np.hypot(one.high - one.value, other.value - other.low))
+
+
+def weighted_sum(
+    hits: np.ndarray, coded: np.ndarray, weights: np.ndarray, pools: np.ndarray | None = None
+) -> Estimate:
     """The sum over strata of weight times the rate of hits. Undefined if a stratum is uncoded."""
     rates = _rates(hits, coded)
-    lows = np.where(hits > 0, betaincinv(hits + 0.5, coded - hits + 0.5, _TAIL), 0).clip(max=rates)
-    highs = np.where(hits < coded, betaincinv(hits + 0.5, coded - hits + 0.5, 1 - _TAIL), 1).clip(min=rates)
+    if pools is not None and (coded > 0).all():
+        # A stratum that only borrows its rate stays apart, so that its doubt keeps to its weight.
+        pools = np.unique(np.where(coded < 0.5, -1 - np.arange(len(pools)), pools), return_inverse=True)[1]
+        totals = np.bincount(pools, weights)
+        rates = (np.bincount(pools, weights * rates) / totals).clip(max=1)
+        coded, weights = totals**2 / np.bincount(pools, weights**2 / coded), totals  # Kish's effective size
+        hits = rates * coded
+    lows = np.where(hits > 0, betaincinv(hits + 0.5, coded - hits + 0.5, TAIL), 0).clip(max=rates)
+    highs = np.where(hits < coded, betaincinv(hits + 0.5, coded - hits + 0.5, 1 - TAIL), 1).clip(min=rates)
     value = weights @ rates
     below, above = (np.linalg.norm(weights * (limits - rates)) for limits in (lows, highs))
     return Estimate(value, max(value - below, 0), min(value + above, weights.sum()))
 
 
-def rate(hits: np.ndarray, coded: np.ndarray, sizes: np.ndarray) -> Estimate:
+def rate(
+    hits: np.ndarray,
+    coded: np.ndarray,
+    sizes: np.ndarray,
+    pools: np.ndarray | None = None,
+    design_effect: float = 1,
+) -> Estimate:
     """The rate in the population that the labelled texts, `sizes` of them per stratum, were drawn from."""
     if not coded.any():
         return Estimate(np.nan)
     weights = sizes / sizes.sum()
-    value, low, high = weighted_sum(hits, coded, weights)
-    # The strata's shares are themselves estimates, as in any two-phase sample.
-    between = ndtri(_TAIL) * np.sqrt(weights @ (_rates(hits, coded) - value) ** 2 / sizes.sum())
+    value, low, high = weighted_sum(hits, coded, weights, pools)
+    # The strata's shares are themselves estimates, as in any two-phase sample; more so if the texts cluster.
+    spread = weights @ (_rates(hits, coded) - value) ** 2 + (design_effect - 1) * value * (1 - value)
+    between = ndtri(TAIL) * np.sqrt(max(spread, 0) / sizes.sum())
     low, high = value - np.hypot(value - low, between), value + np.hypot(high - value, between)
     return Estimate(value, max(low, 0), min(high, 1))
 

@@ -1,20 +1,26 @@
-"""The HTML pages on topics and on correlations."""
+"""The HTML pages on topics, correlations and comparisons, and their main figures as files."""
 
 import re
 from base64 import b64encode
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from lingrules import __version__
-from lingrules.errors import LingrulesError, require_extra
+from lingrules.errors import LingrulesError, UsageError, require_extra
+from lingrules.evaluation.formats import as_html
 from lingrules.explanations.pages import render
 from lingrules.models.storage import MODEL_FILE
+from lingrules.study.comparison import Comparison
 from lingrules.study.correlation import ALPHA
+from lingrules.study.papers import Manifest, model_sentence, paper_table
 from lingrules.study.topic_model import TopicModel, Topics, as_topic_model
-from lingrules.tables import write_frame
+from lingrules.tables import atomic_output, write_frame
 
 _FOREST_ROWS = 20
+_FIGURE_FORMATS = (".svg", ".png", ".pdf")
 _TOPIC_FILES = re.compile(r"model\.json|arrays\.npz|topics\.(csv|html)|clouds(/topic_\d+\.svg)?|.*\.DS_Store")
 
 
@@ -36,7 +42,7 @@ def check_replaceable(folder: Path) -> None:
 def write_topic_folder(topics: TopicModel, folder: Path) -> None:
     """The model, with its table, its clouds and a page that shows them."""
     topics.save(folder)
-    write_frame(topics.table.round(4), folder / "topics.csv")
+    write_frame(topics.table.round(4), folder / "topics.csv", excel=True)
     clouds = _clouds(topics)
     (folder / "clouds").mkdir()
     for name, svg in clouds.items():
@@ -52,7 +58,7 @@ def topics_report(topics: Topics) -> str:
 
 def _clouds(topics: TopicModel) -> dict[str, str]:
     require_figures()
-    from lingrules.study.figures import cloud
+    from lingrules.study.clouds import cloud
 
     return {name: cloud(topics, name) for name in topics.names}
 
@@ -62,33 +68,100 @@ def _topics_page(topics: TopicModel, clouds: dict[str, str]) -> str:
     return render("lingrules.study", "topics.html", topics=topics, images=images, version=__version__)
 
 
-def correlation_report(result: pd.DataFrame, topics: Topics | None = None) -> str:
-    """A self-contained HTML page on what `correlate` returned. With `topics`, it draws their clouds."""
-    require_figures()
-    from lingrules.study import figures
+def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manifest: Manifest = None) -> str:
+    """A self-contained HTML page on what `correlate` returned. With `topics`, it draws their clouds.
 
-    if "family" not in result.attrs:
-        raise LingrulesError("Give the table as `correlate` returned it: its `attrs` describe the run.")
-    run = result.attrs
+    `manifest` is the JSON that `label` wrote beside its output, from which the methods name the model.
+    """
+    require_figures()
+    from lingrules.study import clouds, figures
+
+    run = _run_of(result, "family", "correlate")
     model = None if topics is None else as_topic_model(topics)
     words = {name: list(model.words(name, 3)) for name in model.names} if model else {}
     titles = {name: f"{name} ({', '.join(top)})" for name, top in words.items()}
     pairs = result.assign(title=result["feature"].replace(titles))
+    grid = _address(figures.as_svg(figures.heat_map(pairs, _measure(run))))
     pairs = pairs.sort_values("r", key=abs, ascending=False, kind="stable")
-    measure = f"{'partial ' * bool(run['covariates'])}{run['method'].title()} r"
+    shown = figures.strongest(pairs, _FOREST_ROWS)
+    limit = 1.05 * pairs.loc[pairs["title"].isin(shown), ["ci_low", "ci_high"]].abs().max(axis=None)
 
     outcomes, drawn = [], []
     for name in result["outcome"].unique():
-        rows = pairs[pairs["outcome"] == name]
-        strongest = rows.dropna(subset="r").head(_FOREST_ROWS).sort_values("r", ascending=False)
-        plot = _address(figures.forest(strongest, f"{measure} with {name}")) if len(strongest) else None
-        outcomes.append({"name": name, "rows": rows, "plot": plot, "plotted": len(strongest)})
+        rows, plot = pairs[pairs["outcome"] == name], None
+        if rows["r"].count():
+            plot = _address(
+                figures.as_svg(figures.forest(rows, shown, limit, f"{_measure(run)} with {name}"))
+            )
+        outcomes.append({"name": name, "rows": rows, "plot": plot, "plotted": len(shown)})
         passed = rows[(rows["q"] < ALPHA) & rows["feature"].isin(words)]
-        drawn += [side.head(figures.CLOUDS_PER_ROW) for _, side in passed.groupby(passed["r"] < 0)]
-    clouds = _address(figures.outcome_clouds(model, pd.concat(drawn))) if model and drawn else None
-    values = {"result": result, "run": run, "topics": model, "outcomes": outcomes, "clouds": clouds}
-    values |= {"measure": measure, "alpha": ALPHA, "per_row": figures.CLOUDS_PER_ROW, "version": __version__}
-    return render("lingrules.study", "correlations.html", **values)
+        drawn += [side.head(clouds.CLOUDS_PER_ROW) for _, side in passed.groupby(passed["r"] < 0)]
+    picture = _address(clouds.outcome_clouds(model, pd.concat(drawn))) if model and drawn else None
+    values = {
+        "result": result,
+        "run": run,
+        "topics": model,
+        "outcomes": outcomes,
+        "clouds": picture,
+        "grid": grid,
+    }
+    values |= {"measure": _measure(run), "per_row": clouds.CLOUDS_PER_ROW, "most_rows": figures.MOST_ROWS}
+    return _page("correlations.html", manifest, **values)
+
+
+def comparison_report(result: Comparison, manifest: Manifest = None) -> str:
+    """A self-contained HTML page on what `compare` returned, with a figure and a methods paragraph."""
+    require_extra("study", "matplotlib")
+    from lingrules.study import figures
+
+    run = _run_of(result.rates, "reference", "compare")
+    tables = [as_html(paper_table(table)) for table in result if len(table)]
+    plot = _address(figures.as_svg(_main_figure(result.rates)))
+    values = {"run": run, "result": result, "tables": tables, "plot": plot, "most_rows": figures.MOST_ROWS}
+    return _page("comparison.html", manifest, **values)
+
+
+def check_figure_format(path: Path) -> None:
+    if path.suffix.lower() not in _FIGURE_FORMATS:
+        raise UsageError(f"The name {path} does not give a figure's format. End it in .svg, .png or .pdf.")
+    require_extra("study", "matplotlib")
+
+
+def write_figure(result: pd.DataFrame, path: str | PathLike[str]) -> None:
+    """Draw `correlate`'s heat map, or `compare`'s rates by group or over time, as .svg, .png or .pdf."""
+    check_figure_format(path := Path(path))
+    from lingrules.study import figures
+
+    with atomic_output(path) as temporary:
+        figures.save(_main_figure(result), temporary, path.suffix.lower()[1:])
+
+
+def _main_figure(result: pd.DataFrame) -> Any:
+    from lingrules.study import figures
+
+    if "rate" not in result.columns:
+        run = _run_of(result, "family", "correlate")
+        return figures.heat_map(result.assign(title=result["feature"]), _measure(run))
+    return (figures.trend_plot if _run_of(result, "reference", "compare")["time"] else figures.rate_plot)(
+        result
+    )
+
+
+def _run_of(result: pd.DataFrame, fact: str, function: str) -> dict[Any, Any]:
+    if fact not in result.attrs:
+        raise LingrulesError(f"Give the table as `{function}` returned it: its `attrs` describe the run.")
+    return result.attrs
+
+
+def _measure(run: dict[str, Any]) -> str:
+    return f"{'partial ' * bool(run['covariates'])}{run['method'].title()} r"
+
+
+def _page(template: str, manifest: Manifest, **values: Any) -> str:
+    labelling = model_sentence(manifest, values["run"])
+    return render(
+        "lingrules.study", template, labelling=labelling, alpha=ALPHA, version=__version__, **values
+    )
 
 
 def _address(svg: str) -> str:

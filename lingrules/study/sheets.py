@@ -1,40 +1,25 @@
-"""Blind coding sheets: draw one with its key, and read the filled ones back."""
+"""Draw a blind coding sheet with its key, and write it with its codebook."""
 
-import json
 import logging
-import re
 import warnings
-from collections.abc import Mapping
-from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from lingrules.core import Task
-from lingrules.errors import LingrulesError, UsageError
+from lingrules.errors import UsageError
 from lingrules.models.storage import digest
-from lingrules.study.cells import column, strings, text_column_of
-from lingrules.tasks import TASKS, TaskName, get_task, restore_task, store_task
+from lingrules.study.cells import column, refuse_beliefs, strings, text_column_of
+from lingrules.study.keys import FORMAT, STRATUM, count_predictions, population, text_hash
+from lingrules.tasks import TASKS, TaskName, get_task, store_task
 from lingrules.text.cleaning import repair
 
-FORMAT = 2
-STRATUM = ["group", "predicted"]
-KeySource = Mapping[str, Any] | str | PathLike[str]
 _LEAST_PER_STRATUM = 5
+_WIDTHS = {"item": 15, "text": 80, "label": 14, "notes": 20, "codes": 16, "context": 60}
+_WIDTHS |= {"kind": 8, "write": 14, "counts_as": 14, "name": 36, "meaning": 70, "example": 60}
 _log = logging.getLogger(__name__)
-
-
-class Key(NamedTuple):
-    """What the coders must not see."""
-
-    task: Task
-    label_column: str
-    text_column: str
-    group_column: str | None
-    strata: pd.DataFrame  # group, predicted, size
-    items: pd.DataFrame  # row, group, predicted, text_hash; indexed by item
 
 
 def sample_sheet(
@@ -45,64 +30,60 @@ def sample_sheet(
     label_column: str | None = None,
     text_column: str | None = None,
     group_column: str | None = None,
+    context_column: str | None = None,
     seed: int = 0,
 ) -> tuple[pd.DataFrame, dict[str, Any]]:
     """A shuffled sheet without the predictions, and its key, which `json.dump` can save.
 
-    The sample is stratified by predicted label, and by group if one is named.
+    The sample is stratified by predicted label, and by group if one is named. The sheet asks for codes if the
+    task has them, and shows `context_column`, or else a column named `context`.
     """
-    task = get_task(task)
+    task, labelled = get_task(task), labelled.rename(columns=str).reset_index(drop=True)
+    refuse_beliefs(labelled)
     label_column = label_column or task.name
     found = [name for name in labelled if name in TASKS or f"{name}_status" in labelled.columns]
     if label_column not in labelled.columns and found:
         flag = f"--task {found[0]}" if found[0] in TASKS else f"the folder of {found[0]} as --task"
         raise UsageError(f"The data has no column {label_column!r}. For its labels, give {flag}.")
     label_column = column(labelled, label_column)
-    inputs = [name for name in labelled if not f"{name}_".startswith(f"{label_column}_")]
-    text_column = text_column_of(labelled[inputs], text_column)
+    if context_column is None and "context" in labelled.columns and text_column != "context":
+        context_column = "context"
+    context_column = context_column and column(labelled, context_column)
+    results = tuple(f"{name}_" for name in (label_column, *found))
+    inputs = [name for name in labelled if not f"{name}_".startswith(results) and name != context_column]
+    text_column = column(labelled, text_column) if text_column else text_column_of(labelled[inputs], None)
     group_column = group_column and column(labelled, group_column)
-    rows = population(labelled, task, label_column, group_column)
+    rows = population(labelled, task, label_column, labelled[group_column] if group_column else None)
     if unlabelled := len(labelled) - len(rows):
         _log.info(f"{unlabelled:,} rows have no label. The sample and its estimates leave them out.")
     strata = rows.groupby(STRATUM).size()
     random = np.random.default_rng(seed)
-    counts = _allocate(strata.to_numpy(), size)
+    counts = allocate(strata.to_numpy(), size)
     drawn = [
         random.choice(members.index, count, replace=False)
         for (_, members), count in zip(rows.groupby(STRATUM), counts, strict=True)
     ]
     items = rows.loc[random.permutation(np.concatenate(drawn))].reset_index(names="row")
-    texts = strings(labelled[text_column].iloc[items["row"]]).map(repair).tolist()
-    items["text_hash"] = [text_hash(text) for text in texts]
+
+    def shown(name: str) -> list[str]:
+        return strings(labelled[name].iloc[items["row"]]).map(repair).tolist()
+
+    items["text_hash"] = list(map(text_hash, shown(text_column)))
     # No spreadsheet takes such a name for a number or a date, and no other sample's key has it.
-    sample = digest(items.to_dict("list"))[:6]
+    sample = digest(items.drop(columns="codes").to_dict("list"))[:6]
     items["item"] = [f"x{sample}_{number:04}" for number in range(1, len(items) + 1)]
-    key: dict[str, Any] = {
-        "format": FORMAT,
-        "task": store_task(task),
-        "seed": seed,
-        "label_column": label_column,
-    }
-    key |= {"text_column": text_column, "group_column": group_column}
+    sheet = pd.DataFrame({"item": items["item"], "text": shown(text_column), "label": "", "notes": ""})
+    key: dict[str, Any] = {"format": FORMAT, "task": store_task(task), "seed": seed}
+    key |= {"label_column": label_column, "text_column": text_column, "group_column": group_column}
     key |= {"strata": strata.reset_index(name="size").to_dict("records"), "items": items.to_dict("records")}
-    return pd.DataFrame({"item": items["item"], "text": texts, "label": "", "notes": ""}), key
+    if task.codes:
+        sheet["codes"], key["code_counts"] = "", count_predictions(rows).to_dict("records")
+    if context_column:
+        sheet["context"] = shown(context_column)
+    return sheet, key
 
 
-def population(
-    labelled: pd.DataFrame, task: Task, label_column: str, group_column: str | None
-) -> pd.DataFrame:
-    """The group and predicted label of each labelled row, indexed by position."""
-    labelled = labelled.reset_index(drop=True)
-    cells = strings(labelled[label_column])
-    cells = cells[cells != ""]
-    if cells.empty:
-        raise LingrulesError(f"The column {label_column!r} has no label. Give what `lingrules label` wrote.")
-    rows = cells.map({cell: task.parse_label(cell) for cell in cells.unique()}).to_frame("predicted")
-    rows["group"] = strings(labelled[group_column]).replace("", "(blank)") if group_column else ""
-    return rows
-
-
-def _allocate(sizes: np.ndarray, total: int) -> np.ndarray:
+def allocate(sizes: np.ndarray, total: int) -> np.ndarray:
     """Half the sample goes equally to the strata, for precision, and half by their size, for prevalence."""
     first = sizes.clip(max=_LEAST_PER_STRATUM)
     if total < first.sum():
@@ -117,97 +98,34 @@ def _allocate(sizes: np.ndarray, total: int) -> np.ndarray:
     return first + np.bincount(winners, minlength=len(sizes))
 
 
-def text_hash(text: str) -> str:
-    """A hash of those characters of a text that no spreadsheet or encoding alters."""
-    return digest(re.sub("[^A-Za-z]", "", text)[:500])[:10]
+def codebook(task: Task) -> pd.DataFrame:
+    """What coders may write, and what it means."""
+    rows = [{"kind": "label", "write": label, "meaning": meaning} for label, meaning in task.meanings.items()]
+    rows += (
+        {"kind": "code", "write": code, "meaning": entry.description, "name": entry.name}
+        | {"counts_as": entry.label, "example": entry.example}
+        for code, entry in task.codebook.items()
+    )
+    return pd.DataFrame(rows).fillna("")
 
 
 def write_workbook(sheet: pd.DataFrame, task: Task, path: Path) -> None:
-    """The sheet for Excel, with wrapped text and a list to pick each label from."""
+    """The sheet for Excel, with a list to pick each label from, and the codebook on a second tab."""
     from xlsxwriter import Workbook
 
     with path.open("wb") as file, Workbook(file) as book:
-        page = book.add_worksheet("coding")
         wrapped = book.add_format({"text_wrap": True, "valign": "top", "num_format": "@"})
-        page.write_row(0, 0, sheet.columns, book.add_format({"bold": True}))
-        for position, width in enumerate((15, 100, 12, 40)):
-            page.set_column(position, position, width, wrapped)
-        for row, (item, text) in enumerate(zip(sheet["item"], sheet["text"], strict=True), 1):
-            page.write_string(row, 0, item)
-            if page.write_string(row, 1, text):
-                warnings.warn(f"The text of {item} is cut to the length that Excel allows.", stacklevel=2)
-        page.data_validation(1, 2, len(sheet), 2, {"validate": "list", "source": list(task.labels)})
-        page.freeze_panes(1, 0)
-
-
-def read_key(source: KeySource) -> Key:
-    name = "The key" if isinstance(source, Mapping) else str(source)
-    try:
-        key = source if isinstance(source, Mapping) else json.loads(Path(source).read_bytes())
-        if key["format"] <= FORMAT:
-            strata = pd.DataFrame(key["strata"])[[*STRATUM, "size"]]
-            items = pd.DataFrame(key["items"]).set_index("item")[["row", *STRATUM, "text_hash"]]
-            columns = (key["label_column"], key["text_column"], key["group_column"])
-            return Key(restore_task(key["task"]), *columns, strata, items)
-    except (ValueError, KeyError, TypeError) as error:
-        raise LingrulesError(
-            f"{name} is damaged, or is no key. Give the .key.json file that `validate sample` wrote; "
-            "the same command on the same file writes it again."
-        ) from error
-    raise LingrulesError(f"{name} has format {key['format']}, which this lingrules cannot read. Upgrade it.")
-
-
-def read_judgements(sheets: Mapping[str, pd.DataFrame], key: Key) -> pd.DataFrame:
-    """A column of labels per coder, and a row per item that anyone coded."""
-    coders = {}
-    for name, sheet in sheets.items():
-        sheet = sheet.rename(columns=lambda header: str(header).strip().lower()).reset_index(drop=True)
-        label_columns = [header for header in sheet.columns if header.startswith("label")]
-        if "item" not in sheet.columns or not label_columns or sheet.columns.has_duplicates:
-            raise LingrulesError(
-                f"{name} needs one column `item`, and a column per coder whose name starts with `label`. "
-                f"It has: {', '.join(sheet.columns)}."
-            )
-        items = strings(sheet["item"]).str.lower()
-        filled = sheet[label_columns].apply(strings).ne("").any(axis=1)
-        _check_items(name, items[filled], sheet.get("text"), key)
-        for header in label_columns:
-            coder = name if len(label_columns) == 1 else f"{name} ({header})"
-            cells = strings(sheet[header]).set_axis(items)
-            labels = {
-                item: _parse(key.task, cell, f"{coder}, item {item}") for item, cell in cells.items() if cell
-            }
-            if labels:
-                coders[coder] = pd.Series(labels)
-            else:
-                warnings.warn(f"{coder} has no label filled in, and is left out.", stacklevel=3)
-    if not coders:
-        raise LingrulesError(f"No label is filled in. Give each item one of: {', '.join(key.task.labels)}.")
-    return pd.DataFrame(coders)
-
-
-def _parse(task: Task, cell: str, where: str) -> str:
-    try:
-        return task.parse_label(cell)
-    except LingrulesError as error:
-        raise LingrulesError(f"{where}: {error} To skip an item, leave it blank.") from error
-
-
-def _check_items(name: str, items: pd.Series, texts: pd.Series | None, key: Key) -> None:
-    if len(unknown := items[~items.isin(key.items.index)]):
-        raise LingrulesError(
-            f"{name} has the item {unknown.iloc[0]!r}, which the key lacks. Use the key that was written "
-            "with this sheet, and leave the column `item` as it was."
-        )
-    if len(twice := items[items.duplicated()]):
-        raise LingrulesError(
-            f"{name} labels the item {twice.iloc[0]} twice. Give each coder a sheet or a label column."
-        )
-    if texts is not None:
-        hashes = strings(texts[items.index]).map(text_hash)
-        others = hashes.isin(set(key.items["text_hash"]) - {text_hash("")})
-        if len(moved := items[others & (hashes != items.map(key.items["text_hash"]))]):
-            raise LingrulesError(
-                f"In {name}, the item {moved.iloc[0]} stands beside another item's text. "
-                "Was one column sorted without the others? Undo that."
-            )
+        for title, table in (("coding", sheet), ("codebook", codebook(task))):
+            page = book.add_worksheet(title)
+            page.write_row(0, 0, table.columns, book.add_format({"bold": True}))
+            page.freeze_panes(1, 0)
+            for position, (name, cells) in enumerate(table.items()):
+                page.set_column(position, position, _WIDTHS[name], wrapped)
+                for row, cell in enumerate(cells, 1):
+                    if cell and page.write_string(row, position, cell):
+                        item = table.iloc[row - 1, 0]
+                        warnings.warn(
+                            f"The {name} of {item} is cut to the length that Excel allows.", stacklevel=2
+                        )
+        labels = f"=codebook!$B$2:$B${len(task.labels) + 1}"
+        book.worksheets()[0].data_validation(1, 2, len(sheet), 2, {"validate": "list", "source": labels})

@@ -3,7 +3,7 @@
 import logging
 import warnings
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,19 @@ from scipy.sparse import csr_matrix
 from lingrules import registry
 from lingrules.errors import LingrulesError, UsageError, check_choice, require_extra
 from lingrules.study import factors
-from lingrules.study.cells import column, identifiers
-from lingrules.study.corpus import ALL, Model, Texts, as_frame, as_labeller, kept_sentences, parse_keep
+from lingrules.study.cells import column, identifiers, unit_of
+from lingrules.study.corpus import (
+    ALL,
+    Model,
+    Texts,
+    as_frame,
+    as_labeller,
+    by_text,
+    kept_sentences,
+    parse_keep,
+    with_labels,
+)
+from lingrules.study.people import steady_columns
 from lingrules.study.topic_model import TopicModel, Topics, as_topic_model, heaviest
 from lingrules.study.words import SHIPPED, Tokenizer, count_matrix, count_words
 from lingrules.tasks import TaskName, get_task
@@ -63,12 +74,14 @@ def fit_topics(
     stop_words: str | PathLike[str] | None = None,
     examples: int = 3,
     seed: int = 0,
+    label_column: str | None = None,
     **options: Any,
 ) -> TopicModel:
     """Find the topics of the sentences that `model` gives a label in `keep` (by default, explicit).
 
-    `data` is a DataFrame or any collection of texts. Settings left out come from the preset, and
-    `options` go to the model, as in `lingrules.label`.
+    `data` is a DataFrame, a list of them, or any collection of texts. With `label_column`, the labels that
+    the data already has are used, and no model runs. Settings left out come from the preset, and `options`
+    go to the model, as in `lingrules.label`.
     """
     require_extra("study", "tomotopy", "statsmodels")
     check_choice("unit", unit, ("sentence", "text"))
@@ -78,9 +91,16 @@ def fit_topics(
     stop_list = Path(stop_words or recipe["stop_words"])
     tokenizer = Tokenizer.from_file(stop_list, recipe["negation"])
     labels = parse_keep(get_task(task), keep)
-    labeller = None if labels == [ALL] else as_labeller(get_task(task), model, options)
+    check_one_source(label_column, model, options)
+    labeller = None if label_column or labels == [ALL] else as_labeller(get_task(task), model, options)
 
-    found = kept_sentences(as_frame(data, text_column)[1], labeller, labels)
+    found = []
+    several = isinstance(data, list) and data and isinstance(data[0], pd.DataFrame)
+    for part in data if several else [data]:
+        frame, written = as_frame(part, text_column)
+        if label_column:
+            written = with_labels(frame, written, label_column, get_task(task), labels)
+        found += by_text(frame, kept_sentences(written, labeller, labels))
     found = [[text for text in sentences if count_words(text) >= recipe["min_words"]] for sentences in found]
     texts = [
         text for sentences in found for text in (sentences if unit == "sentence" else [_join(sentences)])
@@ -108,6 +128,8 @@ def fit_topics(
     settings = recipe | {"stop_words": stop_list.name, "method": method, "preset": preset, "seed": seed}
     settings |= {"keep": labels, "unit": unit, "documents": len(usable)}
     settings |= {"model": labeller and labeller.name, "model_hash": labeller and labeller.describe()["hash"]}
+    if label_column:
+        settings |= {"label_column": label_column, "labelled_unit": unit_of(frame)}
     coherence = [factors.coherence(counts, heaviest(weights)) for weights in fitted.weights]
     result = TopicModel(get_task(task), settings, tokenizer, vocabulary, fitted, coherence)
     result.examples = _examples(result, counts, [texts[index] for index in usable], examples)
@@ -176,22 +198,29 @@ def score_topics(
     person_column: str | None = None,
     keep: str | Iterable[str] | None = None,
     model: Model = None,
+    label_column: str | None = None,
     **options: Any,
 ) -> pd.DataFrame:
     """The data's columns, then `known_words` and each topic's use, per text or per person.
 
     `topics` is a fitted model or its folder. `keep` and `model` default to those of the fit.
+    With `label_column`, the labels that the data already has are used, and no model runs.
     Without a known word in its kept sentences, a text or person has missing scores.
     """
     fitted = as_topic_model(topics)
     frame, texts = as_frame(data, text_column)
     if clashes := [name for name in ["known_words", *fitted.names] if name in frame.columns]:
         raise LingrulesError(f"The data already has a column {clashes[0]!r}. Rename it or drop it.")
+    labels = parse_keep(fitted.task, keep or fitted.settings["keep"])
+    check_one_source(label_column, model, options)
+    if label_column:
+        texts = with_labels(frame, texts, label_column, fitted.task, labels)
     owners = np.arange(len(frame))
     if person_column:
         frame, owners = _people(frame, column(frame, person_column))
-    labels = parse_keep(fitted.task, keep or fitted.settings["keep"])
-    labeller = None if labels == [ALL] else as_labeller(fitted.task, model or default_model(fitted), options)
+    labeller = None
+    if not label_column and labels != [ALL]:
+        labeller = as_labeller(fitted.task, model or default_model(fitted), options)
     if labeller and fitted.settings["model_hash"] not in (None, labeller.describe()["hash"]):
         _log.info(
             f"The model or its options differ from those of the fit, which used {fitted.settings['model']}."
@@ -215,9 +244,18 @@ def score_topics(
     return pd.concat([frame, pd.concat([sums["known_words"], scores], axis=1).set_axis(frame.index)], axis=1)
 
 
+def check_one_source(label_column: str | None, model: Model, options: Mapping[str, Any]) -> None:
+    if label_column and (model or options):
+        raise UsageError(
+            "--label-column uses existing labels, so no model runs. Leave out --model and its options."
+        )
+
+
 def default_model(topics: TopicModel) -> str | None:
     """The fit's model if it is built in. A folder from elsewhere must not choose where texts are sent."""
     name = topics.settings["model"]
+    if source := topics.settings.get("label_column"):
+        raise UsageError(f"The fit used the labels in a column, {source}. Give --label-column, or a --model.")
     if name is None or name in registry.built_in(topics.task):
         return name
     raise UsageError(f"The fit's sentences were chosen by {name}. Name it, or another, with --model.")
@@ -228,11 +266,7 @@ def _people(frame: pd.DataFrame, person_column: str) -> tuple[pd.DataFrame, np.n
     owners, _ = pd.factorize(identifiers(frame[person_column]))
     if nameless := (owners < 0).sum():
         warnings.warn(f"{nameless:,} texts have no {person_column}, and are left out.", stacklevel=3)
-    named = frame[owners >= 0]
-    written = named.astype(str).where(named.notna() & named.ne(""))
-    steady = written.groupby(owners[owners >= 0]).nunique().le(1).all()
-    steady[person_column] = True
-    if dropped := [str(name) for name in frame.columns[~steady]]:
+    people = steady_columns(frame, owners)
+    if dropped := [str(name) for name in frame.columns if name not in people.columns]:
         _log.info(f"These columns vary within a person, and are left out: {', '.join(dropped)}.")
-    people = named.where(written.notna()).loc[:, steady].groupby(owners[owners >= 0]).first()
-    return people.reset_index(drop=True), owners
+    return people, owners

@@ -4,7 +4,7 @@ import logging
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,135 +13,214 @@ from lingrules.errors import LingrulesError, UsageError
 from lingrules.study import intervals
 from lingrules.study.cells import column, strings
 from lingrules.study.intervals import Estimate
-from lingrules.study.sheets import STRATUM, Key, KeySource, population, read_judgements, read_key, text_hash
+from lingrules.study.judgements import Judgements, Sheets, read_judgements
+from lingrules.study.keys import STRATUM, Key, KeySource, count_predictions, population, read_key, text_hash
 
 COLUMNS = ["measure", "group", "label", "coders", "n", "estimate", "ci_low", "ci_high"]
-Sheets: TypeAlias = pd.DataFrame | Sequence[pd.DataFrame] | Mapping[str, pd.DataFrame]
 _NEXT_TO_NOTHING = 1e-9
 _log = logging.getLogger(__name__)
+
+
+class Tally(NamedTuple):
+    """For one label or code, the strata of the sample."""
+
+    groups: np.ndarray
+    pools: np.ndarray  # numbers that strata with the same prediction share
+    said: np.ndarray  # whether the model gave it
+    sizes: np.ndarray
+    coded: np.ndarray
+    hits: np.ndarray  # how many of the coded items truly have it
+
+    def where(self, chosen: np.ndarray) -> "Tally":
+        return Tally(*(part[chosen] for part in self))
+
+    def mass(self) -> Estimate:
+        """How many of these strata's texts truly have it."""
+        return intervals.weighted_sum(self.hits, self.coded, self.sizes, self.pools)
+
+    def rate(self, design_effect: float = 1) -> Estimate:
+        return intervals.rate(self.hits, self.coded, self.sizes, self.pools, design_effect)
 
 
 def score_sheets(
     sheets: Sheets, key: KeySource, *, group_column: str | None = None, labelled: pd.DataFrame | None = None
 ) -> pd.DataFrame:
-    """Kappa, accuracy, and each label's precision, recall and prevalence, weighted for the sampling.
+    """Kappa, accuracy, and each label's and code's precision, recall and prevalence, weighted to the corpus.
 
     `sheets` is one filled sheet, a list, or a dict by coder. `key` is what `sample_sheet` gave, or its
     file. A sample drawn by group is scored by group too; for any other, name a `group_column` of the
     `labelled` table that it was drawn from. Rows with an empty `group` are for all texts.
     """
-    if isinstance(sheets, pd.DataFrame):
-        sheets = [sheets]
-    if not isinstance(sheets, Mapping):
-        sheets = {f"sheet {number}": sheet for number, sheet in enumerate(sheets, 1)}
-    design = read_key(key)
-    grouped = (
-        design
-        if group_column in (None, design.group_column)
-        else _regroup(design, str(group_column), labelled)
-    )
+    grouped = design = read_key(key)
+    if group_column not in (None, design.group_column):
+        _check_group(design, group_column)
+        if labelled is None:
+            raise UsageError("To score by group, give the file that the sample was drawn from as --labelled.")
+        labelled = labelled.reset_index(drop=True)
+        grouped = _regroup(design, labelled, labelled[column(labelled, str(group_column))])
     judgements = read_judgements(sheets, design)
-    votes = _majority(judgements, design.task.labels)
-    if blank := len(design.items) - len(votes):
-        warnings.warn(
-            f"{blank:,} of {len(design.items):,} items are not coded. The estimates hold if those are like "
-            "the rest, as when coders stop early, but not if hard items were skipped.",
-            stacklevel=2,
-        )
-    rows = [*_measures(_tally(design, votes)), *_agreement(design, judgements)]
-    if grouped.group_column:
-        for group, strata in _tally(grouped, votes).groupby("group"):
-            rows += (row | {"group": group} for row in _measures(strata))
+    votes = _majority(design, judgements)
+    tallies = _tallies(design, *votes)
+    rows = [*_measures(design, tallies), *_agreement(design, judgements)]
+    if group_column or design.group_column:
+        tallies = tallies if grouped is design else _tallies(grouped, *votes)
+        for group in grouped.sizes.index.unique("group"):
+            own = {target: tally.where(tally.groups == group) for target, tally in tallies.items()}
+            rows += (row | {"group": group} for row in _measures(design, own))
     return pd.DataFrame(rows, columns=COLUMNS)
 
 
-def _regroup(key: Key, group_column: str, labelled: pd.DataFrame | None) -> Key:
-    """Split the strata by group. Within each part, the sampled texts are still a random sample."""
-    if key.group_column:
+class Corrector:
+    """The true prevalence in each of the `groups`, which lie within any that the sample was drawn by."""
+
+    def __init__(
+        self, sheets: Sheets, key: KeySource, labelled: pd.DataFrame, by: str | None, groups: pd.Series
+    ) -> None:
+        design = read_key(key)
+        _check_group(design, by)
+        votes = _majority(design, read_judgements(sheets, design))
+        self.items = len(votes[0])
+        self.tallies = {
+            f"{design.label_column}{'_codes' * (target in design.task.codes)}={target}": tally
+            for target, tally in _tallies(_regroup(design, labelled, groups), *votes).items()
+        }
+
+    def rates(self, feature: str, design_effects: Mapping[str, float]) -> dict[str, Estimate]:
+        """By group. A feature that the coders did not judge has none."""
+        if (tally := self.tallies.get(feature)) is None:
+            _log.info(f"The coders did not judge {feature}, so it is not corrected.")
+            return {}
+        return {
+            group: tally.where(tally.groups == group).rate(effect) for group, effect in design_effects.items()
+        }
+
+
+def _check_group(key: Key, group_column: str | None) -> None:
+    if key.group_column and key.group_column != group_column:
         raise UsageError(
             f"The sample was drawn by {key.group_column!r}, and can be scored by no other group."
         )
-    if labelled is None:
-        raise UsageError("To score by group, give the file that the sample was drawn from as --labelled.")
-    rows = population(labelled, key.task, column(labelled, key.label_column), column(labelled, group_column))
-    texts = strings(labelled[column(labelled, key.text_column)]).reset_index(drop=True)
+
+
+def _regroup(key: Key, labelled: pd.DataFrame, groups: pd.Series) -> Key:
+    """Split the strata by group. Within each part, the sampled texts are still a random sample."""
+    rows = population(labelled, key.task, column(labelled, key.label_column), groups)
+    texts = strings(labelled[column(labelled, key.text_column)].reindex(key.items["row"]))
     sampled = rows.reindex(key.items["row"]).set_axis(key.items.index)
     if (
-        rows["predicted"].value_counts().to_dict() != key.strata.set_index("predicted")["size"].to_dict()
+        rows["predicted"].value_counts().to_dict() != key.sizes.groupby("predicted").sum().to_dict()
         or sampled["predicted"].tolist() != key.items["predicted"].tolist()
-        or texts[key.items["row"]].map(text_hash).tolist() != key.items["text_hash"].tolist()
+        or texts.map(text_hash).tolist() != key.items["text_hash"].tolist()
     ):
         raise LingrulesError(
             "The labelled table is not the one that the sample was drawn from. "
             "It may gain columns, but must keep its rows, their order and their labels."
         )
-    strata = rows.groupby(STRATUM).size().reset_index(name="size")
-    return key._replace(
-        group_column=group_column, strata=strata, items=key.items.assign(group=sampled["group"])
-    )
+    return key._replace(counts=count_predictions(rows), items=key.items.assign(**sampled[["group", "codes"]]))
 
 
-def _majority(judgements: pd.DataFrame, labels: Sequence[str]) -> pd.DataFrame:
-    """Per item, 1 for the label that most coders gave. A tie is split: dropping it would drop hard items."""
-    counts = pd.DataFrame({label: judgements.eq(label).sum(axis=1) for label in labels})
+def _majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Per item, 1 for the label and codes that most coders gave. A tie is split, so hard items stay in."""
+    counts = pd.DataFrame({label: judgements.labels.eq(label).sum(axis=1) for label in key.task.labels})
+    if blank := len(key.items) - len(counts):
+        warnings.warn(
+            f"{blank:,} of {len(key.items):,} items are not coded. The estimates hold if those are like "
+            "the rest, as when coders stop early, but not if hard items were skipped.",
+            stacklevel=3,
+        )
     winners = counts.eq(counts.max(axis=1), axis=0)
     if ties := (winners.sum(axis=1) > 1).sum():
         _log.info(f"The coders tie on {ties:,} items, which count in equal parts for each tied label.")
-    return winners.div(winners.sum(axis=1), axis=0)
+    codes = key.task.codes if judgements.codes.size else ()
+    shares = pd.DataFrame({code: _gave(judgements.codes, code).mean(axis=1) for code in codes})
+    return winners.div(winners.sum(axis=1), axis=0), (np.sign(shares - 0.5) + 1) / 2
 
 
-def _tally(key: Key, votes: pd.DataFrame) -> pd.DataFrame:
-    """Per stratum: its size, and how many of its coded items truly have each label."""
-    hits = votes.join(key.items[STRATUM]).groupby(STRATUM).sum()
-    strata = key.strata.set_index(STRATUM)
-    hits = hits.reindex(strata.index)
-    if len(uncoded := hits.index[hits.isna().any(axis=1)]):
+def _gave(codes: pd.DataFrame, code: str) -> pd.DataFrame:
+    return codes.map(lambda given: code in given, na_action="ignore").astype(float)
+
+
+def _tallies(key: Key, labels: pd.DataFrame, codes: pd.DataFrame) -> dict[str, Tally]:
+    coded = pd.MultiIndex.from_frame(key.items.loc[labels.index, STRATUM])
+    if len(uncoded := key.sizes.index.difference(coded)):
         names = "; ".join(f"{label} in {group}" if group else label for group, label in uncoded[:10])
         warnings.warn(
             f"No coded item has these predictions: {names}. Estimates that need them are undefined, "
             "or borrow other groups' rates with wider intervals. Code more items.",
             stacklevel=3,
         )
+    return {target: _tally(key, target, votes[target]) for votes in (labels, codes) for target in votes}
+
+
+def _tally(key: Key, target: str, votes: pd.Series) -> Tally:
+    """A code splits each stratum in two, by whether the model gave it."""
+
+    def split(rows: pd.DataFrame) -> Any:
+        said = (rows["predicted"] == target) | rows["codes"].map(lambda codes: target in codes.split(";"))
+        return rows.assign(said=said).groupby([*STRATUM, "said"])
+
+    sizes = split(key.counts)["size"].sum()
+    found = (
+        split(key.items.loc[votes.index].assign(vote=votes))["vote"].agg(["size", "sum"]).reindex(sizes.index)
+    )
     # So slight a loan sets the estimate, but leaves the stratum's limits at nearly 0 and 1.
-    borrowed = hits.groupby("predicted").transform("sum") * _NEXT_TO_NOTHING
-    return strata.join(hits.fillna(borrowed))
+    pools = found.groupby(["predicted", "said"])
+    loans = pools.transform("sum")
+    if target in key.task.codes:  # a rare code may have no coded item in any group
+        loans.loc[loans["size"] == 0, ["size", "sum"]] = 2, 1
+    groups, said = (sizes.index.get_level_values(name).to_numpy() for name in ("group", "said"))
+    coded, hits = found.fillna(loans * _NEXT_TO_NOTHING).to_numpy(float).T
+    return Tally(groups, pools.ngroup().to_numpy(), said, sizes.to_numpy(), coded, hits)
 
 
-def _measures(strata: pd.DataFrame) -> Iterator[dict[str, Any]]:
-    labels, sizes = strata.columns.drop("size"), strata["size"].to_numpy()
-    hits = strata[labels].to_numpy()
-    coded, weights = hits.sum(axis=1), sizes / sizes.sum()
-    predicted = np.array(strata.index.get_level_values("predicted"))[:, None] == np.array(labels)
+def _measures(key: Key, tallies: Mapping[str, Tally]) -> Iterator[dict[str, Any]]:
+    of_labels = [tallies[label] for label in key.task.labels]
+    first = of_labels[0]
+    hits, said = (
+        np.column_stack([each.hits for each in of_labels]),
+        np.column_stack([each.said for each in of_labels]),
+    )
+    yield _row("kappa", first.coded.sum(), Estimate(_kappa(_joint(first, said, hits))))
+    yield _row("accuracy", first.coded.sum(), first._replace(hits=hits[said]).rate())
+    for target, tally in tallies.items():
+        flagged, others, total = tally.where(tally.said), tally.where(~tally.said), tally.sizes.sum()
+        found, missed = flagged.mass(), others.mass()
+        precision, prevalence, raw = flagged.rate(), tally.rate(), flagged.sizes.sum() / total
+        recall = intervals.share(found, missed)
+        f1 = 2 * found.value / total / (raw + prevalence.value) if raw + prevalence.value else np.nan
+        if target in key.task.codes and raw and flagged.coded.sum() < 1:
+            precision, recall, f1 = Estimate(np.nan), Estimate(np.nan), np.nan
+        yield _row("precision", flagged.coded.sum(), precision, target)
+        yield _row("recall", tally.hits.sum(), recall, target)
+        yield _row("f1", tally.coded.sum(), Estimate(f1), target)
+        yield _row("raw_rate", total, Estimate(raw), target)
+        yield _row("prevalence", tally.coded.sum(), prevalence, target)
+
+
+def _joint(tally: Tally, said: np.ndarray, hits: np.ndarray) -> np.ndarray:
+    """The corpus by predicted and true label."""
     with np.errstate(invalid="ignore"):
-        joint = predicted.T @ (hits / coded[:, None] * weights[:, None])
-    yield _row("kappa", coded.sum(), Estimate(_kappa(joint)))
-    yield _row("accuracy", coded.sum(), intervals.rate(hits[predicted], coded, sizes))
-    for label, true, said in zip(labels, hits.T, predicted.T, strict=True):
-        found, missed = (intervals.weighted_sum(true[s], coded[s], weights[s]) for s in (said, ~said))
-        precision = intervals.rate(true[said], coded[said], sizes[said])
-        prevalence = intervals.rate(true, coded, sizes)
-        raw = weights[said].sum()
-        f1 = 2 * found.value / (raw + prevalence.value) if raw + prevalence.value else np.nan
-        yield _row("precision", coded[said].sum(), precision, label=label)
-        yield _row("recall", true.sum(), intervals.share(found, missed), label=label)
-        yield _row("f1", coded.sum(), Estimate(f1), label=label)
-        yield _row("raw_rate", sizes.sum(), Estimate(raw), label=label)
-        yield _row("prevalence", coded.sum(), prevalence, label=label)
+        return said.T @ (hits / tally.coded[:, None] * tally.sizes[:, None])
 
 
-def _agreement(key: Key, judgements: pd.DataFrame) -> Iterator[dict[str, Any]]:
+def _agreement(key: Key, judgements: Judgements) -> Iterator[dict[str, Any]]:
     """Cohen's kappa for each pair of coders: weighted to the corpus, and on the sheet as it stands."""
-    labels = list(key.task.labels)
-    for first, second in combinations(judgements.columns, 2):
-        shared = judgements[[first, second]].dropna()
-        if shared.empty:
-            continue
-        items = key.items.loc[shared.index].join(key.strata.set_index(STRATUM), on=STRATUM)
-        weights = items["size"] / items.groupby(STRATUM)["size"].transform("size")
-        one, other = (shared[coder].to_numpy()[:, None] == np.array(labels) for coder in (first, second))
-        for measure, weight in (("coder_kappa", weights), ("coder_kappa_unweighted", np.ones(len(shared)))):
-            kappa = _kappa((one.T * np.asarray(weight)) @ other)
-            yield _row(measure, len(shared), Estimate(kappa), coders=f"{first}; {second}")
+    judged: dict[str, tuple[pd.DataFrame, Sequence[Any]]] = {"": (judgements.labels, key.task.labels)}
+    judged |= {code: (_gave(judgements.codes, code), (0, 1)) for code in key.task.codes}
+    for target, (answers, choices) in judged.items():
+        for first, second in combinations(answers.columns, 2):
+            shared = answers[[first, second]].dropna()
+            if shared.empty:
+                continue
+            items = key.items.loc[shared.index].join(key.sizes, on=STRATUM)
+            weights = items["size"] / items.groupby(STRATUM)["size"].transform("size")
+            one, other = (shared[coder].to_numpy()[:, None] == np.array(choices) for coder in (first, second))
+            for measure, weight in (
+                ("coder_kappa", weights),
+                ("coder_kappa_unweighted", np.ones(len(shared))),
+            ):
+                kappa = _kappa((one.T * np.asarray(weight)) @ other)
+                yield _row(measure, len(shared), Estimate(kappa), target, f"{first}; {second}")
 
 
 def _kappa(confusion: np.ndarray) -> float:

@@ -175,8 +175,8 @@ def test_a_workbook_survives_editing(cli, labelled, tmp_path):
     )
     assert cli(*draw).exit_code == 0
     book = openpyxl.load_workbook(tmp_path / "sheet.xlsx")
-    assert book.sheetnames == ["coding"]
-    for _, text, label, _ in book.active.iter_rows(min_row=2):
+    assert book.sheetnames == ["coding", "codebook"]
+    for _, text, label, *_ in book.active.iter_rows(min_row=2):
         assert text.data_type == "s"
         label.value = labelled.set_index("text")["humility"][text.value].title() + " "
     book.save(tmp_path / "sheet.xlsx")

@@ -1,0 +1,104 @@
+"""`lingrules compare`: rates by group or period."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lingrules.cli.options import FILE, INPUT, OUTPUT, force_option
+from lingrules.cli.printing import check_results, show, write_findings
+from lingrules.cli.study_options import (
+    ListCommand,
+    categorical_option,
+    covariate_option,
+    findings_option,
+    html_option,
+    missing_option,
+)
+from lingrules.cli.validate import find_key
+from lingrules.errors import UsageError, require_extra
+
+
+@click.command("compare", cls=ListCommand, options_metavar="FILE [OPTIONS]")
+@click.argument("file", type=INPUT, metavar="")
+@click.option(
+    "--feature",
+    "features",
+    metavar="C...",
+    multiple=True,
+    required=True,
+    help="Columns of labels, codes or belief dimensions, or one value, as in humility=humble.",
+)
+@click.option("--by", metavar="C", help="The column with the groups.")
+@click.option("--time", metavar="C", help="The column with Unix or ISO times.")
+@click.option(
+    "--every",
+    type=click.Choice(["day", "week", "month", "quarter", "year"]),
+    help="The period. [default: month]",
+)
+@click.option("--reference", metavar="GROUP", help="What the others are compared with. [default: the first]")
+@covariate_option
+@categorical_option
+@missing_option
+@click.option(
+    "--cluster", metavar="C", help="Rows that share a value, such as a person or thread, are not independent."
+)
+@click.option(
+    "--coded",
+    metavar="SHEET...",
+    multiple=True,
+    type=FILE,
+    help="Filled coding sheets, to correct for the model's errors.",
+)
+@click.option("--key", type=FILE, help="The key that `validate sample` wrote. [default: SHEET.key.json]")
+@findings_option
+@click.option("--contrasts", type=OUTPUT, help="The table of odds ratios to write. [default: shown as text]")
+@html_option
+@click.option("--figure", type=OUTPUT, help="A plot of the rates, or of their trend: .svg, .png or .pdf.")
+@force_option
+def command(
+    file: Path,
+    every: str | None,
+    coded: tuple[Path, ...],
+    key: Path | None,
+    output: Path | None,
+    contrasts: Path | None,
+    html: Path | None,
+    figure: Path | None,
+    force: bool,
+    **settings: Any,
+) -> None:
+    """Compare the rates of labels between groups or periods.
+
+    Gives each group's rate with its 95% interval, and odds ratios against a reference with the
+    Benjamini-Hochberg q. FILE is what `label` wrote.
+    """
+    from lingrules import study
+    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.reports import check_figure_format
+    from lingrules.tables import read_frame, write_text
+
+    if not (settings["by"] or settings["time"]):
+        raise UsageError("Say what to compare: groups with --by, or periods with --time.")
+    if every and not settings["time"]:
+        raise UsageError("--every divides times into periods. Name their column with --time.")
+    if html:
+        require_extra("study", "matplotlib")
+    if figure:
+        check_figure_format(figure)
+    key = find_key(coded, key) if coded else key
+    check_results((output or Path("-"), contrasts), (file, *coded, key), force, html, figure)
+    warn_of_gaps(manifest := manifest_of(file))
+    sheets = {str(sheet): read_frame(sheet) for sheet in coded} or None
+    data = read_results(file, (*settings["features"], *settings["covariates"]))
+    result = study.compare(data, every=every or "month", coded=sheets, key=key, **settings)
+    if html:
+        write_text(study.comparison_report(result, manifest), html)
+    if figure:
+        study.write_figure(result.rates, figure)
+    write_findings(result.rates, output, force, manifest)
+    if contrasts:
+        write_findings(result.contrasts, contrasts, force, manifest)
+    else:
+        show(result.contrasts, "Contrasts", beside_data=not sys.stdout.isatty())

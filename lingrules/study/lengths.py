@@ -1,0 +1,67 @@
+"""Longer texts get more labels, so a difference in length can pass for a finding."""
+
+import warnings
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from lingrules.errors import LingrulesError
+from lingrules.study.cells import by_value, strings, text_column_of, unit_of
+from lingrules.study.variables import Variable
+
+_STANDS_FOR_LENGTH = 0.8  # a covariate's rank correlation with the number of words
+_NOTABLE_RATIO, _CHANCE = 1.1, 0.01
+
+
+def word_counts(frame: pd.DataFrame, stem: str) -> pd.Series | None:
+    """The words that the model read in each row. For a table without that count, those of its text."""
+    if f"{stem}_words" in frame.columns:
+        return pd.to_numeric(frame[f"{stem}_words"], errors="coerce").astype(float)
+    try:
+        texts = frame[text_column_of(frame[[name for name in frame if not name.startswith(stem)]], None)]
+    except LingrulesError:
+        return None
+    return by_value(strings(texts), lambda text: len(text.split()), float)
+
+
+def is_controlled(frame: pd.DataFrame, stem: str, covariates: Mapping[str, Variable]) -> bool:
+    """Whether a covariate is the task's count of words, or a user's own measure of length."""
+    if f"{stem}_words" in covariates:
+        return True
+    if not covariates or (words := word_counts(frame, stem)) is None:
+        return False
+    step = len(frame) // 10_000 + 1
+    values = pd.DataFrame(
+        {name: each.total.where(each.count > 0)[::step] for name, each in covariates.items()}
+    )
+    ranks = values.astype(float).set_axis(range(len(covariates)), axis=1).assign(words=words).corr("spearman")
+    return bool((ranks["words"].drop("words").abs() > _STANDS_FOR_LENGTH).any())
+
+
+def advice(frame: pd.DataFrame, stem: str) -> str:
+    again = "" if f"{stem}_words" in frame.columns else "label again and "
+    return f"To control for length, {again}give --covariate {stem}_words."
+
+
+def warn_of_unequal_lengths(frame: pd.DataFrame, stem: str, groups: np.ndarray) -> None:
+    """Warn if the groups differ in length by more than chance, and by enough to matter."""
+    if (words := word_counts(frame, stem)) is None:
+        return
+    logs = np.log(words.where(words > 0)).groupby(groups).agg(["mean", "var", "count"]).dropna()
+    if len(logs) < 2 or np.exp(np.ptp(logs["mean"])) < _NOTABLE_RATIO:
+        return
+    freedom = len(logs) - 1, logs["count"].sum() - len(logs)
+    between = (
+        logs["count"] @ (logs["mean"] - np.average(logs["mean"], weights=logs["count"])) ** 2 / freedom[0]
+    )
+    within = (logs["count"] - 1) @ logs["var"] / freedom[1]
+    if between > within * stats.f.isf(_CHANCE, *freedom):
+        typical, unit = np.exp(logs["mean"]), unit_of(frame)
+        warnings.warn(
+            f"The groups differ in length: a typical {unit} has {typical.min():.0f} words in "
+            f"{typical.idxmin()} and {typical.max():.0f} in {typical.idxmax()}, and longer {unit}s get more "
+            f"labels. {advice(frame, stem)}",
+            stacklevel=3,
+        )
