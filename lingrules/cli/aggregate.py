@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from lingrules.cli.options import INPUT, OUTPUT, force_option, output_option
+from lingrules.cli.options import INPUT, OUTPUT, force_option, output_option, reading_options
 from lingrules.cli.printing import check_results, show, write_findings
 from lingrules.errors import UsageError
 
@@ -28,6 +28,7 @@ from lingrules.errors import UsageError
     metavar="N",
     help="Traits per dimension and valence. [default: 5]",
 )
+@reading_options
 @force_option
 def command(
     file: Path,

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FILE, INPUT, OUTPUT, force_option
+from lingrules.cli.options import FILE, INPUT, OUTPUT, force_option, reading_options
 from lingrules.cli.printing import check_results, show, write_findings
 from lingrules.cli.study_options import (
     ListCommand,
@@ -56,6 +56,7 @@ from lingrules.errors import UsageError, require_extra
 @click.option("--contrasts", type=OUTPUT, help="The table of odds ratios to write. [default: shown as text]")
 @html_option
 @click.option("--figure", type=OUTPUT, help="A plot of the rates, or of their trend: .svg, .png or .pdf.")
+@reading_options
 @force_option
 def command(
     file: Path,

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option
+from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option, reading_options
 from lingrules.cli.printing import check_results, write_findings
 from lingrules.cli.study_options import (
     ListCommand,
@@ -48,6 +48,7 @@ from lingrules.errors import UsageError
 @html_option
 @click.option("--figure", type=OUTPUT, help="A heat map of features by outcomes: .svg, .png or .pdf.")
 @click.option("--topics", type=FOLDER, help="The topic model behind the features, for the report's clouds.")
+@reading_options
 @force_option
 def command(
     file: Path,

@@ -10,6 +10,7 @@ from lingrules.cli.options import (
     FILE,
     INPUT,
     force_option,
+    reading_options,
     results_option,
     seed_option,
     task_option,
@@ -100,6 +101,7 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 @click.option("--group-column", metavar="C", help="Estimate by group, if the sample was not drawn by one.")
 @click.option("--labelled", type=INPUT, help="The file that was sampled, which has that column.")
 @results_option
+@reading_options
 @force_option
 def score(
     sheets: tuple[Path, ...],

@@ -16,9 +16,9 @@ from lingrules.tables import open_table
 _CHUNK = 10_000  # rows
 
 
-def read_results(path: Path, named: Iterable[str] = (), **reading: Any) -> pd.DataFrame:
+def read_results(path: Path, named: Iterable[str] = ()) -> pd.DataFrame:
     """As `read_frame`, but equal cells are held once, and unnamed evidence and probabilities are blank."""
-    with open_table(path, **reading) as table:
+    with open_table(path) as table:
         stems = [name for name in table.columns if f"{name}_status" in table.columns]
         bulky = tuple(f"{stem}_{part}" for stem in stems for part in ("p_", "evidence"))
         wanted = sources(

@@ -128,7 +128,8 @@ class Design:
                 clusters, total = np.diff(sizes.indptr), len(np.unique(sizes.indices))
                 second, third, fourth = (sizes.power(power).sum(axis=1) for power in (2, 3, 4))
                 # m rows that correlate by r add variance in proportion to m + r m (m - 1).
-                r = np.nan_to_num((rows / effective - 1) / (second / rows - 1)).clip(0, 1)
+                # Their full r gives too few degrees of freedom in simulations, and none of it too many.
+                r = np.nan_to_num((rows / effective - 1) / (second / rows - 1)).clip(0, 1) / 2
                 spread = (1 - r) ** 2 * second + 2 * r * (1 - r) * third + r**2 * fourth
                 freedom = (((1 - r) * rows + r * second) ** 2 / spread - 1).clip(min=1)
                 # Korn and Graubard's adjustment. Clustering never makes a rate surer than its rows could.

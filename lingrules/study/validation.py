@@ -167,6 +167,7 @@ def _tally(key: Key, target: str, votes: pd.Series) -> Tally:
     pools = found.groupby(["predicted", "said"])
     loans = pools.transform("sum")
     if target in key.task.codes:  # a rare code may have no coded item in any group
+        loans.loc[loans["size"] == 0] = found.groupby("said").transform("sum")
         loans.loc[loans["size"] == 0, ["size", "sum"]] = 2, 1
     groups, said = (sizes.index.get_level_values(name).to_numpy() for name in ("group", "said"))
     coded, hits = found.fillna(loans * _NEXT_TO_NOTHING).to_numpy(float).T

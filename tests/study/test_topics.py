@@ -241,3 +241,36 @@ def test_figure_3_draws_the_topics_that_pass_in_their_colours():
     assert [colours[next(iter(topics.words(name)))] for name in (anxious, caring)] == [BLUE, RED]
     assert svg.count('id="axes_') == 2
     assert "<image" not in svg
+
+
+@pytest.mark.extra
+@pytest.mark.parametrize("count", [300, 397, 400])
+def test_meaning_extraction_ignores_a_word_in_every_document(count):
+    topics = fit_topics(planted(count, "Honestly I am {}, {} and {}."), keep="all", method="mem", topics=3)
+    assert not topics.factors.weights[:, topics.vocabulary.index("honestly")].any()
+    assert np.isfinite(topics.factors.scoring).all()
+
+
+def test_existing_labels_choose_the_texts():
+    frame = pd.DataFrame({"text": ["Tidy and neat.", "I am tidy."], "mine": ["explicit", "none"]})
+    assert score_topics(SAMPLE, frame, keep="explicit", label_column="mine")["known_words"].tolist() == [2, 0]
+
+
+@pytest.mark.extra
+def test_a_fit_reuses_labels_and_its_examples_stay_text(cli, tmp_path):
+    frame = pd.DataFrame({"text": [*planted(frame="={}, {} and {}."), *["Dreadful weather."] * 9]})
+    frame.assign(humility=["humble"] * 400 + ["neutral"] * 9).to_csv(file := tmp_path / "in.csv", index=False)
+    cli(
+        "topics",
+        "fit",
+        file,
+        "--label-column",
+        "humility",
+        "--topics",
+        4,
+        "-o",
+        folder := tmp_path / "topics",
+    )
+    assert set(TopicModel.load(folder).vocabulary) == set().union(*THEMES)
+    assert pd.read_csv(folder / "topics.csv")["example_1"].str.startswith("'=").all()
+    assert "already labelled humble" in (folder / "topics.html").read_text("utf-8")

@@ -237,3 +237,80 @@ def test_intervals_cover_about_95_percent_of_the_time(prevalence, recall, false_
         recall_covered.append(low <= recall <= high)
     assert 0.935 <= np.mean(covered) <= 0.985
     assert np.mean(recall_covered) >= 0.93
+
+
+@pytest.mark.parametrize("groups", [5, 20])
+def test_the_overall_interval_covers_when_the_sample_is_drawn_by_many_groups(groups):
+    random = np.random.default_rng(0)
+    cells = np.tile([0.01, 0.0098, 0.01, 0.9702], groups) / groups
+    covered = []
+    for corpus in random.multinomial(20_000, cells, 1000).reshape(1000, -1, 2):
+        sizes = corpus.sum(axis=1)
+        coded = np.minimum(sizes, 75 / groups + 150 * sizes / 20_000).astype(int)
+        found = intervals.rate(
+            random.hypergeometric(*corpus.T, coded), coded, sizes, np.arange(2 * groups) % 2
+        )
+        covered.append(found.low <= 0.02 <= found.high)
+    assert 0.935 <= np.mean(covered) <= 0.985
+
+
+@pytest.fixture
+def coded():
+    """Each text ends in its true codes."""
+    random = np.random.default_rng(0)
+    true = random.choice(["APB", "APB;SO", "AH", ""], 1500, p=[0.15, 0.1, 0.1, 0.65])
+    codes = np.where(random.random(1500) < 0.3, random.permutation(true), true)
+    label = {"APB": "humble", "APB;SO": "humble", "AH": "arrogant", "": "neutral"}.get
+    frame = pd.DataFrame({"text": [f"It shows:{each}" for each in true], "context": "What it answers."})
+    frame = frame.assign(humility=list(map(label, codes)), humility_codes=codes)
+    sheet, key = sample_sheet(frame, task="humility")
+    sheet["codes"] = sheet["text"].str.partition(":")[2]
+    return frame, sheet.assign(label=sheet["codes"].map(label)), key
+
+
+def test_codes_agree_with_scikit_learn(coded):
+    frame, sheet, key = coded
+    assert list(sheet.columns[4:]) == ["codes", "context"] and set(sheet["context"]) == {"What it answers."}
+    rows = [item["row"] for item in key["items"]]
+    true, said = frame["text"].str.contains("SO"), frame["humility_codes"].str.contains("SO")
+    strata = frame["humility"] + said.astype(str)
+    weights = strata[rows].map(strata.value_counts() / strata[rows].value_counts())
+    expected = metrics.precision_recall_fscore_support(
+        true[rows], said[rows], sample_weight=weights, average="binary"
+    )
+    found = estimates(score_sheets(sheet, key))
+    assert [found[measure, "SO"] for measure in ("precision", "recall", "f1")] == pytest.approx(expected[:3])
+    assert (found["raw_rate", "SO"], found["prevalence", "SO"]) == pytest.approx(
+        (said.mean(), np.average(true[rows], weights=weights))
+    )
+    other = sheet.assign(codes=sheet["codes"].mask(sheet.index % 3 == 0, "so"))
+    kappa = metrics.cohen_kappa_score(true[rows], other["codes"].str.upper().str.contains("SO"))
+    assert estimates(score_sheets([sheet, other], key))["coder_kappa_unweighted", "SO"] == pytest.approx(
+        kappa
+    )
+
+
+def test_codes_may_be_left_out_but_not_misspelt_or_given_alone(coded):
+    _, sheet, key = coded
+    assert ("recall", "SO") not in estimates(score_sheets(sheet.assign(codes=""), key))
+    with pytest.raises(LingrulesError, match="item x.*Did you mean 'APB'"):
+        score_sheets(sheet.assign(codes="APBB"), key)
+    with pytest.raises(LingrulesError, match="codes but no label"):
+        score_sheets(sheet.assign(label=sheet["label"][:100]), key)
+
+
+def test_the_saved_key_of_format_2_holds_a_users_task():
+    path = SAMPLES / "own-task-coding-v2.key.json"
+    items = pd.DataFrame(json.loads(path.read_text())["items"])
+    found = estimates(score_sheets(items.assign(label=items["predicted"]), path))
+    assert (
+        found["prevalence", "grateful"],
+        found["prevalence", "THX"],
+        found["recall", "THX"],
+    ) == pytest.approx((0.25, 0.25, 1))
+
+
+def test_coders_never_get_ids_or_dates_for_texts():
+    labelled = pd.DataFrame({"key": ["t1_a9", "t1_b7"], "posted": ["2021-03-01"] * 2, "self_belief": "none"})
+    with pytest.raises(LingrulesError, match="no text column"):
+        sample_sheet(labelled)
