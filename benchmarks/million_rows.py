@@ -62,9 +62,7 @@ def main(data: Path, rows: int) -> None:
         with path.open(encoding="utf-8", newline="") as file:
             sum(1 for _ in csv.reader(file))
         reading = time.process_time() - started
-        print(
-            f"{rows:,} rows, {path.stat().st_size / 1e6:.0f} MB. Python's csv module reads them in {reading:.1f} s."
-        )
+        print(f"{rows:,} rows, {path.stat().st_size / 1e6:.0f} MB. csv.reader takes {reading:.1f} s.")
         for command in COMMANDS:
             seconds, peak = measure([part.format(path) for part in command.split()])
             print(

@@ -6,7 +6,6 @@ import os
 import sys
 import warnings
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -19,7 +18,6 @@ _COMMANDS = [
     *("topics", "aggregate", "compare", "correlate", "validate"),
     *("play", "llm"),
 ]
-_COMMANDS = [name for name in _COMMANDS if find_spec(f"lingrules.cli.{name}")]
 
 
 class _Notices(logging.Handler):

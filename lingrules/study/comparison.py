@@ -145,11 +145,7 @@ def compare(
 
 def _covariate_table(data: pd.DataFrame, controls: dict[str, Variable]) -> pd.DataFrame:
     """The covariates as numbers. A task's count of words enters with its logarithm, as a curve."""
-    z = pd.DataFrame(
-        {name: each.total / each.count.where(each.count > 0) for name, each in controls.items()},
-        data.index,
-        dtype=float,
-    )
+    z = pd.DataFrame({name: each.values for name, each in controls.items()}, data.index)
     for name in z.columns.intersection([f"{stem}_words" for stem in tasks_in(data)]):
         z[f"log({name})"] = np.log(z[name].clip(lower=1))
     return z

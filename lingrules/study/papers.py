@@ -59,7 +59,7 @@ def paper_table(result: pd.DataFrame, manifest: Manifest = None) -> Table:
     keys = keys.mask(keys.eq(keys.shift()).cummin(axis=1) & (keys.columns != keys.columns[-1]), "")
     remarks = result.get("note", pd.Series("", result.index)).fillna("")
     marks = {note: f"({_letters(place)})" for place, note in enumerate(remarks[remarks != ""].unique())}
-    keys.iloc[:, -1] = (keys.iloc[:, -1] + " " + remarks.map(marks).fillna("")).str.strip()
+    keys.iloc[:, -1] = (keys.iloc[:, -1] + " " + remarks.map(marks | {"": ""})).str.strip()
     notes = [
         *notes,
         model_sentence(manifest, result.attrs),

@@ -33,6 +33,11 @@ class Variable(NamedTuple):
     def of(cls, values: pd.Series) -> "Variable":
         return cls(values.fillna(0).astype(float), values.notna())
 
+    @property
+    def values(self) -> pd.Series:
+        """Each row's mean, or NaN."""
+        return self.total.astype(float) / self.count.where(self.count > 0).astype(float)
+
     def sums(self, places: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
         """The total and the count at each of `size` places. Rows at -1 are left out."""
         total, count = (np.bincount(places + 1, part.to_numpy(), size + 1)[1:] for part in self)

@@ -9,7 +9,9 @@ from scipy.special import expit
 
 from lingrules.errors import LingrulesError
 from lingrules.study import compare, sample_sheet, score_sheets
+from lingrules.study.logistic import Design
 from lingrules.study.periods import periods_of
+from lingrules.study.variables import Variable
 
 HUMBLE = "humility=humble"
 
@@ -92,9 +94,9 @@ def test_intervals_cover_under_clustering():
     for _ in range(500):
         person = np.repeat(np.arange(60), random.geometric(0.08, 60))
         events = random.random(len(person)) < random.beta(2, 6, 60)[person]
-        found = compare(labelled(events, who=person, arm=person % 2), HUMBLE, by="arm", cluster="who")
-        rates += list((found.rates["ci_low"] < 0.25) & (found.rates["ci_high"] > 0.25))
-        ratios += list(found.contrasts["p"] > 0.05)
+        fit = Design(person % 2, pd.DataFrame(index=person), person).fit(Variable.of(pd.Series(events)))
+        rates += (fit.rate(arm).low < 0.25 < fit.rate(arm).high for arm in (0, 1))
+        ratios.append(fit.contrast(1, 0)[1] > 0.05)
     assert 0.93 <= np.mean(rates) <= 0.97 and 0.93 <= np.mean(ratios) <= 0.97
 
 

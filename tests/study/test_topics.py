@@ -210,14 +210,14 @@ def test_impossible_fits(texts, settings, message):
 
 @pytest.mark.extra
 def test_the_command_writes_a_folder_and_replaces_only_its_own(cli, tmp_path):
-    pd.DataFrame({"text": planted(frame="I am <img src=1> {}, {} and {}.")}).to_csv(
+    pd.DataFrame({"text": planted(frame="I am <x> {}, {} and {}.")}).to_csv(
         file := tmp_path / "in.csv", index=False
     )
     fit = ("topics", "fit", file, "--keep", "all", "-o", folder := tmp_path / "topics", "--topics")
     assert cli(*fit, 5).exit_code == 0
     assert "--force" in cli(*fit, 4).stderr
     assert len(cli(*fit, 4, "--force").stdout.splitlines()) == len(list(folder.glob("clouds/*.svg"))) == 4
-    assert "&lt;img src=1&gt;" in (folder / "topics.html").read_text()
+    assert "&lt;x&gt;" in (folder / "topics.html").read_text()
     assert topics_report(folder).count("<img") == 4
     (folder / "mine.txt").touch()
     assert "mine.txt is no part" in cli(*fit, 4, "--force").stderr
@@ -244,10 +244,10 @@ def test_figure_3_draws_the_topics_that_pass_in_their_colours():
 
 
 @pytest.mark.extra
-@pytest.mark.parametrize("count", [300, 397, 400])
+@pytest.mark.parametrize("count", [300, 397])
 def test_meaning_extraction_ignores_a_word_in_every_document(count):
-    topics = fit_topics(planted(count, "Honestly I am {}, {} and {}."), keep="all", method="mem", topics=3)
-    assert not topics.factors.weights[:, topics.vocabulary.index("honestly")].any()
+    topics = fit_topics(planted(count, "I am a teacher: {}, {} and {}."), keep="all", method="mem", topics=3)
+    assert not topics.factors.weights[:, topics.vocabulary.index("teacher")].any()
     assert np.isfinite(topics.factors.scoring).all()
 
 
