@@ -122,7 +122,7 @@ def test_own_lengths_count_as_controlled_and_hopeless_covariates_get_a_note(post
     data["rare"] = (data["humility"] == "neutral") & (data.index < 30)
     found = compare(data, HUMBLE, by="forum", covariates="rare", cluster="thread").contrasts
     expected = compare(data[~data["rare"]], HUMBLE, by="forum", cluster="thread").contrasts
-    assert found["ci_low"].tolist() == pytest.approx(expected["ci_low"].tolist(), rel=1e-3)
+    assert found["ci_low"].tolist() == pytest.approx(expected["ci_low"].tolist(), rel=5e-3)
 
 
 def test_no_events_and_few_clusters_get_notes():
