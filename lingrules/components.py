@@ -121,7 +121,7 @@ class LabellerComponent:
     def predict(self, docs: Sequence[Doc]) -> list[Prediction]:
         """The predictions for these docs, which stay as they are."""
         texts = [doc.text for doc in docs]
-        cleaned = [clean(text, self.max_length) for text in texts]
+        cleaned = [clean(text, self.max_length, self.labeller.emoji) for text in texts]
         if self.labeller.parser is None:
             found = self.labeller.predict([item.text for item in cleaned if item.text])
         else:

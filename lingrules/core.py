@@ -230,6 +230,11 @@ class Labeller(ABC):
         return ()
 
     @property
+    def emoji(self) -> frozenset[str]:
+        """The emoji that its rules or word lists name, which cleaning must leave in the text."""
+        return frozenset()
+
+    @property
     def coefficients(self) -> Coefficients | None:
         return None
 

@@ -99,7 +99,7 @@ def explain_text(
     labeller: Labeller, text: str, top: int | None = None, targets: Sequence[str] = ()
 ) -> ShownExplanation:
     """`targets` names the labels or codes whose scores to account for, if not those behind the label."""
-    found, cleaned = label_texts(labeller, [text])[0], clean(text)
+    found, cleaned = label_texts(labeller, [text])[0], clean(text, emoji=labeller.emoji)
     parts = labeller.breakdown(cleaned.text) if found.label else []
     restored = [
         Scored(*cleaned.to_original(start, end), [_restored(score, cleaned) for score in scores])

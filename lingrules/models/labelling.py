@@ -21,7 +21,8 @@ def label_texts(
     max_length: int = MAX_LENGTH,
 ) -> list[Prediction]:
     """One prediction per text. A text that cannot be labelled gets a status instead."""
-    cleaned = [clean(text, max_length) for text in texts]
+    emoji = labeller.emoji
+    cleaned = [clean(text, max_length, emoji) for text in texts]
     readable = [item.text for item in cleaned if item.text]
     if contexts is None:
         predictions = iter(labeller.predict(readable))
@@ -42,7 +43,8 @@ def label_sentences(
     All models share one splitter here, so that their rows line up. A text that cannot be labelled
     gives one entry, with its status.
     """
-    cleaned = [clean(text, max_length) for text in texts]
+    emoji = labeller.emoji
+    cleaned = [clean(text, max_length, emoji) for text in texts]
     spans = [sentence_spans(item.text) for item in cleaned]
     sentences = [item.text[s:e] for item, found in zip(cleaned, spans, strict=True) for s, e in found]
     predictions = map(_counted, labeller.predict(sentences), sentences)

@@ -37,6 +37,10 @@ class RuleLabeller(Labeller):
     def rules(self) -> Sequence[Rule]:
         return self.rulebook.rules
 
+    @property
+    def emoji(self) -> frozenset[str]:
+        return self.rulebook.emoji
+
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
         return [self._decide(found) if found else self._nothing for found in map(self._matcher.find, texts)]
 

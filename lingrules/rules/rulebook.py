@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from lingrules.core import Rule, Task
 from lingrules.errors import LingrulesError, suggest
 from lingrules.rules.word_lists import negators, read_dictionary, read_words, word_set
 from lingrules.tasks import is_built_in
+from lingrules.text.cleaning import emoji_in
 from lingrules.text.decoding import read_text
 from lingrules.text.yaml_file import YamlFile
 
@@ -28,6 +30,11 @@ class Rulebook:
     task: Task
     rules: tuple[Rule, ...]
     words: Mapping[str, frozenset[str]]
+
+    @cached_property
+    def emoji(self) -> frozenset[str]:
+        """Those that the patterns and word lists name."""
+        return emoji_in(repr([[rule.pattern for rule in self.rules], self.words]))
 
     def extended(self, source: str, name: str, *, in_folder: bool = False) -> Rulebook:
         """Add the words and rules of a rule file's text. A rule replaces the one with its id."""

@@ -1,6 +1,7 @@
 """Make a text read as a person sees it, keeping the way back to its original offsets."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from lingrules.text import characters, interruptions, markup, spelling
@@ -28,17 +29,25 @@ _LONGEST_RUN = 200  # spaCy's tokenizer takes quadratic time on a run without sp
 _MOST_ROUNDS = 12  # bounds the time on markup that is nested without end
 
 
-def _trailing_emoji(match: re.Match[str]) -> str:
-    """Nothing, if the emoji end a text that has more than emoji."""
-    rest = match.string[match.end() : match.end() + 5]
-    return "" if match.start() and not rest.strip(".!?") else match[0]
+@cache
+def _trailing_emoji(keep: frozenset[str]) -> Step:
+    """Drops the emoji that end a text which has more than emoji, unless one of them is to be kept."""
+
+    def replace(match: re.Match[str]) -> str:
+        rest = match.string[match.end() : match.end() + 5]
+        return "" if match.start() and not rest.strip(".!?") and keep.isdisjoint(match[0]) else match[0]
+
+    return Step(_EMOJI, rf"\s?{_EMOJI}(?:{_EMOJI}|{_EMOJI_PART}|\s)*+", replace)
+
+
+def emoji_in(text: str) -> frozenset[str]:
+    return frozenset(re.findall(_EMOJI, text))
 
 
 _SPACES = Step("  |\n", r"[ \n]{2,}", lambda match: "\n" if "\n" in match[0] else " ")
 _STEPS = (_SPACES, *spelling.STEPS, *interruptions.STEPS)
 _MARKUP_SIGN = any_sign((*markup.QUOTATIONS, *markup.STEPS))
 _ANY_SIGN = any_sign((*markup.QUOTATIONS, *markup.STEPS, *spelling.STEPS, *interruptions.STEPS))
-_TRAILING_EMOJI = Step(_EMOJI, rf"\s?{_EMOJI}(?:{_EMOJI}|{_EMOJI_PART}|\s)*+", _trailing_emoji)
 _UNBROKEN = Step("", rf"\S{{{_LONGEST_RUN}}}(?=\S)", lambda match: f"{match[0]} ")
 _EDGES = Step("", r"\A\s+|(?<!\s)\s+\Z", "")
 
@@ -48,10 +57,11 @@ def repair(text: str) -> str:
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
-def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
+def clean(text: str | None, max_length: int = MAX_LENGTH, emoji: frozenset[str] = frozenset()) -> Cleaned:
     """Repair characters and spelling, and drop markup, quotations and fillers.
 
     One repair can uncover the need for another, so they are repeated until nothing changes.
+    Emoji that end the text are dropped, but for the given `emoji`.
     """
     if text is None:
         return Cleaned("", "empty")
@@ -80,7 +90,7 @@ def clean(text: str | None, max_length: int = MAX_LENGTH) -> Cleaned:
         if spelling.may_be_stretched(text):
             text = apply_all([spelling.STRETCHED], text, passes)
         if not text.isascii():
-            text = apply_all([_TRAILING_EMOJI], text, passes)
+            text = apply_all([_trailing_emoji(emoji)], text, passes)
         if len(text) > _LONGEST_RUN:
             text = _UNBROKEN.apply(text, passes)
         if text != text.strip():

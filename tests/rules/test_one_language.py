@@ -85,3 +85,10 @@ def test_a_list_has_one_entry_a_line(tmp_path, line):
     (tmp_path / "traits.add.txt").write_text(f"# Ours, all new\n{line}\n")
     with pytest.warns(UserWarning, match="line 2: .*one word or phrase a line"):
         lingrules.label("x", lexicons=tmp_path)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_rule_can_name_an_emoji_that_ends_the_text(fires, version):
+    assert fires("humility", "🙏", "Thank you all 🙏", version)
+    assert fires("humility", "<mine>", "Thank you all 😊🙏!", version, words="[🙏]")
+    assert not fires("humility", "🙏", "Thank you all 😊", version)

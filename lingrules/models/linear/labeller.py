@@ -50,6 +50,10 @@ class LinearLabeller(Labeller):
         return self.features.rulebook.rules
 
     @property
+    def emoji(self) -> frozenset[str]:
+        return self.features.rulebook.emoji
+
+    @property
     def coefficients(self) -> Coefficients:
         model = self.model
         return Coefficients(model.vocabulary.names, model.targets, model.weights, model.intercepts)

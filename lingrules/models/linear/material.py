@@ -120,7 +120,7 @@ def _feature_names(
     kind: type[LinearLabeller], features: Features, texts: Sequence[str]
 ) -> list[list[str] | None]:
     """The features of all scored parts of each raw text together, or None if it has no such part."""
-    cleaned = [clean(text).text for text in texts]
+    cleaned = [clean(text, emoji=features.rulebook.emoji).text for text in texts]
     return [
         [intern(name) for part in parts for name in part.reading.names()] if text and parts else None
         for text, parts in zip(cleaned, kind.read(features, cleaned), strict=True)
