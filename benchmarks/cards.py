@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from lingrules import registry
+from lingrules.core import Labeller
+from lingrules.evaluation.audit import audit, audit_table
 from lingrules.evaluation.metrics import score
 from lingrules.models.labelling import label_texts
 from lingrules.models.storage import read_model
@@ -48,6 +50,13 @@ def write_card(
 def table(header: list[str], rows: list[list[str]]) -> str:
     """A Markdown table, for a section."""
     return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
+
+
+def audit_section(labeller: Labeller) -> str:
+    """The results of `lingrules audit`, for a section."""
+    found = audit_table(audit(labeller))
+    lead = "`lingrules audit` gives these failure rates on its templates. docs/audit.md explains the checks."
+    return "\n\n".join([lead, table(list(found.header), list(map(list, found.rows))), *found.notes])
 
 
 def _figures(folder: Path, tests: Mapping[str, Dataset]) -> str:

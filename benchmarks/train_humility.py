@@ -1,104 +1,128 @@
-"""Retrain the models that ship with lingrules, and write their cards.
+"""Retrain the logistic models of humility that ship with lingrules, and write their cards.
 
-    python benchmarks/train_shipped.py DATA --teacher teacher.csv
+    python benchmarks/teach.py DATA humility teacher.csv
+    python benchmarks/train_humility.py DATA --teacher teacher.csv
 
-`teacher.csv` is what teach.py wrote: a fine-tuned transformer's probabilities for unlabelled text, which
-the self-belief models `linear` and `fast` also learn from. If the file does not exist, it is made first,
-which takes the `transformers` extra and over an hour on one core.
+The first has the shipped transformer score the unlabelled texts, which `linear` also learns from. The second
+takes a few minutes on one core. The settings were chosen on held-out threads of the training files.
 """
 
-import subprocess
-import sys
-import tempfile
+import json
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 import click
 import numpy as np
 import pandas as pd
-from cards import test_set, write_card
-from sklearn.preprocessing import normalize
-from teach import lessons, teach, unlabelled
+from humility_cards import write_humility_card
+from train_transformer import FILES, training_set
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER
-from lingrules.core import Task
 from lingrules.models.labelling import label_texts
-from lingrules.models.linear import loading as models
-from lingrules.models.linear.loading import recipes
+from lingrules.models.linear.labeller import LinearLabeller
+from lingrules.models.linear.loading import reader, recipes, shipped_folder
 from lingrules.models.linear.material import Taught, fit
-from lingrules.models.storage import text_hashes
+from lingrules.models.linear.ngrams import END, Features, is_cue
+from lingrules.models.linear.subjects import names_a_subject
+from lingrules.models.linear.text_features import common_lists
 from lingrules.rules.rulebook import load_rulebook
-from lingrules.tables.labelled import read_labelled
-from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.rules.word_lists import read_words
+from lingrules.tasks import HUMILITY, LEXICONS
 from lingrules.tasks.dataset import Dataset, Example, Judgement
-from lingrules.text.parser import DEFAULT_PARSER, load_parser
+from lingrules.tasks.self_belief.concreteness import load_concreteness
 from lingrules.text.segments import WORD
 
-FILES = {SELF_BELIEF: ["train.csv"], HUMILITY: ["religion.csv", "debate.csv"]}  # calibrated to the first
-FINE_TUNING = "--model hf:FacebookAI/roberta-base --epochs 2 --batch-size 32 --learning-rate 4e-5".split()
+POPULATION = "religion.csv"  # the closest to the paper's posts
 MIN_COUNT = 3  # rarer features could give away a training text
-# More text bears a lighter penalty. Calibrating to slightly more beliefs than the training file has raises
-# held-out macro-F1, and keeps the label the likeliest one.
-TAUGHT = {"min_count": 5, "strength": 0.25, "shares": (0.20, 0.22, 0.58)}
+BASELINE = {"min_count": MIN_COUNT, "shares": (0.35, 0.20, 0.45)}
+LINEAR = {"min_count": 5, "own_scale": 0.3}
+LESSONS = {"post": 29_000, "sentence": 20_000, "tweet": 10_000}  # the most from each of the teacher's sources
+LESSON_WEIGHT = 0.5
+SYNTHETIC_WEIGHT = 3.0
+CONCRETE = 3.6  # on the scale from 1 to 5
+REGISTER = ("laughter", "familiar_address")  # word lists that count only where a rule uses them
+STEP = 2**-8  # weights are rounded to this, which halves the file
 
 
-def taught(data: Path, path: Path) -> Taught:
-    if not path.exists():
-        with tempfile.TemporaryDirectory() as scratch:
-            teacher, train = Path(scratch, "teacher"), data / "self_belief" / "train.csv"
-            subprocess.run(
-                [sys.executable, "-m", "lingrules", "train", train, *FINE_TUNING, "-o", teacher], check=True
-            )
-            teach(data, teacher, path)
-    answers = pd.read_csv(path, index_col="line").sort_index()[list(SELF_BELIEF.labels)]
-    shares = answers.where(answers >= 0.02, 0).to_numpy()  # tiny shares would triple the rows to fit
-    texts = lessons(data)
-    return Taught([texts[line] for line in answers.index], normalize(shares, "l1"))
+def lessons(path: Path) -> Taught:
+    scored = pd.read_csv(path, keep_default_na=False).sample(frac=1, random_state=0)
+    chosen = pd.concat(scored[scored["source"] == source][:most] for source, most in LESSONS.items())
+    labels, codes = (chosen[list(columns)].to_numpy() for columns in (HUMILITY.labels, HUMILITY.codes))
+    return Taught(chosen["text"].tolist(), labels, codes, LESSON_WEIGHT)
 
 
-def word_vectors(data: Path, texts: list[str]) -> dict[str, np.ndarray]:
-    """en_core_web_lg's vectors, centred, for the words in enough of these and the unlabelled texts."""
-    counts = Counter(word for text in [*texts, *unlabelled(data)] for word in set(WORD.findall(text.lower())))
-    vocab = load_parser("en_core_web_lg").vocab
-    words = sorted(word for word, count in counts.items() if count >= MIN_COUNT and vocab.has_vector(word))
-    vectors = normalize([vocab.get_vector(word) for word in words])
-    return dict(zip(words, normalize(vectors - vectors.mean(axis=0)), strict=True))
-
-
-def rule_examples(task: Task) -> Dataset:
+def rule_examples() -> Dataset:
     """The built-in rules' examples, as the rules label them. The training files have few so short."""
-    texts = [text for rule in load_rulebook(task).rules for text in (*rule.matches, *rule.rejects)]
-    found = zip(texts, label_texts(registry.load(task, "rules"), texts), strict=True)
+    texts = [text for rule in load_rulebook(HUMILITY).rules for text in (*rule.matches, *rule.rejects)]
+    found = zip(texts, label_texts(registry.load(HUMILITY, "rules"), texts), strict=True)
     return Dataset(
-        task, [Example(t, (Judgement(p.label, p.codes),), source="rules") for t, p in found if p.label]
+        HUMILITY, [Example(t, (Judgement(p.label, p.codes),), source="rules") for t, p in found if p.label]
     )
+
+
+def stanceless(data: Path, features: Features) -> Callable[[str], bool]:
+    """A test for the features that `linear` does without.
+
+    Besides groups and topics, those are informal words, and concrete words that seldom stand in a marked
+    span. The marks of the posts that it is calibrated on play no part.
+    """
+    anywhere: Counter[str] = Counter()
+    marked: Counter[str] = Counter()
+    for name in set(FILES[HUMILITY]) - {POPULATION}:
+        table = pd.read_csv(data / "humility" / name, dtype=str, keep_default_na=False)
+        for text, marks in zip(table["text"], table.get("marks", ()), strict=False):
+            spans = [text[m["start"] : m["end"]] for m in json.loads(marks or "[]") if m["start"] is not None]
+            anywhere.update(set(WORD.findall(text.lower())))
+            marked.update(set(WORD.findall(" ".join(spans).lower())))
+    lists, ratings = features.rulebook.words, load_concreteness().ratings
+    function_words = read_words(LEXICONS / "study" / "stop_words.txt")
+    listed = function_words.union(["people"], *lists.values(), *common_lists()["classes"].values())
+    usual = marked.total() / anywhere.total()
+    concrete = {word + s for word, rating in ratings.items() if rating > CONCRETE for s in ("", "s")} - listed
+    words = {word for word in concrete if marked[word] <= max(2, 1.5 * usual * anywhere[word])}
+    words = words.union([END], *(lists[name] for name in REGISTER))
+    names_subject = names_a_subject()
+
+    def is_stanceless(name: str) -> bool:
+        if is_cue(name):
+            return name.partition(": ")[2] in REGISTER
+        return names_subject(name) or not words.isdisjoint(name.split(" "))
+
+    return is_stanceless
+
+
+def train(name: str, data: Path, dataset: Dataset, teacher: Path | None) -> LinearLabeller:
+    kind, features = reader(name, load_rulebook(HUMILITY), "")
+    recipe = recipes(HUMILITY)[name]
+    if recipe.plain:
+        recipe, extras = recipe._replace(**BASELINE), {"ignored": names_a_subject(topics=False)}
+    else:
+        examples = [
+            e if e.source in FILES[HUMILITY] else e._replace(weight=SYNTHETIC_WEIGHT)
+            for e in dataset.examples
+        ]
+        dataset, recipe = Dataset(HUMILITY, examples) + rule_examples(), recipe._replace(**LINEAR)
+        extras = {"ignored": stanceless(data, features), "taught": teacher and lessons(teacher)}
+    labeller = fit(kind, name, features, dataset, recipe, seed=0, population=POPULATION, **extras)
+    labeller.model.weights = np.round(labeller.model.weights / STEP) * STEP + 0
+    return labeller
 
 
 @click.command(help=__doc__)
 @click.argument("data", type=FOLDER)
-@click.option("--teacher", type=click.Path(dir_okay=False, path_type=Path), required=True)
-@click.option("--only", multiple=True, metavar="TASK-MODEL", help="For example, humility-linear.")
-def main(data: Path, teacher: Path, only: tuple[str, ...]) -> None:
-    for task, name, recipe in [(each, *entry) for each in FILES for entry in recipes(each).items()]:
-        folder = models.shipped_folder(task, name)
-        if only and folder.name not in only:
-            continue
-        dataset = read_labelled([data / task.name / file for file in FILES[task]], task)
-        tested = text_hashes(test_set(data, task).texts)  # a few stock replies occur in both
-        dataset = dataset.subset(np.flatnonzero(~np.isin(text_hashes(dataset.texts), tested)))
-        recipe, extras = recipe._replace(min_count=MIN_COUNT), {}
-        if not recipe.plain:
-            dataset += rule_examples(task)
-            if task == HUMILITY:
-                extras = {"vectors": word_vectors(data, dataset.texts)}
-            else:
-                recipe, extras = recipe._replace(**TAUGHT), {"taught": taught(data, teacher)}
-        kind, features = models.reader(name, load_rulebook(task), DEFAULT_PARSER)
-        labeller = fit(kind, name, features, dataset, recipe, seed=0, population=FILES[task][0], **extras)
-        labeller.save(folder)
-        write_card(labeller, data, folder)
-        click.echo(f"{folder.name}: {labeller.describe()['features']:,} features")
+@click.option(
+    "--teacher", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="What teach.py wrote."
+)
+@click.option("--only", type=click.Choice(list(recipes(HUMILITY))), multiple=True, help="Train this model.")
+def main(data: Path, teacher: Path | None, only: tuple[str, ...]) -> None:
+    dataset = training_set(data, HUMILITY)
+    for name in only or recipes(HUMILITY):
+        labeller = train(name, data, dataset, teacher)
+        labeller.save(shipped_folder(HUMILITY, name))
+        write_humility_card(labeller, data)
+        click.echo(f"{name}: {labeller.describe()['features']:,} features")
 
 
 if __name__ == "__main__":

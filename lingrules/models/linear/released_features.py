@@ -1,8 +1,7 @@
 """Version 1 of the features of `linear` for whole texts. Only folders that were saved with it use it."""
 
-from collections import defaultdict
-
-from lingrules.models.linear.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View
+from lingrules.models.linear.ngrams import END, START, Pairs, Reading, TextFeatures, View
+from lingrules.models.linear.text_features import rule_cues
 from lingrules.rules.labeller import RuleLabeller
 from lingrules.rules.rulebook import Rulebook
 from lingrules.text.segments import WORD, lowered
@@ -23,15 +22,6 @@ class ReleasedFeatures(TextFeatures):
         text = lowered(unit)
         words = WORD.findall(text)
         classes = Pairs({name: (at, at) for at, name in enumerate(map(self._classes.get, words)) if name})
-        cues: dict[str, Spans] = defaultdict(list)
-        found = self._rules.predict([unit])[0]
-        for hit in found.evidence:
-            span, any_rule = (hit.start, hit.end), cues[f"{hit.label} rules: one or more"]
-            if any_rule:
-                cues[f"{hit.label} rules: two or more"].append(span)
-            if hit.label in (found.codes or ()):
-                cues[f"{hit.label} rules: give the code"].append(span)
-            any_rule.append(span)
-            cues[f"rule: {hit.id}"].append(span)
+        cues = rule_cues(self._rules.predict([unit])[0])
         cues.update({name: [] for length, name in _LENGTHS if len(words) > length})
         return Reading(text, WORD, [View([START, *words, END], 2), classes], cues)

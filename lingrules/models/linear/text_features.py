@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from lingrules.core import Evidence, Prediction
 from lingrules.models.linear.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View
 from lingrules.models.linear.subjects import GROUP, group_names, topic_words
-from lingrules.rules.matcher import Match, PhraseMatcher, SplitText, split_words
+from lingrules.rules.labeller import RuleLabeller
+from lingrules.rules.matcher import Match, SplitText, split_words
 from lingrules.rules.phrases import PAUSE_MARKS, SPELLINGS
 from lingrules.rules.rulebook import Rulebook
 from lingrules.rules.word_lists import is_stem, negators, read_words, stems_of
@@ -38,9 +40,7 @@ class RuleFeatures(TextFeatures):
     def __init__(self, rulebook: Rulebook, *, groups: Lists, classes: Lists, anchors: Lists) -> None:
         self.rulebook = rulebook
         self.settings = {"groups": groups, "classes": classes, "anchors": anchors}
-        self._matcher = PhraseMatcher(rulebook)
-        patterns = zip(rulebook.rules, self._matcher.patterns, strict=True)
-        self._weak = {rule.id for rule, pattern in patterns if pattern.weak}
+        self._rules = _Rules(rulebook)
         self._groups = {word: GROUP for words in groups.values() for word in words}
         self._stand_ins = _stand_ins(rulebook, groups)
         self._anchors = {word: name for name, words in anchors.items() for word in words} | {GROUP: "group"}
@@ -52,8 +52,8 @@ class RuleFeatures(TextFeatures):
 
     def read_text(self, unit: str) -> Reading:
         split = split_words(unit)
-        found, blocked = self._matcher.search(self._for_rules(split))
-        hidden = _hidden(split, found, blocked) if blocked or split.quotations else {}
+        found, blocked = self._rules.search(self._for_rules(split))
+        hidden = _hidden(split, found.evidence, blocked) if blocked or split.quotations else {}
         views: list[View | Pairs] = [pairs := Pairs()]
         first = 0
         for _, _, words in split.sentences:
@@ -63,7 +63,7 @@ class RuleFeatures(TextFeatures):
                 items = list(map(hidden.get, places, items))
             views.append(View([START, *items, END], 2, places))
             self._add_pairs(pairs, items, places)
-        return Reading(split.lower, WORD, views, self._cues(found) if found else {})
+        return Reading(split.lower, WORD, views, rule_cues(found))
 
     def _for_rules(self, split: SplitText) -> SplitText:
         swap = self._stand_ins.get
@@ -94,18 +94,27 @@ class RuleFeatures(TextFeatures):
             if item in anchors:
                 reaching[anchors[item]] = at
 
-    def _cues(self, found: list[Match]) -> dict[str, Spans]:
-        cues: dict[str, Spans] = defaultdict(list)
-        given = "give the code" if self.rulebook.task.codes else "give the label"
-        for rule, start, end, _ in found:
-            span, any_rule = (start, end), cues[f"{rule.label} rules: one or more"]
-            if any_rule:
-                cues[f"{rule.label} rules: two or more"].append(span)
-            if rule.id not in self._weak:
-                cues[f"{rule.label} rules: {given}"].append(span)
-            any_rule.append(span)
-            cues[f"rule: {rule.id}"].append(span)
-        return cues
+
+class _Rules(RuleLabeller):
+    def search(self, split: SplitText) -> tuple[Prediction, list[Match]]:
+        """What the rules make of a text that is already split, and the matches that do not stand."""
+        found, blocked = self._matcher.search(split)
+        return self._decide(found) if found else self._nothing, blocked
+
+
+def rule_cues(found: Prediction) -> dict[str, Spans]:
+    """Each rule that fired, how many fired for each code or label, and what the rules conclude."""
+    cues: dict[str, Spans] = defaultdict(list)
+    kind, given = ("label", (found.label,)) if found.codes is None else ("code", found.codes)
+    for hit in found.evidence:
+        span, any_rule = (hit.start, hit.end), cues[f"{hit.label} rules: one or more"]
+        if any_rule:
+            cues[f"{hit.label} rules: two or more"].append(span)
+        if hit.label in given:
+            cues[f"{hit.label} rules: give the {kind}"].append(span)
+        any_rule.append(span)
+        cues[f"rule: {hit.id}"].append(span)
+    return cues
 
 
 def _stand_ins(rulebook: Rulebook, groups: Lists) -> dict[str, str]:
@@ -123,7 +132,7 @@ def _stand_ins(rulebook: Rulebook, groups: Lists) -> dict[str, str]:
     return stand_ins
 
 
-def _hidden(split: SplitText, found: list[Match], blocked: list[Match]) -> dict[int, str]:
+def _hidden(split: SplitText, found: Sequence[Evidence], blocked: list[Match]) -> dict[int, str]:
     """What stands for each word, by its number, that is not the author's own claim.
 
     One or two words in quotation marks are the author's, and so are those on which a rule fires.
@@ -133,7 +142,7 @@ def _hidden(split: SplitText, found: list[Match], blocked: list[Match]) -> dict[
     spans += [
         (start, end, "<quoted>") for start, end in split.quotations if split.lower.count(" ", start, end) > 1
     ]
-    for start, end, frame in [*spans, *((start, end, None) for _, start, end, _ in found)]:
+    for start, end, frame in [*spans, *((hit.start, hit.end, None) for hit in found)]:
         frames[start:end] = [frame] * (end - start)
     return {
         at: frame for at, word in enumerate(WORD.finditer(split.lower)) if (frame := frames[word.start()])

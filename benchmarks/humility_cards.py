@@ -1,0 +1,66 @@
+"""The cards of the logistic models of humility."""
+
+from pathlib import Path
+
+from cards import LIMITS, audit_section, write_card
+
+from lingrules.models.linear.labeller import LinearLabeller
+from lingrules.models.linear.loading import shipped_folder
+from lingrules.tables.labelled import read_labelled
+from lingrules.tasks import HUMILITY
+
+SOURCES = """\
+- Reddit posts on religion, from other threads of Guo et al.'s dataset than its test posts (no licence stated)
+- r/Buddhism and r/hinduism (riesentoaster/religious-subreddit-datascience; MIT)
+- r/taoism (Hannitomado/taoism-reddit-research; no licence stated)
+- Debates on religion and politics in the Internet Argument Corpus (Walker et al. 2012; no licence stated)
+- Reddit on politics, COVID and other topics (bwallace/ACL-2014-irony,
+  YuanyuanLei69/SubReddit_agreement_dataset and Jiaxin-Pei/Potato-Prolific-Dataset; no licence stated)
+- GoEmotions (Demszky et al. 2020; Apache-2.0)
+- r/ChangeMyView (Habernal et al. 2018; Apache-2.0)
+- Synthetic comments that a language model wrote, in training/humility_comments.csv (MIT), and for `linear`
+  the rules' examples"""
+LESSONS = """It also learned from the shipped transformer's probabilities for {count:,} unlabelled texts.
+Those are posts, and their sentences, from the Internet Argument Corpus and from Reddit on religion
+(bpberry0324/religious_denomination_classifier and myacarrizosa/reddit_nlp_classification; no licence stated),
+and tweets from TweetEval (Barbieri et al. 2020; no restrictions of its own)."""
+BASELINE = {
+    "summary": """A baseline of Guo et al.: three-class logistic regression over {features:,} words, without
+English stop words. Further models give the codes, which are then made to agree with the label.""",
+    "left_out": "the names of groups",
+    "shift": "35% humble, 20% arrogant and 45% neutral texts",
+    "limits": """It is here for comparison. It does not see "I", "you" or "not", and it learns topic words, so
+use `linear` to measure anything.""",
+}
+LINEAR = {
+    "summary": """Logistic regression for each of the 13 codes, over {features:,} named features. The label is
+the likeliest one, and is also the side with more codes.""",
+    "left_out": "the names of groups, topic words, and concrete or informal words that carry no stance",
+    "shift": "texts that are part of the way from those posts to equal shares of the three labels",
+    "limits": """It does not see the text that a post replies to. It knows only the names of groups that are
+in lingrules/lexicons/groups.csv, and finds less prejudice against other groups.""",
+}
+
+
+def write_humility_card(labeller: LinearLabeller, data: Path) -> None:
+    words, trained = LINEAR if labeller.name == "linear" else BASELINE, labeller.card
+    taught = trained["teacher_labelled_texts"]
+    sections = {
+        "Data": f"It learned from {trained['texts']:,} texts. Language models labelled them, and no person "
+        f"checked the labels.\n\n{SOURCES}\n\n{LESSONS.format(count=taught) if taught else ''} It has no "
+        f"weight for a feature that fewer than {trained['settings']['min_count']} texts hold, or for "
+        f"{words['left_out']}.",
+        "Probabilities": "The codes' probabilities are calibrated to held-out posts on religion. The labels' "
+        f"priors are shifted to those of {words['shift']}, so that the rarer labels are found more often. "
+        "They are too high for a corpus that is mostly neutral, so validate on your own texts.",
+        "Behavioural checks": audit_section(labeller),
+        "Limits": f"{words['limits']} {LIMITS}",
+    }
+    posts = read_labelled(data / "humility" / "published.csv", HUMILITY)
+    write_card(
+        shipped_folder(HUMILITY, labeller.name),
+        words["summary"].format(features=labeller.describe()["features"]),
+        sections,
+        {f"The {len(posts)} posts that Guo et al.'s two annotators labelled": posts},
+        "train_humility.py",
+    )
