@@ -18,10 +18,17 @@ from urllib.parse import urlsplit
 
 from lingrules.errors import LingrulesError, UsageError, require_extra
 from lingrules.models.llm.cache import ReplyCache
+from lingrules.models.llm.completion import (
+    Completion,
+    FailedCall,
+    Messages,
+    NoAnswer,
+    flagged_for,
+    server_reason,
+)
 from lingrules.models.storage import digest
 from lingrules.text.cleaning import repair
 
-Messages = list[dict[str, str]]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -30,12 +37,10 @@ _SHORTEST_SECRET = 8  # a shorter key is a local server's dummy, and may be an o
 _MOST_FAILURES_IN_A_ROW = 20
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1")
 _THINKING = re.compile(r"\A.*</think>", re.DOTALL)
+_REFUSABLE = ("max_tokens", "temperature", "top_p")
+_UNSUPPORTED = re.compile(r"unsupported|(?:not|n't) support")
 _REPORTS: list[weakref.finalize] = []
 logger = logging.getLogger(__name__)
-
-
-class NoAnswer(Exception):
-    """One call gave nothing usable, and the run goes on. Its arguments are the reason and a hint."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +84,7 @@ class Chat:
         self.failures: Counter[str] = Counter()
         self._lock = threading.Lock()
         self._client: Any = None
+        self._accepted = request  # less the settings that the model has refused
         self._failures_in_a_row = 0
         self._stop: BaseException | None = None
         _REPORTS.append(weakref.finalize(self, _report, request["model"], self.usage, self.failures))
@@ -116,79 +122,98 @@ class Chat:
         """The model's whole reply, without any thinking that precedes it."""
         if self._stop:
             raise self._stop
-        text, finish = self._fetch(messages)
-        self._failures_in_a_row = 0
-        if finish == "length":
-            raise NoAnswer("cut-off reply", "Raise --reply-tokens, or the server's own limit.")
-        if finish == "content_filter":
-            raise NoAnswer("filtered reply", "The server's content filter withheld it.")
+        text = self._fetch(messages)
         if not (text := _THINKING.sub("", text).strip()):
-            raise NoAnswer("empty reply", "Check that this is a chat model.")
+            raise NoAnswer("empty reply", "The model thought, and gave no answer.")
         return text
 
     def key(self, messages: Messages) -> str:
         return digest([self.url, self.request, messages])
 
-    def _fetch(self, messages: Messages) -> tuple[str, str]:
-        key = self.key(messages)
-        if found := self.cache.get(key):
+    def recall(self, messages: Messages) -> str | None:
+        """The cached reply. An unfinished one, which older releases kept, counts as none."""
+        found = self.cache.get(self.key(messages))
+        return found[0] if found and not Completion(*found).fault(messages) else None
+
+    def _fetch(self, messages: Messages) -> str:
+        if text := self.recall(messages):
             self._count(cached=1)
-        else:
-            found = self._send(messages)
-            self.cache.put(key, *found)
-        return found
-
-    def _send(self, messages: Messages) -> tuple[str, str]:
-        import openai
-
-        client = self._connect()
-        try:
-            response = client.chat.completions.create(messages=messages, **self.request)
-            choice = response.choices[0]
-            text = _without_key(repair(choice.message.content or ""))
-            finish = str(choice.finish_reason)
-        except openai.APIStatusError as error:
-            failure: Exception = self._refusal(error)
-        except openai.APITimeoutError:
-            failure = NoAnswer("time-out", "Raise --request-timeout, or lower --concurrency.")
-        except openai.APIConnectionError as error:
-            cause = _without_key(str(error.__cause__ or error)).rstrip(".")
-            failure = NoAnswer("lost connection", f"{cause}. Check --base-url, and that the server runs.")
-            if not self.usage["calls"]:
-                failure = LingrulesError(f"Cannot reach {self.url}: {failure.args[1]}")
-        except (openai.APIError, AttributeError, LookupError, TypeError, ValueError):
-            failure = NoAnswer("malformed response", "Check that --base-url names an OpenAI-compatible API.")
-        else:
-            tokens = {
-                name: getattr(response.usage, f"{name}_tokens", None) for name in ("prompt", "completion")
-            }
-            counted = {name: count for name, count in tokens.items() if isinstance(count, int)}
-            self._count(calls=1, uncounted=len(counted) < len(tokens), **counted)
-            return text, finish
-        # Raised out here, so that no chained error carries the request's headers.
-        self._failures_in_a_row += 1
-        if isinstance(failure, NoAnswer) and self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
+            self._failures_in_a_row = 0
+            return text
+        result = self._send(messages)
+        failure = result.fault(messages) if isinstance(result, Completion) else result
+        self._failures_in_a_row = self._failures_in_a_row + 1 if isinstance(failure, FailedCall) else 0
+        if failure and self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
             raise LingrulesError(
                 f"Stopped after {_MOST_FAILURES_IN_A_ROW} failed calls in a row to {self.url}. "
-                f"The last: {failure.args[0]}. {failure.args[1]}"
+                f"The last: {'. '.join(failure.args)}"
             )
-        raise failure
+        if failure:
+            raise failure
+        assert isinstance(result, Completion)
+        self.cache.put(self.key(messages), result.text, result.finish)
+        return result.text
+
+    def _send(self, messages: Messages) -> Completion | Exception:
+        """An error is returned and not raised, so that no chained error carries the request's headers."""
+        import openai
+
+        client, request = self._connect(), self._accepted
+        try:
+            response = client.chat.completions.with_raw_response.create(messages=messages, **request)
+            found = Completion.read(response.http_response.json())
+        except openai.APIStatusError as error:
+            return self._send(messages) if self._gives_way(error, request) else self._refusal(error)
+        except openai.APITimeoutError:
+            return FailedCall("time-out", "Raise --request-timeout, or lower --concurrency.")
+        except openai.APIConnectionError as error:
+            cause = _without_key(str(error.__cause__ or error)).rstrip(".")
+            hint = f"{cause}. Check --base-url, and that the server runs."
+            if not self.usage["calls"]:
+                return LingrulesError(f"Cannot reach {self.url}: {hint}")
+            return FailedCall("lost connection", hint)
+        except (openai.APIError, AttributeError, LookupError, TypeError, ValueError):
+            return FailedCall("malformed response", "Check that --base-url names an OpenAI-compatible API.")
+        prompt, reply = found.prompt_tokens, found.reply_tokens
+        self._count(calls=1, uncounted=None in (prompt, reply), prompt=prompt or 0, completion=reply or 0)
+        text, refusal, reason = (_without_key(repair(s)) for s in (found.text, found.refusal, found.error))
+        return found._replace(text=text, refusal=refusal, error=reason)
+
+    def _gives_way(self, error: Any, sent: dict[str, Any]) -> bool:
+        """Whether a setting was refused, as reasoning models do. It is then renamed or no longer sent."""
+        said = f"{error.code} {error.param} {server_reason(error.body)}".lower()
+        name = next((name for name in _REFUSABLE if name in sent and name in said), None)
+        if error.status_code != 400 or name is None or not _UNSUPPORTED.search(said):
+            return False
+        with self._lock:
+            if name in self._accepted:  # or else another call has met this first
+                accepted = dict(self._accepted)
+                value = accepted.pop(name)
+                if name == "max_tokens":
+                    accepted["max_completion_tokens"] = value
+                else:
+                    warnings.warn(
+                        f"{sent['model']} refuses the {name} {value:g}, and samples by its own default. "
+                        "Report that with your results.",
+                        stacklevel=2,
+                    )
+                self._accepted = accepted
+        return True
 
     def _refusal(self, error: Any) -> Exception:
         """What an HTTP error means: the end of the run if every call would meet it, else of this call."""
         status = error.status_code
-        said = error.body.get("message", error.body) if isinstance(error.body, dict) else error.body
-        detail = f"The server said: {_without_key(str(said))[:200]!r}."
+        detail = f"The server said: {_without_key(server_reason(error.body))[:200]!r}."
         if status < 400:
             fix = "It redirects, and texts go only where you said. Give the final address as --base-url."
-        elif status in (401, 403):
+        elif status == 401:
             fix = f"Set {KEY_VARIABLE} to a key that it accepts."  # its own words may quote part of the key
         elif status in (404, 405):
             fix = f"Check the model's name, and --base-url, which usually ends in /v1. {detail}"
         elif status == 402 or error.code == "insufficient_quota":
             fix = f"The account has no credit left. {detail}"
         else:
-            return NoAnswer(f"HTTP {status}", detail)
+            return (NoAnswer if flagged_for(error.body) else FailedCall)(f"HTTP {status}", detail)
         return LingrulesError(f"{self.url} refused the request (HTTP {status}). {fix}")
 
     def _connect(self) -> Any:

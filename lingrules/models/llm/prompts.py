@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError, check_choice, suggest
-from lingrules.models.llm.chat import Messages, NoAnswer
+from lingrules.models.llm.completion import Messages, NoAnswer
 from lingrules.tasks import HUMILITY, is_built_in
 from lingrules.tasks.dataset import Judgement
 from lingrules.text.cleaning import repair
@@ -132,11 +132,11 @@ class Prompts:
             )
             values = {f"{label}_codes": listed for label, listed in signs.items() if listed}
             file = _file(self.task, "label.txt")
-            instructions = self._instructions(file, labels="\n\n".join(map(str.strip, meanings)), **values)
+            instructions = self.instructions(file, labels="\n\n".join(map(str.strip, meanings)), **values)
             return [Question(file, instructions, one_label, labels)]
         numbers = {str(number): code for number, code in enumerate(self.task.codes, 1)}
         file = _file(self.task, "code_list.txt")
-        instructions = self._instructions(
+        instructions = self.instructions(
             file, codes="\n".join(f"{n}. {self.code(c)}" for n, c in numbers.items())
         )
         layout = "the numbers of the items with commas between them, or the word none"
@@ -145,10 +145,10 @@ class Prompts:
     def _about_code(self, code: str) -> Question:
         own = _file(self.task, f"{code}.txt")
         file = own if own in self.templates else _file(self.task, "each_code.txt")
-        instructions = self._instructions(file, code=self.code(code))
+        instructions = self.instructions(file, code=self.code(code))
         return Question(own, instructions, "one word: yes or no", {"yes": code, "no": None})
 
-    def _instructions(self, file: str, **values: str) -> str:
+    def instructions(self, file: str, **values: str) -> str:
         return self.fill(file, **values, description=self.task.description or self.task.name)
 
     def code(self, code: str) -> str:

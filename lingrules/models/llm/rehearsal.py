@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
-from lingrules.models.llm.chat import Chat, Connection, Item, Messages, NoAnswer, Result
+from lingrules.models.llm.chat import Chat, Connection, Item, Result
+from lingrules.models.llm.completion import Messages, NoAnswer
 from lingrules.text.display import printable
 
 _REPLY = "(the model's reply)"
@@ -29,15 +30,15 @@ class Rehearsal(Chat):
                 work(item)
         return results
 
-    def _fetch(self, messages: Messages) -> tuple[str, str]:
+    def _fetch(self, messages: Messages) -> str:
         if self.items == 1:
             self.shown = [*(old for old in self.shown if old != messages[: len(old)]), messages]
         key = self.key(messages)
-        if found := self.cache.get(key):
+        if found := self.recall(messages):
             self.cached.add(key)
             return found
         self.sizes[key] = sum(len(message["content"]) for message in messages)
-        return _REPLY, "stop"
+        return _REPLY
 
     def report(self) -> str:
         """The prompts for the first text, and the number of calls."""

@@ -5,8 +5,6 @@ import pickle
 import threading
 import time
 import traceback
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pandas as pd
@@ -16,7 +14,6 @@ from lingrules import registry
 from lingrules.core import Prediction
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.models.labelling import label_texts
-from lingrules.models.llm.chat import report_usage
 from lingrules.run.dry_run import dry_run
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 
@@ -25,54 +22,12 @@ KEY = "sk-made-up-for-this-test"
 FAILED = Prediction(None, "model_error")
 
 
-def completion(text, finish="stop"):
-    choice = {"message": {"role": "assistant", "content": text}, "finish_reason": finish}
-    return 200, json.dumps({"choices": [choice], "usage": {"prompt_tokens": 10, "completion_tokens": 2}})
+def completion(text, finish="stop", read=10, **fields):
+    return {"message": {"content": text, **fields}, "finish_reason": finish, "read": read}
 
 
 def error(status, message="no", **fields):
     return status, json.dumps({"error": {"message": message, **fields}})
-
-
-class Stub(BaseHTTPRequestHandler):
-    """Replies with what the server's `answer` makes of the messages: a text, or a status and a body."""
-
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request | {"key": self.headers["Authorization"]})
-        answer = self.server.answer([message["content"] for message in request["messages"]])
-        status, body = completion(answer) if isinstance(answer, str) else answer
-        if status is None:
-            return
-        with suppress(ConnectionError):
-            self.send_response(status)
-            self.send_header("Content-Type", "application/json")
-            self.send_header("Retry-After-Ms", "1")
-            self.send_header("Location", f"{self.server.url}/elsewhere")
-            self.end_headers()
-            self.wfile.write(body.encode())
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def server(tmp_path, monkeypatch):
-    pytest.importorskip("openai")
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setattr("lingrules.models.llm.cache.user_cache_path", lambda _: tmp_path / "cache")
-    monkeypatch.chdir(tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Stub) as stub:
-        stub.requests, stub.answer = [], lambda _: "Answer: 4"
-        stub.url = f"http://127.0.0.1:{stub.server_port}/v1"
-        stub.load = lambda task=HUMILITY, **options: registry.load(
-            task, "llm:m", base_url=stub.url, **options
-        )
-        stub.flags = ["--model", "llm:m", "--base-url", stub.url]
-        threading.Thread(target=stub.serve_forever, args=[0.01]).start()
-        yield stub
-        stub.shutdown()
-    report_usage()
 
 
 def numbered(count):
@@ -103,7 +58,8 @@ def test_self_beliefs_are_asked_by_sentence(server):
 )
 def test_humility_is_asked_with_its_thread(server, ask, answer, expected):
     server.answer = answer
-    assert label_texts(server.load(ask=ask), ["Who knows."], contexts=["Why?"]) == [expected]
+    (found,) = label_texts(server.load(ask=ask), ["Who knows."], contexts=["Why?"])
+    assert found._replace(words=0) == expected
     assert server.requests[0]["messages"][-1]["content"] == "<thread>Why?</thread>\n<text>Who knows.</text>"
 
 
@@ -174,7 +130,12 @@ def test_a_time_out_is_retried_and_not_cached(server):
         ((200, '{"choices": []}'), "malformed response"),
         ((200, "[]"), "malformed response"),
         ((None, ""), "lost connection"),
+        (completion("Answer: 1", "error"), "unfinished reply"),
+        (error(200), "unfinished reply"),
+        (completion(None, refusal="I cannot."), "refusal"),
+        (completion([{"type": "refusal", "refusal": "I cannot."}]), "refusal"),
         (error(400), "HTTP 400"),
+        (error(403), "HTTP 403"),
         (error(429), "HTTP 429"),
         ((500, "oops"), "HTTP 500"),
     ],
@@ -200,6 +161,8 @@ def test_a_fault_costs_one_text_and_is_reported_once(server, caplog, fault, reas
         (error(429, code="insufficient_quota"), "no credit", 1),
         ((307, ""), "redirects", 1),
         ((None, ""), "Cannot reach", 1),
+        (error(403, f"{KEY} is barred"), "20 failed calls in a row.*is barred", 20),
+        (completion("", "error"), "20 failed calls in a row", 20),
         (error(500, KEY), "20 failed calls in a row", 20),
     ],
 )
@@ -209,6 +172,61 @@ def test_a_fault_that_every_call_would_meet_stops_the_run(server, fault, message
         server.load(concurrency=1, retries=0).predict(numbered(50))
     assert len(server.requests) == calls
     assert KEY not in "".join(traceback.format_exception(caught.value))
+
+
+def test_flagged_texts_fail_alone_however_many_and_the_reason_shows(server):
+    flagged = error(403, "Input was flagged", metadata={"reasons": ["harassment"]})
+    server.answer = lambda turns: flagged if "Text" in turns[-1] else "Answer: 4"
+    with pytest.warns(UserWarning, match=r"HTTP 403.*Input was flagged \(harassment\)"):
+        *failed, last = server.load(concurrency=1).predict([*numbered(25), "Hm."])
+    assert failed == [FAILED] * 25 and last.codes == ("RL",)
+
+
+@pytest.mark.parametrize("finish", ["error", "abort", "length", "content_filter"])
+def test_an_unfinished_reply_is_asked_again_even_if_an_old_cache_holds_it(server, finish):
+    server.answer = lambda _: completion("Answer: 1", finish)
+    labeller = server.load()
+    key = labeller.chat.key(labeller.prompts.messages(labeller.prompts.questions[0], "Hm."))
+    assert labeller.predict(["Hm."]) == [FAILED] and labeller.chat.cache.get(key) is None
+    labeller.chat.cache.put(key, "Answer: 1", finish)
+    server.answer = lambda _: "Answer: 4"
+    assert labeller.predict(["Hm."])[0].codes == ("RL",)
+
+
+def test_content_may_be_a_list_of_parts(server):
+    thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "Answer: 1"}]}
+    parts = [thinking, {"type": "text", "text": "Answer: "}, {"type": "text", "text": "4"}]
+    server.answer = lambda _: completion(parts, None)
+    assert server.load().predict(["Hm."])[0].codes == ("RL",)
+
+
+def test_settings_that_a_reasoning_model_refuses_are_renamed_or_left_out(server):
+    def answer(_):
+        for name, code in (("max_tokens", "unsupported_parameter"), ("temperature", "unsupported_value")):
+            if name in server.requests[-1]:
+                return error(400, param=name, code=code)
+        return "Answer: 4"
+
+    server.answer = answer
+    with pytest.warns(UserWarning, match="refuses the temperature 0"):
+        found = server.load(reply_tokens=900, concurrency=1).predict(numbered(3))
+    assert [prediction.codes for prediction in found] == [("RL",)] * 3
+    assert len(server.requests) == 5 and server.requests[-1]["max_completion_tokens"] == 900
+    assert server.load(reply_tokens=900).predict(numbered(3)) == found and len(server.requests) == 5
+
+
+def test_a_setting_that_is_only_out_of_range_is_not_dropped(server):
+    server.answer = lambda _: error(400, "temperature must be at most 2", param="temperature")
+    assert server.load(temperature=3).predict(["Hm."]) == [FAILED] and len(server.requests) == 1
+
+
+def test_a_prompt_that_the_server_cut_gives_no_label(server):
+    server.answer = lambda turns: completion("Answer: 4", read=min(2048, len("".join(turns)) // 4))
+    texts = ["Who knows? " * 200, "Who knows? " * 2000]
+    with pytest.warns(UserWarning, match="cut-off prompt.*2,048 tokens.*OLLAMA_CONTEXT_LENGTH"):
+        assert [found.status for found in server.load().predict(texts)] == ["ok", "model_error"]
+    server.answer = lambda turns: completion("Answer: 4", read=len("".join(turns)) // 4)
+    assert [found.status for found in server.load().predict(texts)] == ["ok", "ok"]
 
 
 def test_the_key_is_sent_and_kept_nowhere(server, tmp_path, caplog):
@@ -228,7 +246,7 @@ def test_a_local_server_needs_no_key_and_no_proxy(server, monkeypatch):
     monkeypatch.delenv("OPENAI_API_KEY")
     monkeypatch.setenv("no_proxy", "")
     monkeypatch.setenv("http_proxy", server.url.removesuffix("/v1"))
-    monkeypatch.setattr(Stub, "log_request", lambda self, *_: paths.append(self.path))
+    monkeypatch.setattr(server.RequestHandlerClass, "log_request", lambda self, *_: paths.append(self.path))
     paths = []
     assert server.load().predict(["Hm."])[0].label == "humble"
     assert paths == ["/v1/chat/completions"]  # a proxy is sent the whole address

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from lingrules import registry
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.models.labelling import label_texts
-from lingrules.models.llm.chat import NoAnswer
+from lingrules.models.llm.completion import NoAnswer
 from lingrules.models.llm.prompts import Prompts, Style, as_data, read_templates
 from lingrules.run.dry_run import dry_run
 from lingrules.tasks import HUMILITY, SELF_BELIEF
