@@ -1,26 +1,43 @@
-"""`lingrules candidates`: draw likely self beliefs from a corpus."""
+"""`lingrules candidates`: find the texts of a corpus that are worth coding."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 import click
 
+from lingrules.cli import model_options
 from lingrules.cli.options import (
-    PARSER_OPTION,
+    FILE,
     collect,
     corpus_options,
     files_argument,
     force_option,
+    load_model,
+    model_option,
     output_option,
     seed_option,
+    task_option,
     text_column_option,
     where_option,
 )
+from lingrules.core import Task
 from lingrules.errors import UsageError
+
+_RANKING = ("model", "codes", "labels", "uncertain", "top")
+_FILTERING = ("patterns", "past_only", "keep_retweets", "keep_links")
+_TOP = 100
 
 
 @click.command("candidates")
 @files_argument
+@task_option
+@model_option
+@click.option("--code", "codes", metavar="CODE", multiple=True, help="Rank by the chance of this code.")
+@click.option("--label", "labels", metavar="LABEL", multiple=True, help="Rank by the chance of this label.")
+@click.option("--uncertain", is_flag=True, help="Rank by how unsure the model is.")
+@click.option("--top", type=click.IntRange(1), metavar="N", help=f"Texts per ranking. [default: {_TOP}]")
+@click.option("--skip", type=FILE, multiple=True, help="Leave out the texts of this earlier sheet.")
 @click.option(
     "--pattern",
     "patterns",
@@ -36,24 +53,42 @@ from lingrules.errors import UsageError
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Write N random candidates.")
 @seed_option
 @text_column_option
+@click.option("--context-column", metavar="C", help="What each text replies to, for a model that reads it.")
 @output_option
 @corpus_options
 @force_option
-@collect([PARSER_OPTION])
-def command(
-    files: tuple[Path, ...],
-    patterns: tuple[str, ...],
-    past_only: bool,
+@collect(*model_options.ALL)
+def command(task: Task, output: Path, force: bool, options: dict[str, Any], **flags: Any) -> None:
+    """Find the texts of a corpus that are worth coding.
+
+    With --code, --label or --uncertain, a model ranks the texts, and the best make a sheet that coders fill
+    in and `train` reads. Without them, self beliefs are drawn by the two filters of Mangalik et al., and
+    for any other task --sample makes a sheet of random texts.
+    """
+    ranked = any(flags[name] for name in _RANKING) or not (task.finds_beliefs or flags["sample"])
+    if task.finds_beliefs and not ranked:
+        _refuse(
+            ["skip", "context_column", *options.keys() - {"parser"}], "a ranking, such as --label explicit"
+        )
+        summary = _filter(output, force, options, **_without(flags, *_RANKING, "skip"))
+    else:
+        _refuse(_FILTERING, "the filters for self beliefs, which do not rank")
+        _refuse(
+            ["sample"] if ranked else options,
+            "a random draw, and --top to a ranking" if ranked else "a ranking",
+        )
+        summary = _rank(task, output, force, options, **_without(flags, *_FILTERING))
+    click.echo(summary, err=True)
+
+
+def _filter(
     output: Path,
     force: bool,
     options: dict[str, Any],
+    patterns: tuple[str, ...],
+    past_only: bool,
     **flags: Any,
-) -> None:
-    """Draw likely self beliefs from a corpus.
-
-    These are the two filters of Mangalik et al. It reads and writes the same formats as `label`, and adds
-    the column `candidate`, with the patterns that the text matches.
-    """
+) -> str:
     from lingrules.cli.progress import show_progress
     from lingrules.run.candidates import write_candidates
     from lingrules.run.settings import Settings
@@ -70,5 +105,57 @@ def command(
     if VERB in sieve.patterns:
         ensure_parser(sieve.parser)
     with show_progress(bar=True) as progress:
-        summary = write_candidates(Settings(files, **flags), sieve, output, progress, force=force)
-    click.echo(summary, err=True)
+        return write_candidates(Settings(**flags), sieve, output, progress, force=force)
+
+
+def _rank(
+    task: Task,
+    output: Path,
+    force: bool,
+    options: dict[str, Any],
+    model: str | None,
+    top: int | None,
+    sample: int | None,
+    skip: tuple[Path, ...],
+    keep_duplicates: bool,
+    **flags: Any,
+) -> str:
+    from lingrules.cli.progress import show_progress
+    from lingrules.models.storage import text_hashes
+    from lingrules.run.candidates import write_sheet
+    from lingrules.run.ranking import Ranking, measures_for
+    from lingrules.run.settings import Settings
+    from lingrules.tables import check_output, read_texts
+
+    measures = measures_for(task, flags.pop("codes"), flags.pop("labels"), flags.pop("uncertain"))
+    settings = Settings(**flags)
+    check_output(output, [*settings.files, *skip], force)
+    coded = text_hashes(filter(None, read_texts(skip, settings.text_column)))
+    ranking = Ranking(
+        sample or top or _TOP,
+        seed=settings.seed,
+        keep_duplicates=keep_duplicates,
+        skipped=frozenset(coded.tolist()),
+    )
+    if not sample:
+        ranking.labeller, ranking.measures = load_model(task, model, options), measures
+        # A shipped model's training texts are none that this user has coded.
+        ranking.prefer_new = "uncertain" in measures or bool(model and Path(model).is_dir())
+    with show_progress(bar=True) as progress:
+        summary = write_sheet(settings, task, ranking, output, progress, force=force)
+    codes = f", and `{settings.prefix}codes` with any codes" if task.codes else ""
+    return f"{summary}\nCoders fill in `{settings.prefix}label` ({', '.join(task.labels)}){codes}."
+
+
+def _without(flags: dict[str, Any], *names: str) -> dict[str, Any]:
+    return {name: value for name, value in flags.items() if name not in names}
+
+
+def _refuse(names: Collection[str], purpose: str) -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        if (
+            option.name in names
+            and context.get_parameter_source(option.name) is not click.core.ParameterSource.DEFAULT
+        ):
+            raise UsageError(f"{option.opts[0]} applies to {purpose}. Leave it out.")
