@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from lingrules.cli.llm_options import CALL_OPTIONS, LLM_OPTIONS
+from lingrules.cli import llm_codebook
+from lingrules.cli.llm_options import CALL_OPTIONS, LLM_OPTIONS, chat_model_option, load_chat_model
 from lingrules.cli.options import (
     collect,
     column_options,
@@ -22,11 +23,7 @@ from lingrules.cli.options import (
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
 
-if TYPE_CHECKING:
-    from lingrules.models.llm.labeller import LlmLabeller
-
 _COUNT = click.IntRange(min=1)
-_model_option = click.option("--model", metavar="llm:NAME", required=True, help="The chat model.")
 _code_option = click.option(
     "--code", "codes", metavar="CODE", multiple=True, help="A code to work on. [default: all]"
 )
@@ -34,7 +31,10 @@ _code_option = click.option(
 
 @click.group("llm")
 def command() -> None:
-    """Work on a language model's prompts and examples."""
+    """Draft a codebook, and work on prompts and examples."""
+
+
+command.add_command(llm_codebook.command)
 
 
 @command.command()
@@ -54,7 +54,7 @@ def templates(output: Path, force: bool) -> None:
 @command.command()
 @files_argument
 @task_option
-@_model_option
+@chat_model_option
 @folder_option
 @_code_option
 @click.option("--rounds", type=_COUNT, default=10, show_default=True, help="Rounds of rewriting.")
@@ -82,7 +82,7 @@ def optimise(
     from lingrules.tables.labelled import read_labelled
 
     search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
-    labeller = _load(task, model, options)
+    labeller = load_chat_model(task, model, options)
     replaced = _replaceable_templates(output, force)
     dataset = read_labelled(files, task, **settings)
     best = llm_optimise.optimise(labeller, dataset, codes=_parse_codes(task, codes), **search)
@@ -94,11 +94,13 @@ def optimise(
 
 @command.command()
 @task_option_for("humility")
-@_model_option
+@chat_model_option
 @output_option
 @_code_option
 @click.option("--count", type=_COUNT, default=5, show_default=True, help="Examples to ask for, per code.")
-@click.option("--topic", default="religion", show_default=True, help="What the comments are about.")
+@click.option(
+    "--topic", help="What the comments are about. [default: religion for humility, else daily life]"
+)
 @force_option
 @collect(CALL_OPTIONS)
 def generate(
@@ -107,7 +109,7 @@ def generate(
     output: Path,
     codes: tuple[str, ...],
     count: int,
-    topic: str,
+    topic: str | None,
     force: bool,
     options: dict[str, Any],
 ) -> None:
@@ -119,23 +121,15 @@ def generate(
 
     from lingrules.models.llm import generate as llm_generate
     from lingrules.tables import check_output, write_frame
+    from lingrules.tasks import is_built_in
 
-    labeller = _load(task, model, {"temperature": 1} | options)
+    labeller = load_chat_model(task, model, {"temperature": 1} | options)
     check_output(output, [], force)
+    topic = topic or ("religion" if is_built_in(task) else "daily life")
     rows = llm_generate.generate(
         labeller, _parse_codes(task, codes or tuple(task.codes) or ("",)), count, topic
     )
     write_frame(pd.DataFrame(rows), output, force=force)
-
-
-def _load(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
-    from lingrules.models.llm.labeller import load
-
-    if not model.startswith("llm:"):
-        raise UsageError(
-            "Give a chat model as --model llm:NAME. To start from a folder, add --templates DIR."
-        )
-    return load(task, model, **options)
 
 
 def _replaceable_templates(folder: Path, force: bool) -> set[str]:

@@ -1,10 +1,17 @@
 """Options of the language models."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
 from lingrules.cli.options import FOLDER
+from lingrules.core import Task
+from lingrules.errors import UsageError
+
+if TYPE_CHECKING:
+    from lingrules.models.llm.labeller import LlmLabeller
 
 
 def _report_at_end(context: click.Context, _parameter: click.Parameter, url: Any) -> Any:
@@ -67,3 +74,14 @@ LLM_OPTIONS = [
 dry_run_option = click.option(
     "--dry-run", is_flag=True, help="Show a language model's prompts and count its calls. Send nothing."
 )
+chat_model_option = click.option("--model", metavar="llm:NAME", required=True, help="The chat model.")
+
+
+def load_chat_model(task: Task, model: str, options: dict[str, Any]) -> LlmLabeller:
+    from lingrules import registry
+
+    if not model.startswith("llm:"):
+        raise UsageError(
+            "Give a chat model as --model llm:NAME. To start from a folder, add --templates DIR."
+        )
+    return cast("LlmLabeller", registry.load(task, model, **options))

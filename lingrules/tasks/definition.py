@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+import yaml
+
 from lingrules.core import Code, Task
+from lingrules.errors import LingrulesError, UsageError
 from lingrules.text.yaml_file import YamlFile
 
 FORMAT = 1
@@ -36,6 +39,14 @@ def parse_task(source: str, name: str) -> Task:
         title=file.text(top.get("title")),
         aliases={alias.lower(): file.choice(node, "label", labels) for alias, node in aliases.items()},
     )
+
+
+def check_task(task: Task, source: str) -> Task:
+    """Refuse a task that task.yaml could not hold. `source` says where its names came from."""
+    try:
+        return parse_task(yaml.safe_dump(as_definition(task), sort_keys=False), source)
+    except LingrulesError as error:
+        raise UsageError(re.sub(r", line \d+", "", str(error), count=1)) from error
 
 
 def as_definition(task: Task) -> dict[str, Any]:
