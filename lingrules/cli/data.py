@@ -1,4 +1,4 @@
-"""`lingrules data`: the published humility data, the codebook and the teaching sets."""
+"""`lingrules data`: labelled data and its agreement, samples of threads, and word lists."""
 
 import json
 import textwrap
@@ -9,22 +9,25 @@ import click
 
 from lingrules.cli import data_spacy
 from lingrules.cli.options import (
-    INPUT,
+    FILE,
     OUTPUT,
     column_options,
+    files_argument,
     force_option,
     output_option,
+    seed_option,
     task_option,
     task_option_for,
 )
 from lingrules.cli.printing import terminal_width
 from lingrules.core import Task
+from lingrules.errors import UsageError
 from lingrules.text.display import printable
 
 
 @click.group("data")
 def command() -> None:
-    """Fetch, describe and convert labelled data."""
+    """Fetch, sample, describe and convert data, and grow word lists."""
 
 
 command.add_command(data_spacy.command)
@@ -43,27 +46,144 @@ def get(name: str) -> None:
 
 
 @command.command()
-@click.argument("file", type=INPUT)
+@files_argument
 @task_option_for("humility")
 @column_options
+@click.option("--wave-column", metavar="C", help="Report by this column. [default: wave, or else by file]")
+@click.option(
+    "--recode", metavar="OLD=NEW", multiple=True, help="Count one code as another. `OLD=` drops a code."
+)
+@click.option("--disagreements", type=OUTPUT, metavar="OUT", help="Write the texts on which they differ.")
 @click.option("--json", "json_path", type=OUTPUT, metavar="OUT", help="Write the figures as JSON instead.")
 @force_option
-def agreement(file: Path, task: Task, json_path: Path | None, force: bool, **columns: Any) -> None:
-    """Print two annotators' agreement, and describe their texts.
+def agreement(
+    files: tuple[Path, ...],
+    task: Task,
+    wave_column: str | None,
+    recode: tuple[str, ...],
+    disagreements: Path | None,
+    json_path: Path | None,
+    force: bool,
+    **columns: Any,
+) -> None:
+    """Print two annotators' agreement, and the codes to discuss.
 
-    On the published humility file, these are the paper's Tables 2 and 1.
+    Name a file per wave, or each annotator's copy of each wave's sheet. On the published humility file, the
+    tables are the paper's Tables 2 and 1.
     """
+    import pandas as pd
+
+    from lingrules.evaluation import weak_codes
     from lingrules.evaluation.agreement import agreement, agreement_tables
     from lingrules.evaluation.formats import as_text
-    from lingrules.tables import check_output, write_text
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.evaluation.waves import read_waves
+    from lingrules.tables import check_outputs, write_frame, write_text
 
-    check_output(json_path, [file], force)
-    report = agreement(read_labelled(file, task, keep_unlabellable=True, **columns))
+    if any("=" not in each for each in recode):
+        raise UsageError("Write --recode OLD=NEW, or --recode OLD= for a code that you dropped.")
+    check_outputs([json_path, disagreements], files, force)
+    recoded = {old.strip(): new for old, _, new in (each.partition("=") for each in recode)}
+    dataset = read_waves(files, task, wave_column, recoded, **columns)
+    report, differing = agreement(dataset), weak_codes.disagreements(task, dataset.examples)
+    if disagreements:
+        frame = pd.DataFrame(differing, columns=weak_codes.COLUMNS)
+        write_frame(frame, disagreements, force=force, excel=disagreements.suffix.lower() == ".csv")
     if json_path:
         write_text(json.dumps(report, indent=2) + "\n", json_path)
-    else:
-        click.echo("\n\n".join(as_text(table, terminal_width()) for table in agreement_tables(task, report)))
+    elif str(disagreements) != "-":
+        tables = (as_text(table, terminal_width()) for table in agreement_tables(task, report))
+        click.echo("\n\n".join([*tables, *weak_codes.to_discuss(report, differing)]))
+
+
+@command.command()
+@files_argument
+@click.option(
+    "--per-community",
+    type=click.IntRange(1),
+    default=500,
+    show_default=True,
+    help="The most threads of each.",
+)
+@click.option(
+    "--most-posts",
+    type=click.IntRange(1),
+    default=10_000,
+    show_default=True,
+    help="Leave out authors with more submissions and comments than this in any one community.",
+)
+@click.option("--one-comment", is_flag=True, help="Take one comment per thread, from its first two levels.")
+@seed_option
+@output_option
+@force_option
+def threads(files: tuple[Path, ...], output: Path, force: bool, **design: Any) -> None:
+    """Sample threads from Reddit dumps of submissions and comments.
+
+    Each comment gets a row, whose `context` holds the submission and the comment that it replies to.
+    """
+    import pandas as pd
+
+    from lingrules.cli.progress import show_progress
+    from lingrules.run.threads import Design, sample_threads
+    from lingrules.tables import check_output, write_frame
+    from lingrules.tables.frames import format_suffix
+
+    check_output(output, files, force)
+    format_suffix(output)  # so that a wrong name shows before the dumps are read
+    with show_progress(bar=True) as progress:
+        rows, summary = sample_threads(files, Design(**design), progress)
+    write_frame(pd.DataFrame(rows), output, force=force)
+    click.echo(summary, err=True)
+
+
+@command.command()
+@click.argument("seeds", metavar="[WORD]...", nargs=-1)
+@click.option("--from", "source", type=FILE, help="A word list to grow. Its words are kept.")
+@click.option(
+    "--verbnet", "classes", metavar="CLASS", multiple=True, help="Add a class, such as admire-31.2."
+)
+@click.option(
+    "--part-of-speech",
+    type=click.Choice(["noun", "verb", "adjective", "adverb"]),
+    help="Of WordNet's senses.",
+)
+@click.option(
+    "--steps", type=click.IntRange(0, 10), default=0, help="Also take narrower senses, this many levels down."
+)
+@click.option("-o", "--output", type=OUTPUT, default="-", help="The list to write. [default: stdout]")
+@force_option
+def words(
+    seeds: tuple[str, ...],
+    source: Path | None,
+    classes: tuple[str, ...],
+    part_of_speech: str | None,
+    steps: int,
+    output: Path,
+    force: bool,
+) -> None:
+    """Grow a word list from WordNet or VerbNet.
+
+    Each WORD, or a sense such as grateful.a.01, brings its synonyms in WordNet. The list has a block for each
+    sense or class, so that you can delete those that you do not mean.
+    """
+    from lingrules.rules.word_lists import read_words
+    from lingrules.tables import check_output, write_text
+    from lingrules.text import word_sources
+    from lingrules.text.download import ensure_corpus
+
+    own = sorted(read_words(source, strict=True)) if source else []
+    if not (seeds or own or classes):
+        raise UsageError("Give words to start from, a list of them with --from, or a class with --verbnet.")
+    check_output(output, filter(None, [source]), force)
+    groups = []
+    if classes:
+        ensure_corpus(word_sources.VERBNET)
+        groups += word_sources.verb_classes(classes)
+    if starts := [*seeds, *(word.removesuffix("*") for word in own)]:
+        ensure_corpus(word_sources.WORDNET)
+        groups += word_sources.related_words(starts, steps, part_of_speech)
+    write_text(word_sources.as_word_list(groups, own), output)
+    found = {word for group in groups for word in group.words} - {*own}
+    click.echo(f"Found {len(found):,} words. Read them, and delete those that do not fit.", err=True)
 
 
 @command.command()

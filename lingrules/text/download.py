@@ -1,4 +1,4 @@
-"""Fetch a spaCy pipeline. Only the command line calls this; the library never downloads."""
+"""Fetch a spaCy pipeline or a corpus of nltk. Only the command line does; the library never downloads."""
 
 import importlib
 import logging
@@ -8,10 +8,13 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from lingrules.errors import LingrulesError
 from lingrules.text.parser import is_installed
+from lingrules.text.word_sources import VERBNET, WORDNET, data_folder, find_corpus
 
 PIPELINES = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf")
 SOURCES = ("spacy", "conda")
@@ -30,25 +33,53 @@ def ensure_parser(name: str, sources: tuple[str, ...] = SOURCES) -> None:
     missing = f"The spaCy pipeline {name!r} is not installed"
     if name not in PIPELINES:
         raise LingrulesError(f"{missing}. Install it yourself, or choose from: {', '.join(PIPELINES)}.")
-    if is_offline():
-        raise LingrulesError(
-            f"{missing}, and LINGRULES_OFFLINE forbids fetching it. Run `lingrules setup` without that "
-            "variable, or use `--model fast`, which needs no parser."
-        )
-    failures = []
-    for source in sources:
-        logger.info("Fetching the parser %s with %s. This happens once.", name, source)
-        try:
-            {"spacy": _from_spacy, "conda": _from_conda}[source](name)
-        except (OSError, subprocess.TimeoutExpired) as error:
-            failures.append(f"\n  {source}: {error}")
-        importlib.invalidate_caches()
-        if is_installed(name):
-            return
-    raise LingrulesError(
-        f"{missing}, and fetching it failed.{''.join(failures)}\nWith a connection, run "
-        f"`python -m spacy download {name}`. Or use `--model fast`, which needs no parser."
+    fetchers = {"spacy": _from_spacy, "conda": _from_conda}
+    _fetch(
+        name,
+        {source: fetchers[source] for source in sources},
+        is_installed,
+        missing,
+        f"With a connection, run `python -m spacy download {name}`. "
+        "Or use `--model fast`, which needs no parser.",
     )
+
+
+def ensure_corpus(name: str, sources: tuple[str, ...] = ("nltk", "conda")) -> None:
+    """Fetch VerbNet or WordNet, unless it is there, from the first source that works."""
+    if find_corpus(name) is None:
+        fetchers = {"nltk": _corpus_from_nltk, "conda": _corpora_from_conda}
+        _fetch(
+            name,
+            {source: fetchers[source] for source in sources},
+            lambda name: find_corpus(name) is not None,
+            f"nltk's corpus {name!r} is not installed",
+            f"With a connection, run `python -m nltk.downloader {name}`. "
+            f"Or set NLTK_DATA to a folder that holds corpora/{name}.",
+        )
+
+
+def _fetch(
+    name: str,
+    fetchers: Mapping[str, Callable[[str], None]],
+    has_arrived: Callable[[str], bool],
+    missing: str,
+    fix: str,
+) -> None:
+    if is_offline():
+        raise LingrulesError(f"{missing}, and LINGRULES_OFFLINE forbids fetching it. {fix}")
+    failures = []
+    for source, fetch in fetchers.items():
+        logger.info("Fetching %s with %s. This happens once.", name, source)
+        cause: object = "nothing arrived"
+        try:
+            fetch(name)
+        except (OSError, subprocess.TimeoutExpired) as error:
+            cause = error
+        importlib.invalidate_caches()
+        if has_arrived(name):
+            return
+        failures.append(f"\n  {source}: {cause}")
+    raise LingrulesError(f"{missing}, and fetching it failed.{''.join(failures)}\n{fix}")
 
 
 def _from_spacy(name: str) -> None:
@@ -56,16 +87,40 @@ def _from_spacy(name: str) -> None:
 
 
 def _from_conda(name: str) -> None:
+    with _conda_package(f"spacy-model-{name}=3.8") as prefix:
+        for record in list(prefix.rglob(f"{name}-*.dist-info"))[:1]:
+            for folder in (record, record.with_name(name)):
+                shutil.copytree(folder, Path(sysconfig.get_path("purelib"), folder.name), dirs_exist_ok=True)
+
+
+def _corpus_from_nltk(name: str) -> None:
+    data_folder().mkdir(parents=True, exist_ok=True)
+    _run([sys.executable, "-m", "nltk.downloader", "--exit-on-error", "--dir", str(data_folder()), name])
+
+
+def _corpora_from_conda(_name: str) -> None:
+    """The package holds all of nltk's data, so both corpora are taken from it at once."""
+    logger.info("The package has about 500 MB, and takes a few minutes to unpack.")
+    (corpora := data_folder() / "corpora").mkdir(parents=True, exist_ok=True)
+    with _conda_package("nltk_data") as prefix, tempfile.TemporaryDirectory(dir=corpora) as scratch:
+        for found in prefix.rglob("corpora/*"):
+            if found.name.removesuffix(".zip") in (VERBNET, WORDNET) and not (corpora / found.name).exists():
+                copy = Path(scratch, found.name)  # so that an interruption leaves no half of a corpus
+                shutil.copytree(found, copy) if found.is_dir() else shutil.copyfile(found, copy)
+                copy.rename(corpora / found.name)
+
+
+@contextmanager
+def _conda_package(package: str) -> Iterator[Path]:
+    """A temporary environment that holds one package of conda-forge."""
     conda = next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None)
     if conda is None:
         raise OSError("none of micromamba, mamba and conda is installed")
     with tempfile.TemporaryDirectory() as scratch:
         prefix = Path(scratch, "env")
         channel = ["--override-channels", "-c", "conda-forge"]
-        _run([conda, "create", "-y", "-p", str(prefix), *channel, "--no-deps", f"spacy-model-{name}=3.8"])
-        for record in list(prefix.rglob(f"{name}-*.dist-info"))[:1]:
-            for folder in (record, record.with_name(name)):
-                shutil.copytree(folder, Path(sysconfig.get_path("purelib"), folder.name), dirs_exist_ok=True)
+        _run([conda, "create", "-y", "-p", str(prefix), *channel, "--no-deps", package])
+        yield prefix
 
 
 def _run(command: list[str]) -> None:

@@ -1,0 +1,70 @@
+"""The coders' files, read as waves of coding."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from lingrules.core import Code, Task
+from lingrules.errors import UsageError
+from lingrules.tables import open_table
+from lingrules.tables.labelled import read_labelled
+from lingrules.tables.reading import display_name, is_stream
+from lingrules.tasks.dataset import Dataset, Example, Judgement
+
+
+def read_waves(
+    files: Sequence[Path], task: Task, wave_column: str | None, recoded: Mapping[str, str], **columns: Any
+) -> Dataset:
+    """The texts, each with its wave as its `source`: the value in the wave column, or else its file.
+
+    A text that two files each give one coder's judgement is joined, and belongs to the first file's wave.
+    `recoded` gives the code that an older code now counts as, or "" for one that was dropped.
+    """
+    if len({path.resolve() for path in files}) < len(files):
+        raise UsageError("A file is named twice, and would agree with itself. Name each once.")
+    if recoded and not task.codes:
+        raise UsageError(f"The task {task.name} has no codes. Leave out --recode.")
+    known = {code.upper(): code for code in task.codes}
+    now = {known.get(old.upper(), old.upper()): task.parse_codes(new) for old, new in recoded.items()}
+    older = {old: Code(task.codes[new[0]] if new else task.labels[-1], old) for old, new in now.items()}
+    then = replace(task, codebook=older | dict(task.codebook))
+    examples: list[Example] = []
+    waiting: dict[str, list[int]] = {}  # the places of earlier files' texts that have one judgement
+    for path in files:
+        column = wave_column or _usual_column(path)
+        grouping = {"group_column": column} if column else {}
+        start = len(examples)
+        for example in read_labelled(path, then, keep_unlabellable=True, **columns | grouping).examples:
+            judgements = tuple(_recode(each, then, task, now) for each in example.judgements)
+            if len(judgements) == 1 and (places := waiting.get(_letters(example.text))):
+                first = examples[place := places.pop(0)]
+                examples[place] = first._replace(judgements=first.judgements + judgements)
+            else:
+                wave = (example.group or "(blank)") if column else display_name(path)
+                examples.append(example._replace(judgements=judgements, source=wave))
+        for place, example in enumerate(examples[start:], start):
+            if len(example.judgements) == 1:
+                waiting.setdefault(_letters(example.text), []).append(place)
+    return Dataset(task, examples)
+
+
+def _usual_column(path: Path) -> str | None:
+    if is_stream(path):
+        return None
+    with open_table(path, announce=False) as table:
+        return next((column for column in table.columns if column.lower() == "wave"), None)
+
+
+def _letters(text: str) -> str:
+    """What is left of a text whichever spreadsheet saved it."""
+    return "".join(filter(str.isalnum, text)) or text
+
+
+def _recode(judgement: Judgement, then: Task, task: Task, now: Mapping[str, tuple[str, ...]]) -> Judgement:
+    """A label that followed from the old codes follows from the new ones."""
+    label, codes = judgement
+    if not codes or now.keys().isdisjoint(codes):
+        return judgement
+    new = task.parse_codes(each for code in codes for each in now.get(code, (code,)))
+    return Judgement(task.label_of(new) if label == then.label_of(codes) else label, new)
