@@ -18,6 +18,7 @@ nav:
       - large-corpora.md
       - explanations.md
       - own-construct.md
+      - build-a-measure.md
   - Models:
       - models.md
       - writing-rules.md
