@@ -6,15 +6,7 @@ from typing import Any
 import yaml
 
 from lingrules.errors import LingrulesError, suggest
-
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# What the parser was reading when it gave up. It notices these slips only on a later line.
-_UNFINISHED = {
-    "simple key": "Put a colon and a space after the key.",
-    "flow sequence": "Close the square bracket, and put quotation marks around text that holds a colon.",
-    "flow mapping": "Close the curly bracket, and put a comma between its entries.",
-    "quoted scalar": "Close the quotation mark.",
-}
+from lingrules.text.yaml_slips import LOADER, find_slip
 
 
 class YamlFile:
@@ -22,11 +14,16 @@ class YamlFile:
         """`needs` says in a sentence what the file must hold."""
         self.name = name
         try:
-            if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(source, _LOADER)):
-                raise LingrulesError(f"{name}: YAML aliases (*name) are not supported. Use a word list.")
-            self.root = yaml.compose(source, _LOADER)
+            for event in yaml.parse(source, LOADER):
+                if isinstance(event, yaml.AliasEvent):
+                    fix = "Use a word list, or put quotation marks around text that starts with `*`."
+                    raise self.error(event, f"YAML aliases (*name) are not supported. {fix}")
+            self.root = yaml.compose(source, LOADER)
         except yaml.YAMLError as error:
-            raise self._invalid(error) from error
+            line, advice = find_slip(source, error)
+            raise LingrulesError(
+                f"{name}{f', line {line}' if line else ''}: not valid YAML. {advice}"
+            ) from error
         if self.root is None:
             raise LingrulesError(f"{name} is empty. {needs}")
 
@@ -76,11 +73,3 @@ class YamlFile:
 
     def error(self, node: Any, message: str) -> LingrulesError:
         return LingrulesError(f"{self.where(node)}: {message}")
-
-    def _invalid(self, error: Any) -> LingrulesError:
-        context = getattr(error, "context", None) or ""
-        fix = next((fix for part, fix in _UNFINISHED.items() if context.endswith(part)), None)
-        mark = error.context_mark if fix else getattr(error, "problem_mark", None)
-        where = f"{self.name}, line {mark.line + 1}" if mark else self.name
-        fix = fix or "Indent with spaces, and put quotation marks around text that holds a colon."
-        return LingrulesError(f"{where}: not valid YAML ({getattr(error, 'problem', error)}). {fix}")
