@@ -55,8 +55,8 @@ def choose_task(task: TaskName | None, models: Iterable[ModelName] = (), rules: 
     folders = (Path(str(model).removeprefix("hf:")) for model in models if model)
     embedded = (found for folder in folders if (found := model_task(folder)))
     if task is None:
-        named = (name for path in as_paths(rules) if path.is_file() and (name := named_task(path)))
-        return next(embedded, None) or get_task(next(named, SELF_BELIEF))
+        named = (found for path in as_paths(rules) if path.is_file() and (found := named_task(path)))
+        return next(embedded, None) or next(named, SELF_BELIEF)
     try:
         return get_task(task)
     except UsageError:
@@ -71,8 +71,11 @@ def open_model(task: TaskName | None, model: ModelName, options: Mapping[str, An
 
 
 def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
-    """The labeller for a built-in name, a folder, `hf:NAME` or `llm:NAME`."""
-    name = str(model or task.default_model)
+    """The labeller for a built-in name, a folder, `hf:NAME` or `llm:NAME`.
+
+    Without a model it is the task's default, or `rules` if rule files or word lists are given.
+    """
+    name = str(model or ("rules" if options.get("rules") or options.get("lexicons") else task.default_model))
     if options.pop("prompted", False):
         from lingrules.tasks.self_belief.prompted import Prompted
 

@@ -51,7 +51,7 @@ model_option = click.option(
     "--model",
     metavar="M",
     help="theoretical, rules, tfidf, bow, linear, fast, transformer, a folder, hf:NAME or llm:NAME. "
-    "[default: linear for humility, and otherwise rules]",
+    "[default: rules, but linear for humility without --rules or --lexicons]",
 )
 where_option = click.option(
     "--where", metavar="C=VALUE", multiple=True, callback=_conditions, help="Take only such rows."

@@ -28,6 +28,7 @@ _OPTIONS = {
     "weak": ("yes", "no"),
     "yields": ("yes", "no"),
 }
+_ANSWERS = {"true": "yes", "false": "no"}
 PATTERN_KEYS = ("phrases", "except", *_OPTIONS)
 
 
@@ -170,6 +171,10 @@ def _texts(key: str, value: Any) -> list[str]:
     if key not in PATTERN_KEYS:
         raise LingrulesError(f"unknown pattern key {key!r}. {suggest(key, PATTERN_KEYS)}")
     texts = value if isinstance(value, list) else [value]
+    if key in _OPTIONS:
+        texts = [
+            _ANSWERS.get(text.lower(), text.lower()) if isinstance(text, str) else text for text in texts
+        ]
     for text in texts:
         if not isinstance(text, str):
             raise LingrulesError(f"`{key}` takes plain text. Put quotation marks around each entry.")

@@ -12,7 +12,8 @@ from typing import Any
 from lingrules.core import Rule, Task
 from lingrules.errors import LingrulesError, suggest
 from lingrules.rules.word_lists import negators, read_dictionary, read_words, word_set
-from lingrules.tasks import is_built_in
+from lingrules.tasks import LEXICONS, TASKS, get_task, is_built_in
+from lingrules.tasks.definition import TASK_FILE
 from lingrules.text.cleaning import emoji_in
 from lingrules.text.decoding import read_text
 from lingrules.text.yaml_file import YamlFile
@@ -103,10 +104,22 @@ def as_paths(rules: RuleFiles) -> list[Path]:
     return list(map(Path, [rules] if isinstance(rules, str | PathLike) else rules))
 
 
-def named_task(path: Path) -> str:
-    """What a rule file gives under `task`, if anything."""
+def named_task(path: Path) -> Task | None:
+    """The task that a rule file names, if it names one.
+
+    A user's task is sought around the file, beside it, and in the current folder.
+    """
     file = YamlFile(read_text(path), str(path), _NEEDS)
-    return file.text(file.top(_FILE_KEYS, FORMAT, FORMAT)[0].get("task"))
+    name = file.text(node := file.top(_FILE_KEYS, FORMAT, FORMAT)[0].get("task"))
+    if name in TASKS:
+        return TASKS[name]
+    for folder in (path.parent, path.parent / name, Path(name), LEXICONS / name) if name else ():
+        if (folder / TASK_FILE).is_file() and (task := get_task(folder)).name == name:
+            return task
+    if name:
+        fix = f"Give its folder as the task (--task FOLDER), or name a built-in one. {suggest(name, TASKS)}"
+        raise file.error(node, f"the task {name!r} was not found. {fix}")
+    return None
 
 
 def _with_own_lists(built_in: Mapping[str, frozenset[str]], folder: Path) -> dict[str, frozenset[str]]:
@@ -129,6 +142,9 @@ def _read_rules(file: YamlFile, listed: Any, task: Task, version: int) -> Iterat
     required = ("id", "reason", target, "pattern")
     seen = set()
     for node in listed.value:
+        if not task.codes and "code" in file.mapping(node):
+            fix = "Write `label`, or name the file's task on its first line, as in `task: humility`."
+            raise file.error(file.mapping(node)["code"], f"the task {task.name} has no codes. {fix}")
         fields = file.mapping(node, (*required, "matches", "rejects"))
         if missing := [key for key in required if key not in fields or not fields[key].value]:
             raise file.error(node, f"this rule has no `{missing[0]}`. Add it.")

@@ -1,9 +1,16 @@
+import re
+
 import pytest
 
+import lingrules
 from lingrules import LingrulesError
+from lingrules.rules.matcher import PhraseMatcher
+from lingrules.rules.phrases import PATTERN_KEYS
 from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.self_belief.patterns import KEYS, Patterns
 
+LISTS = Rulebook(SELF_BELIEF, (), {"traits": frozenset({"shy"})})
 RULES = """task: humility
 words:
   mine: [no, Naïve]
@@ -55,3 +62,55 @@ def test_own_word_lists(tmp_path):
     (tmp_path / "trates.txt").write_text("zany\n")
     with pytest.raises(LingrulesError, match="Did you mean 'traits'"):
         load_rulebook(SELF_BELIEF, lexicons=tmp_path)
+
+
+@pytest.mark.parametrize("command", [["rules", "check"], ["explain", "Beats me.", "--rules"]])
+def test_a_file_that_names_its_task_needs_no_other_flag(cli, tmp_path, command):
+    (path := tmp_path / "mine.yaml").write_text(RULES + "    matches: Beats me.", "utf-8")
+    result = cli(*command, path)
+    assert result.exit_code == 0 and ("pass" in result.stdout or "It is naïve." in result.stdout)
+
+
+@pytest.mark.parametrize("place", ["thanks/mine.yaml", "mine.yaml"])
+def test_a_users_task_is_found_around_or_beside_the_file(cli, tmp_path, place):
+    cli("task", "new", tmp_path / "thanks")
+    source = "task: thanks\nrules: [{id: ta, reason: Thanks., label: present, pattern: ta}]"
+    (path := tmp_path / place).write_text(source)
+    assert lingrules.label(["Ta!"], rules=path).thanks[0] == "present"
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("task: humilty", "line 1: the task 'humilty' was not found. .*--task FOLDER.* mean 'humility'"),
+        ("", "line 7: the task self_belief has no codes. .*`task: humility`"),
+    ],
+)
+def test_a_task_that_is_unknown_or_left_out_is_explained(tmp_path, line, message):
+    (path := tmp_path / "mine.yaml").write_text(RULES.replace("task: humility", line), "utf-8")
+    with pytest.raises(LingrulesError, match=message):
+        lingrules.label(["Beats me."], rules=path)
+
+
+@pytest.mark.parametrize(
+    "value", ["yes", "[yes]", "[Yes, no]", "Yes", "true", "[present]", "maybe", "<traits>"]
+)
+def test_no_suggestion_repeats_what_was_written(value):
+    books = {HUMILITY: Rulebook(HUMILITY, (), {}), SELF_BELIEF: LISTS}
+    cases = [(SELF_BELIEF, "label: none", key) for key in KEYS]
+    for task, target, key in cases + [(HUMILITY, "code: RL", key) for key in PATTERN_KEYS]:
+        pattern = {"phrases": "word"} if task.codes else {}
+        pattern = ", ".join(f"{name}: {given}" for name, given in (pattern | {key: value}).items())
+        source = f"format: 2\nrules: [{{id: a, reason: b, {target}, pattern: {{{pattern}}}}}]"
+        book = books[task].extended(source, "mine.yaml")
+        try:
+            PhraseMatcher(book) if task.codes else Patterns(book, book.words)
+        except LingrulesError as error:
+            assert not re.search(r"('.*?').*Did you mean \1", str(error), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("value", ["the, that", "the, that]"])
+def test_values_without_their_brackets_are_refused(value):
+    source = f"format: 2\nrules:\n- id: a\n  reason: b\n  label: none\n  pattern:\n    determiner: {value}"
+    with pytest.raises(LingrulesError, match=r"Write several as `determiner: \[one, two\]`"):
+        Patterns(LISTS.extended(source, "mine.yaml"), LISTS.words)

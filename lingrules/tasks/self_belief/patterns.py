@@ -175,6 +175,8 @@ class Patterns:
             if re.fullmatch(r"\$\w+|<\w+>", item):
                 right = f"${name}" if rule.format == 1 else f"<{name}>"
                 rule.never_fires(f"in format {rule.format}, {item} is no word list. Write {right}.")
+            if key != "phrase" and re.search(r"\w, |[\]}]$", item):
+                rule.never_fires(f"{item!r} is read as one value. Write several as `{key}: [one, two]`.")
             words = frozenset({plain(item.lower())})
         if key == "verb" and words:
             self.verbs.append((rule, words))
