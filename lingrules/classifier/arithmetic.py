@@ -28,7 +28,7 @@ def deciding_scores(labeller: Labeller, text: str | None, prediction: Prediction
     def distance(scores: list[Score]) -> float:
         return sum(abs(each.probability - probs[each.target]) for each in scores if each.target in probs)
 
-    parts = labeller.breakdown(clean(text).text) if prediction.status == "ok" else []
+    parts = labeller.breakdown(clean(text, emoji=labeller.emoji).text) if prediction.status == "ok" else []
     return min((part.scores for part in parts), key=distance, default=[])
 
 

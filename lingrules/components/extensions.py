@@ -1,14 +1,15 @@
 """How a prediction is kept on a spaCy Doc, and read back through `._.`.
 
-All of it lives in one span group and its `attrs`, which survive `n_process` and DocBin.
-The extensions are getters without state of their own.
+All of it lives in one span group and its `attrs`, which survive `n_process` and DocBin. The offsets in
+`attrs` count characters, so they survive merging too. The extensions are getters without state of their own.
 """
 
 from functools import partial
 from typing import Any, NamedTuple
 
-from spacy.tokens import Doc, Span, SpanGroup
+from spacy.tokens import Doc, Span
 
+from lingrules.components.evidence_group import EvidenceGroup
 from lingrules.core import Belief, Prediction, Sentence, Task
 from lingrules.tasks.self_belief.sentences import no_belief, strength
 
@@ -36,15 +37,16 @@ def write(doc: Doc, key: str, prediction: Prediction) -> None:
         "codes": prediction.codes,
         "beliefs": [tuple(belief) for belief in prediction.beliefs],
         "sentences": [tuple(sentence) for sentence in prediction.sentences],
+        "evidence": [(item.label, item.start, item.end) for item in prediction.evidence],
     }
-    doc.spans[key] = SpanGroup(doc, name=key, attrs=attrs, spans=[span for span in spans if span])
+    doc.spans[key] = EvidenceGroup(doc, key, attrs, [span for span in spans if span])
 
 
 def register(task: Task, key: str) -> None:
     getters = {key: _label, f"{key}_probs": _probs}
     getters |= {f"{key}_details": _details} if task.finds_beliefs else {f"{key}_codes": _codes}
-    for holder in (Doc, Span) if task.finds_beliefs else (Doc,):
-        for name, getter in getters.items():
+    for name, getter in getters.items():
+        for holder in (Doc, Span) if task.finds_beliefs or getter is _codes else (Doc,):
             holder.set_extension(name, getter=partial(getter, key), force=True)
 
 
@@ -74,8 +76,15 @@ def _probs(key: str, item: Doc | Span) -> Any:
 
 
 def _codes(key: str, item: Doc | Span) -> Any:
-    codes = _result(key, item).get("codes")
-    return None if codes is None else list(codes)
+    """A span has those of the doc's codes whose evidence it overlaps. Without evidence, that is unknown."""
+    stored = _result(key, item.doc)
+    if (codes := stored.get("codes")) is None:
+        return None
+    if isinstance(item, Doc) or len(item) == len(item.doc) or not codes:
+        return list(codes)
+    evidence = stored.get("evidence") or [(s.label_, s.start_char, s.end_char) for s in item.doc.spans[key]]
+    placed = {code for code, start, end in evidence if start < item.end_char and end > item.start_char}
+    return [code for code in codes if code in placed] if evidence else None
 
 
 def _details(key: str, item: Doc | Span) -> Any:
