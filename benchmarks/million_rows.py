@@ -27,7 +27,7 @@ COMMANDS = [
 
 
 def write_corpus(data: Path, path: Path, rows: int) -> None:
-    texts = read_texts([data / "comments.jsonl.gz"])[:5000]
+    texts = read_texts([data / "comments.jsonl.gz"])[:2000]
     labels = lingrules.label(texts, task="humility")
     cells = labels.astype(object).where(labels.notna(), "").map(str).to_numpy().tolist()
     random = np.random.default_rng(0)

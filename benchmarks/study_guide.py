@@ -1,128 +1,177 @@
-"""Run the study of docs/study-guide.md, and print its commands and tables.
+"""Run the study of docs/study-guide.md, and print its commands, tables and findings.
 
 Usage: python benchmarks/study_guide.py DATA WORK [--update]
 
-DATA is the research data's folder, and WORK receives the models, tables and reports.
-`--update` also writes each section between its pair of markers in the guide.
+DATA is the research data's folder, and WORK receives the tables, figures and reports. `--update` also writes
+each section between its pair of markers in the guide, and the pictures beside it. Nothing outside those
+markers depends on the models.
 """
 
 import argparse
 import contextlib
 import io
+import json
 import re
 import shlex
+import shutil
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 
 import pandas as pd
+from PIL import Image
 
 from lingrules.cli import main as lingrules
 from lingrules.study import TopicModel
+from lingrules.study.intervals import ALPHA
+from lingrules.study.papers import chance, number
+from lingrules.study.titles import title
 
 GUIDE = Path(__file__).parents[1] / "docs" / "study-guide.md"
-SHOWN = 6
+COMPARE = "compare posts.csv --by community --feature"
+LENGTH = "--covariate humility_words"
 HEALTH = "--outcome phq9 gad7 --covariate age gender --person-column person_id"
-FEELING = "--outcome empathy distress --person-column person_id"
+BANDS = {"up to 15": 15, "16 to 30": 30, "31 to 60": 60, "over 60": float("inf")}  # of words
+SHOWN = 3
+Section = list[str]
 
 
-def run(data: Path, *commands: str) -> str:
-    """Run commands, and show them with the notices that they print, which hold no source text."""
+def run(*commands: str) -> str:
+    """Run commands, and show them with their warnings, which hold no source text."""
     lines = []
     for command in commands:
-        arguments = [argument.replace("$DATA", str(data)) for argument in shlex.split(command)]
         with contextlib.redirect_stderr(io.StringIO()) as notices, contextlib.redirect_stdout(io.StringIO()):
-            lingrules([*arguments, "--force"], standalone_mode=False)
+            failed = lingrules([*shlex.split(command), "--force"], standalone_mode=False)
+        if failed:
+            raise SystemExit(f"lingrules {command}\n{notices.getvalue()}")
         lines.append(f"lingrules {command}")
-        if arguments[0] != "label":
-            lines += (f"# {line}" for line in notices.getvalue().splitlines() if not line.startswith("Above"))
+        lines += (f"# {line}" for line in notices.getvalue().splitlines() if line.startswith("Warning"))
     return "\n".join(["```bash", *lines, "```"])
 
 
-def markdown(table: pd.DataFrame) -> str:
-    cells = table.map(
-        lambda cell: "" if pd.isna(cell) else f"{cell:.3f}" if isinstance(cell, float) else str(cell)
+def markdown(columns: dict[str, pd.Series]) -> str:
+    table = pd.DataFrame(columns).astype(str)
+    rows = [table.columns, ["---"] * len(columns), *table.to_numpy()]
+    return "\n".join(f"|{'|'.join(row)}|" for row in rows)
+
+
+def with_limits(table: pd.DataFrame, name: str, stem: str = "ci", form: str = "{:.1%}") -> pd.Series:
+    value, low, high = (table[each].map(form.format) for each in (name, f"{stem}_low", f"{stem}_high"))
+    return value + " (" + low + "–" + high + ")"
+
+
+def picture(name: str, description: str) -> str:
+    """A small copy of the figure that a command drew."""
+    with Image.open(f"{name}.png") as drawn:
+        size = [round(side * 0.55) for side in drawn.size]
+        drawn.convert("RGB").resize(size, Image.LANCZOS).quantize(64).save(f"study-{name}.png", optimize=True)
+    return f"![{description}](study-{name}.png)"
+
+
+def raw() -> Section:
+    commands = run("label eastern.csv --task humility -o posts.csv", f"{COMPARE} humility -o raw.csv")
+    posts = pd.read_csv("posts.csv")
+    bands = pd.cut(posts["humility_words"], [0, *BANDS.values()], labels=list(BANDS))
+    shares = posts["humility"].eq("humble").groupby([posts["community"], bands], observed=True).mean()
+    columns = {f"{band} words": cells.map("{:.0%}".format) for band, cells in shares.unstack().items()}
+    overall = pd.read_csv("raw.csv").query("feature == 'humility=humble'").set_index("group")["rate"]
+    columns = {"Humble in": overall.index.to_series(), "All texts": overall.map("{:.0%}".format), **columns}
+    return [commands, markdown(columns)]
+
+
+def adjusted() -> Section:
+    commands = run(f"{COMPARE} humility {LENGTH} -o rates.csv --contrasts odds.csv --figure rates.png")
+    run(f"{COMPARE} humility -o raw.csv --contrasts raw_odds.csv")
+    odds, before = pd.read_csv("odds.csv"), pd.read_csv("raw_odds.csv")
+    columns = {"Label": odds["feature"].map(title), f"Against {odds['reference'][0]}": odds["group"]}
+    columns["Raw odds ratio"] = before["odds_ratio"].map(number)
+    columns |= {"Adjusted": with_limits(odds, "odds_ratio", form="{:.2f}"), "q": odds["q"].map(chance)}
+    moved = (odds["odds_ratio"] / before["odds_ratio"]).map(lambda ratio: max(ratio, 1 / ratio)).idxmax()
+    finding = (
+        f"After the adjustment, {(odds['q'] < ALPHA).sum()} of the {len(odds)} contrasts pass q < .05. It "
+        f"matters most for {title(odds['feature'][moved]).lower()} texts in {odds['group'][moved]}, whose "
+        f"odds ratio moves from {before['odds_ratio'][moved]:.2f} to {odds['odds_ratio'][moved]:.2f}."
     )
-    rule = ["--:" if pd.api.types.is_numeric_dtype(table[name]) else "---" for name in table]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [table.columns, rule, *cells.to_numpy()])
+    figure = picture("rates", "Raw and adjusted rates of humble and arrogant texts in the three communities")
+    return [commands, figure, markdown(columns), finding]
 
 
-def fit(data: Path, folder: str, options: str) -> list[str]:
+def codes() -> Section:
+    commands = run(f"{COMPARE} humility_codes {LENGTH} -o codes.docx --contrasts codes.csv --html codes.html")
+    odds = pd.read_csv("codes.csv")
+    best = odds.nsmallest(SHOWN, "p")
+    columns = {"Code": best["feature"].map(title), f"Against {odds['reference'][0]}": best["group"]}
+    columns["Adjusted odds ratio"] = with_limits(best, "odds_ratio", form="{:.2f}")
+    finding = (
+        f"Of {odds['q'].count()} contrasts, {(odds['q'] < ALPHA).sum()} pass. These have the smallest p:"
+    )
+    return [commands, finding, markdown(columns)]
+
+
+def corrected() -> Section:
+    """Fill a sheet from the labels that the file already has, which also give the true rates."""
+    drawn = run("validate sample posts.csv --group-column community --size 450 -o sheet.csv")
+    posts, key = pd.read_csv("posts.csv"), json.loads(Path("sheet.key.json").read_bytes())
+    given = posts["label"][[item["row"] for item in key["items"]]].tolist()
+    pd.read_csv("sheet.csv").assign(label=given).to_csv("sheet.csv", index=False)
+    scored = run(
+        "validate score sheet.csv -o accuracy.csv",
+        f"{COMPARE} humility=humble --coded sheet.csv -o corrected.csv",
+    )
+    rates = pd.read_csv("corrected.csv").set_index("group", drop=False)
+    accuracy = pd.read_csv("accuracy.csv").query("label == 'humble'").set_index(["measure", "group"])
+    columns = {"Humble in": rates["group"], "As labelled": rates["rate"].map("{:.1%}".format)}
+    for measure in ("precision", "recall"):
+        columns[measure.title()] = accuracy["estimate"][measure].reindex(rates.index).map(number)
+    columns["Corrected"] = with_limits(rates, "corrected_rate", "corrected")
+    truth = posts["label"].eq("humble").groupby(posts["community"]).mean()
+    columns["Whole file"] = truth.map("{:.1%}".format)
+    covered = truth.between(rates["corrected_low"], rates["corrected_high"]).sum()
+    finding = f"The corrected interval holds the whole file's rate in {covered} of {len(rates)} communities."
+    return [drawn, scored, markdown(columns), finding]
+
+
+def beliefs() -> Section:
+    features = "--feature self_belief self_belief_valence self_belief_dimension"
     commands = run(
-        data, f"topics fit $DATA/self_belief/unlabelled.jsonl.gz --model fast {options} -o {folder}"
+        "label depression_worry.csv --model fast --unit sentence -o sentences.csv",
+        f"correlate sentences.csv {features} {HEALTH} -o r.csv --figure beliefs.png",
+        "aggregate sentences.csv --person-column person_id -o people.csv --descriptives measures.csv",
     )
-    table = TopicModel.load(folder).table
-    return [commands, f"Median coherence is {table.coherence.median():.2f}.", markdown(table.head(SHOWN))]
+    pairs = pd.read_csv("r.csv")
+    best = pairs.loc[pairs["r"].abs().idxmax()]
+    reliability = pd.read_csv("measures.csv")["reliability"]
+    r, low, high, most = (
+        number(value, bounded=True) for value in (*best[["r", "ci_low", "ci_high"]], reliability.max())
+    )
+    finding = (
+        f"The strongest pair is “{title(best['feature'])}” and {best['outcome']}, with r = {r} "
+        f"({low} to {high}) among {best['n']} people. No measure has a split-half reliability above {most}."
+    )
+    return [commands, picture("beliefs", "A heat map of belief measures by depression and anxiety"), finding]
 
 
-def relate(data: Path, name: str, measure: str, options: str, topics: str | None = None) -> list[str]:
-    """Measure and correlate. The table has the pairs with the smallest p, and each topic's top words."""
-    titles = {}
-    if topics:
-        options = f"--feature topic {options} --topics {topics} --html {name}.html"
-        model = TopicModel.load(topics)
-        titles = {topic: f"{topic}: {', '.join(model.words(topic, 4))}" for topic in model.names}
-    else:
-        options = f"--feature self_belief self_belief_valence {options}"
-    commands = run(data, f"{measure} -o {name}.csv", f"correlate {name}.csv {options} -o {name}_r.csv")
-    table = pd.read_csv(f"{name}_r.csv").nsmallest(SHOWN, "p").replace({"feature": titles})
-    for column in ("p", "q"):
-        table[column] = [f"{value:.3f}" if value >= 0.001 else "<0.001" for value in table[column]]
-    return [commands, markdown(table.dropna(axis=1, how="all"))]
+def topics() -> Section:
+    reuse = "sentences.csv --label-column self_belief"
+    commands = run(
+        f"topics fit {reuse} --keep explicit --keep implicit --topics 8 -o topics",
+        f"topics score topics {reuse} -o scores.csv",
+        f"correlate scores.csv --feature topic {HEALTH} -o topics.csv --topics topics --html topics.html",
+    )
+    model, pairs = TopicModel.load("topics"), pd.read_csv("topics.csv")
+    best = pairs.sort_values("p").drop_duplicates("feature").head(SHOWN)
+    columns = {"Topic": best["feature"].map(lambda name: ", ".join(model.words(name, 4)))}
+    columns |= {"Outcome": best["outcome"], "r": best["r"].map(lambda r: number(r, bounded=True))}
+    finding = (
+        f"Among the {pairs['n'].max()} people with a score, {(pairs['q'] < ALPHA).sum()} of {len(pairs)} "
+        "correlations pass. These topics have the smallest p:"
+    )
+    return [commands, finding, markdown(columns | {"q": best["q"].map(chance)})]
 
 
-def sections(data: Path) -> Iterator[tuple[str, list[str]]]:
-    health, empathy = "$DATA/outcomes/depression_worry.csv", "$DATA/outcomes/empathy.csv"
-    by_sentence = "--model fast --unit sentence"
-    yield "paper", fit(data, "paper", "--preset paper")
-    yield "twenty", fit(data, "twenty", "--topics 20")
-    for name, *analysis in [
-        ("explicit", f"topics score paper {health}", HEALTH, "paper"),
-        ("everything", f"topics score twenty {health} --keep all", HEALTH, "twenty"),
-        ("rates", f"label {health} {by_sentence}", HEALTH),
-        ("empathy", f"topics score twenty {empathy} --keep all", FEELING, "twenty"),
-        ("empathy_rates", f"label {empathy} {by_sentence}", FEELING),
-    ]:
-        yield name, relate(data, name, *analysis)
-    yield "combinations", [combinations(data)]
-    yield "validation", validation(data)
-
-
-def combinations(data: Path) -> str:
-    """Every pairing of corpus, topics and kept sentences, so that none goes unreported."""
-    rows = []
-    corpora = {"depression_worry": HEALTH, "empathy": FEELING}
-    for corpus, topics, keep in product(corpora, ("paper", "twenty"), ("explicit", "all")):
-        measure = f"topics score {topics} $DATA/outcomes/{corpus}.csv --keep {keep} -o scores.csv"
-        run(data, measure, f"correlate scores.csv --feature topic {corpora[corpus]} -o scores_r.csv")
-        found = pd.read_csv("scores_r.csv")
-        rows.append([corpus, topics, keep, found.n.max(), found.p.count(), (found.q < 0.05).sum()])
-    return markdown(pd.DataFrame(rows, columns=["corpus", "topics", "kept", "n", "tests", "q < 0.05"]))
-
-
-def validation(data: Path) -> list[str]:
-    """Fill a sheet from the labels that the file already has, which also give the true prevalence."""
-    label = "label $DATA/self_belief/dev.csv --model fast -o dev.csv"
-    drawn = run(data, label, "validate sample dev.csv -o sheet.csv")
-    reference = pd.read_csv("dev.csv", keep_default_na=False)
-    rows = pd.json_normalize(pd.read_json("sheet.key.json", typ="series")["items"])["row"]
-    pd.read_csv("sheet.csv").assign(label=reference["label"][rows].tolist()).to_csv("sheet.csv", index=False)
-    scored = run(data, "validate score sheet.csv -o validation.csv")
-    results = pd.read_csv("validation.csv")
-    results["shown"] = [
-        f"{row.estimate:.2f}" + (f" ({row.ci_low:.2f} to {row.ci_high:.2f})" if pd.notna(row.ci_low) else "")
-        for row in results.itertuples()
-    ]
-    table = results.dropna(subset="label").pivot(index="label", columns="measure", values="shown")
-    table = table[["precision", "recall", "raw_rate", "prevalence"]]
-    table["in the whole file"] = reference["label"].value_counts(normalize=True).map("{:.2f}".format)
-    kappa = results.set_index("measure")["shown"]["kappa"]
-    return [
-        drawn,
-        scored,
-        markdown(table.reset_index()),
-        f"Kappa between the model and the sheet is {kappa}.",
-    ]
+def sections(data: Path) -> Iterator[tuple[str, Section]]:
+    for source in ("humility/eastern.csv", "outcomes/depression_worry.csv"):
+        shutil.copyfile(data / source, Path(source).name)
+    return ((step.__name__, step()) for step in (raw, adjusted, codes, corrected, beliefs, topics))
 
 
 def main() -> None:
@@ -135,12 +184,14 @@ def main() -> None:
     arguments.work.mkdir(parents=True, exist_ok=True)
     with contextlib.chdir(arguments.work):
         for name, parts in sections(data):
-            section = "\n\n".join([f"<!-- {name} -->", *parts, f"<!-- end {name} -->"])
+            section = "\n\n".join([f"<!--{name}-->", *parts, f"<!--/{name}-->"])
             print(section, end="\n\n", flush=True)
-            before, after = re.split(f"<!-- {name} -->.*<!-- end {name} -->", guide, flags=re.DOTALL)
+            before, after = re.split(f"<!--{name}-->.*<!--/{name}-->", guide, flags=re.DOTALL)
             guide = before + section + after
     if arguments.update:
         GUIDE.write_text(guide, encoding="utf-8")
+        for small in arguments.work.glob("study-*.png"):
+            shutil.copy(small, GUIDE.parent)
 
 
 if __name__ == "__main__":

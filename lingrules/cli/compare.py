@@ -82,6 +82,8 @@ def command(
 
     if not (settings["by"] or settings["time"]):
         raise UsageError("Say what to compare: groups with --by, or periods with --time.")
+    if settings["covariates"]:
+        require_extra("study", "statsmodels")
     if every and not settings["time"]:
         raise UsageError("--every divides times into periods. Name their column with --time.")
     if html:

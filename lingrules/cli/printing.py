@@ -29,6 +29,8 @@ def as_text(results: pd.DataFrame, title: str = "") -> str:
     if "period" in shown.columns:  # it is written last, but names the row
         shown.insert(shown.columns.get_loc(figures[0]), "period", shown.pop("period"))
     cells = shown.astype(object).map(lambda cell: f"{cell:z.4f}" if isinstance(cell, float) else str(cell))
+    for name in shown.columns.intersection(["p", "q"]):
+        cells[name] = cells[name].replace("0.0000", "<0.0001")
     keys = [kind.kind in "if" for kind in shown.dtypes] + [True]
     rows = cells.mask(shown.isna(), formats.MISSING).to_numpy().tolist()
     return formats.as_text(formats.Table(title, list(shown), rows, keys=keys.index(True)), terminal_width())

@@ -1,4 +1,4 @@
-"""What the commands `correlate`, `compare` and `aggregate` share."""
+"""What the commands `correlate` and `compare` share."""
 
 import re
 

@@ -36,6 +36,15 @@ def find_key(sheets: tuple[Path, ...], key: Path | None) -> Path:
     raise UsageError(f"There is no {_key_of(sheets[0])}. Name the key that `sample` wrote with --key.")
 
 
+def _as_labelled(options: dict[str, Any], task: Task) -> dict[str, str | None]:
+    """The columns that `label` read and wrote, so that the coders read what the model read."""
+    return {
+        "text_column": options.get("text_column") if options["unit"] == "text" else None,
+        "context_column": options.get("context_column"),
+        "label_column": options.get("prefix", "") + task.name,
+    }
+
+
 @click.group("validate")
 def command() -> None:
     """Check the labels against your own coders."""
@@ -67,16 +76,19 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
     from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
     from lingrules.study.sheets import codebook, sample_sheet, write_workbook
     from lingrules.tables import atomic_output, write_frame
+    from lingrules.tasks import TASKS
 
     key = key or _key_of(output)
     book = None if output.suffix.lower() == ".xlsx" else output.with_suffix(".codebook.csv")
     check_results([output], [file], force, key, book, paper=False)
     warn_of_gaps(manifest := manifest_of(file))
     data = read_results(file)
-    if manifest:  # the coders read what the model read
-        for name in ("text_column", "context_column")[manifest["options"]["unit"] != "text" :]:
-            if settings[name] is None and manifest["options"].get(name) in data.columns:
-                settings[name] = manifest["options"][name]
+    if manifest:
+        if click.get_current_context().params["task"] is None and task.name not in data.columns:
+            task = TASKS.get(manifest["task"], task)
+        for name, found in _as_labelled(manifest["options"], task).items():
+            if settings[name] is None and found in data.columns:
+                settings[name] = found
     sheet, content = sample_sheet(data, task=task, **settings)
     with atomic_output(key) as new_key:
         new_key.write_text(json.dumps(content) + "\n", encoding="utf-8")

@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import ndtri
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.study import beliefs
+from lingrules.study import beliefs, intervals
 from lingrules.study.cells import column, part_prefix, plain, refuse_beliefs, strings, text_column_of, unit_of
-from lingrules.study.intervals import TAIL
 from lingrules.study.lengths import word_counts
 from lingrules.study.people import find_people, steady_columns, text_keys
 from lingrules.study.totals import without_totals
@@ -23,19 +21,7 @@ from lingrules.study.variables import Reader, Variable, tasks_in
 from lingrules.tables.columns import SENTENCE_COLUMNS, result_columns
 from lingrules.tables.names import is_text_name
 
-DESCRIPTIVE_COLUMNS = [
-    "measure",
-    "n",
-    "mean",
-    "sd",
-    "min",
-    "median",
-    "max",
-    "split_n",
-    "reliability",
-    "ci_low",
-    "ci_high",
-]
+DESCRIPTIVE_COLUMNS = "measure n mean sd min median max split_n reliability ci_low ci_high".split()
 TRAIT_COLUMNS = ["dimension", "valence", "trait", "people", "beliefs"]
 _LEAST_FOR_RELIABILITY = 10  # people
 _NEGATOR = re.compile(r"\b(?:no|not|never|cannot|rarely|seldom|hardly)\b|n't")
@@ -43,7 +29,13 @@ _log = logging.getLogger(__name__)
 
 
 class Aggregate(NamedTuple):
-    """What `aggregate` found."""
+    """What `aggregate` found.
+
+    Attributes:
+        people: A row per person, with the columns that never vary within one, and then the measures.
+        descriptives: A row per measure, with its mean, spread and split-half reliability.
+        traits: The commonest traits by dimension and valence. It is empty for other tasks than self beliefs.
+    """
 
     people: pd.DataFrame
     descriptives: pd.DataFrame
@@ -51,10 +43,15 @@ class Aggregate(NamedTuple):
 
 
 def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggregate:
-    """A row per person or other unit: texts, words, rates of labels, codes and dimensions, and mean valence.
+    """Give a row per person: texts, words, rates of labels, codes and dimensions, and mean valence.
 
-    Columns that never vary within a person are kept. The descriptives give each measure's split-half
-    reliability, and the traits are the `top` commonest for each dimension and valence.
+    Args:
+        data: Labelled texts or sentences, with the columns that `label` writes.
+        person_column: The column that tells people, or other units, apart.
+        top: How many traits to list for each dimension and valence.
+
+    Returns:
+        The three tables `people`, `descriptives` and `traits`.
     """
     data = without_totals(plain(data))
     refuse_beliefs(data)
@@ -150,9 +147,7 @@ def _split_half(odd: np.ndarray, even: np.ndarray) -> dict[str, float]:
     odd, even, size = odd[both], even[both], int(both.sum())
     if size < _LEAST_FOR_RELIABILITY or not (np.ptp(odd) and np.ptp(even)):
         return {"split_n": size}
-    with np.errstate(divide="ignore"):
-        z = np.arctanh(np.corrcoef(odd, even)[0, 1]) + np.array([0, 1, -1]) * ndtri(TAIL) / np.sqrt(size - 3)
-    r = np.tanh(z).clip(min=0)
+    r = np.maximum(intervals.correlation(np.corrcoef(odd, even)[0, 1], 1 / (size - 3)), 0)
     return {"split_n": size, **dict(zip(DESCRIPTIVE_COLUMNS[-3:], 2 * r / (1 + r), strict=True))}
 
 

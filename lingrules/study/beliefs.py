@@ -3,11 +3,8 @@
 import pandas as pd
 
 from lingrules.errors import LingrulesError
+from lingrules.tasks.self_belief.content_features import DIMENSIONS
 
-DIMENSIONS = (
-    *("extraversion", "agreeableness", "conscientiousness", "neuroticism", "openness"),
-    *("ability", "appearance", "worth"),
-)
 OTHER = "other"  # the dimension without poles
 POLES = {"high": 1, "low": -1}
 _TRUTHS = {"true": "1", "false": "0"}

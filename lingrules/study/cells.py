@@ -77,7 +77,7 @@ def by_value(cells: pd.Series, function: Callable[[Any], Any], dtype: Any = obje
         places, values = pd.factorize(cells)
     except TypeError:  # lists, from JSON
         places, values = pd.factorize(cells.map(str, na_action="ignore"))
-    found = np.fromiter(map(function, [*values, *[None] * bool((places < 0).any())]), dtype)
+    found = np.fromiter(map(function, [*values.tolist(), *[None] * bool((places < 0).any())]), dtype)
     return pd.Series(found[places], cells.index, dtype, cells.name)
 
 
@@ -85,6 +85,8 @@ def strings(cells: pd.Series) -> pd.Series:
     """Each cell as trimmed text, so that 12 from one file equals 12.0 from another. Missing is ""."""
 
     def as_string(cell: Any) -> str:
+        if type(cell) is str:
+            return cell.strip()
         whole = isinstance(cell, float) and cell.is_integer()
         return "" if cell is None else str(int(cell) if whole else cell).strip()
 

@@ -7,13 +7,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
 from lingrules.study import intervals, lengths
 from lingrules.study.cells import Names, as_list, column, identifiers, plain, refuse_beliefs, strings, unit_of
-from lingrules.study.correlation import ALPHA
-from lingrules.study.intervals import Estimate
+from lingrules.study.intervals import ALPHA, Estimate
 from lingrules.study.judgements import Sheets
 from lingrules.study.keys import KeySource
 from lingrules.study.logistic import LEAST_CLUSTERS, Design, Fit
@@ -31,7 +29,12 @@ _log = logging.getLogger(__name__)
 
 
 class Comparison(NamedTuple):
-    """What `compare` found. The `attrs` of both tables record how the run was made."""
+    """What `compare` found. The `attrs` of both tables record how the run was made.
+
+    Attributes:
+        rates: A row per feature and group, with `n`, `rate`, its 95% interval, `events` and `raw_rate`.
+        contrasts: A row per feature and other group, with `odds_ratio`, its 95% interval, `p` and `q`.
+    """
 
     rates: pd.DataFrame
     contrasts: pd.DataFrame
@@ -52,11 +55,26 @@ def compare(
     coded: Sheets | None = None,
     key: KeySource | None = None,
 ) -> Comparison:
-    """Each feature's rate per group or period, and its odds ratio against the reference, with 95% intervals.
+    """Give each feature's rate per group or period, and its odds ratio against a reference.
 
-    With covariates, rates and odds ratios are adjusted for them. Rows that share a value of `cluster` are not
-    taken as independent. Given both `by` and `time`, groups are compared within each period. `coded` sheets
-    and their `key`, from `sample_sheet`, add rates and differences that are corrected for the model's errors.
+    Args:
+        data: Labelled texts or sentences, with the columns that `label` writes.
+        features: Columns of labels, codes, dimensions or 0 and 1, or one value, as in `"humility=humble"`.
+        by: The column with the groups. With `time` too, groups are compared within each period.
+        time: The column with Unix or ISO times.
+        every: The period, in UTC: `day`, `week`, `month`, `quarter` or `year`.
+        covariates: Columns that rates and odds ratios are adjusted for, such as `humility_words`.
+        cluster: Rows that share a value here, such as a person or thread, are not independent. By default,
+            a column named like a person's id whose values repeat. `""` takes the texts as independent.
+        reference: The group that the others are compared with. By default, the first in sorted order.
+        missing: Codes for no answer: `-99` in every column, or `"age=0"` in one.
+        categorical: Columns whose numbers name categories.
+        coded: Filled sheets, as `score_sheets` takes them. They add rates and differences that are
+            corrected for the model's errors.
+        key: Those sheets' key from `sample_sheet`, or its file.
+
+    Returns:
+        The two tables `rates` and `contrasts`. Where a figure is undefined or weak, `note` says why.
     """
     if not (as_list(features) and (by or time)):
         raise UsageError(
@@ -95,14 +113,8 @@ def compare(
     for name, variable in _yes_or_no(data, reader, features):
         fit = design.fit(Variable(variable.total[kept], variable.count[kept]))
         rows = max(rows, int(fit.rows.sum()))
-        effects = dict(
-            zip(
-                titles,
-                fit.rows / fit.effective if clusters is not None else np.ones(len(titles)),
-                strict=True,
-            )
-        )
-        corrected = corrector.rates(name, effects) if corrector else {}
+        effects = pd.Series(1.0 if clusters is None else fit.rows / fit.effective, titles)
+        corrected = corrector.rates(name, effects.to_dict()) if corrector else {}
         fixed = [corrected.get(title, Estimate(np.nan)) for title in titles]
         for place, cell in enumerate(cells.to_dict("records")):
             if np.isnan(fit.rate(place).low):
@@ -118,27 +130,26 @@ def compare(
         return pd.DataFrame(found, columns=columns + extra)
 
     result = Comparison(table(rates, RATE_COLUMNS, "rate"), table(contrasts, CONTRAST_COLUMNS, "difference"))
-    tested = result.contrasts["p"].dropna().astype(float)
-    result.contrasts["q"] = pd.Series(stats.false_discovery_control(tested), tested.index, float)
-    run = {
+    result.contrasts["q"] = q = intervals.adjusted(result.contrasts["p"])
+    result.rates.attrs = result.contrasts.attrs = run = {
         "by": by,
         "time": time,
         "every": every if time else None,
+        "reference": reference,
         "covariates": covariates,
+        "curved": len(z.columns) > len(controls),
         "cluster": cluster,
-    }
-    run |= {"reference": reference, "rows": rows, "unit": unit_of(data), "missing": reader.missing}
-    run |= {
         "clusters": None if clusters is None else fit.all_clusters,
+        "rows": rows,
+        "unit": unit_of(data),
+        "missing": reader.missing,
         "coded": corrector and corrector.items,
+        "tasks": [task.name for task in tasks.values()],
     }
-    run["curved"] = len(z.columns) > len(controls)
-    result.rates.attrs = result.contrasts.attrs = run | {"tasks": [task.name for task in tasks.values()]}
     _log.info(
         f"{rows:,} {run['unit']}s{f' in {fit.all_clusters:,} clusters' if clusters is not None else ''}; "
-        f"{len(tested):,} contrasts with {reference}, corrected together by Benjamini-Hochberg; "
-        f"{(result.contrasts['q'] < ALPHA).sum():,} with q < {ALPHA}; "
-        f"{len(contrasts) - len(tested):,} undefined."
+        f"{q.count():,} contrasts with {reference!r}, corrected together by Benjamini-Hochberg; "
+        f"{(q < ALPHA).sum():,} with q < {ALPHA}; {q.isna().sum():,} undefined."
     )
     return result
 

@@ -9,14 +9,14 @@ import pandas as pd
 from scipy import stats
 
 from lingrules.errors import UsageError, check_choice
-from lingrules.study import lengths
+from lingrules.study import intervals, lengths
 from lingrules.study.cells import Names, as_list, column, identifiers, plain, unit_of
+from lingrules.study.intervals import ALPHA
 from lingrules.study.people import check_join, find_people, text_keys, warn_of_hidden_people
 from lingrules.study.totals import without_totals
 from lingrules.study.variables import Reader, Variable, select, sources, tasks_behind, tasks_in
 
 COLUMNS = ["feature", "outcome", "n", "r", "ci_low", "ci_high", "p", "q", "note"]
-ALPHA = 0.05
 _FEW = 5  # with fewer values off the commonest one, a p-value means little
 _log = logging.getLogger(__name__)
 
@@ -36,11 +36,27 @@ def correlate(
     missing: Any = (),
     categorical: Names = (),
 ) -> pd.DataFrame:
-    """One row per feature and outcome: n, r with its 95% interval, p, and the Benjamini-Hochberg q.
+    """Correlate features of language with outcomes, over people.
 
-    With covariates, r is a partial correlation. A person's rows are averaged first. Outcomes and
-    covariates may come from `outcome_data`, joined on `id_column`. `family` is `all` to correct every
-    pair together, or `outcome` to correct each outcome apart. `.attrs` records how the run was made.
+    Args:
+        data: What `label`, `aggregate` or `score_topics` gave, or any other table.
+        features: Columns of numbers, labels, codes, valence or dimensions. A prefix (`"topic"`) or a
+            wildcard picks several. Each dimension is a signed rate: high beliefs less low ones, per row.
+        outcomes: The columns to relate them to.
+        covariates: Columns to control for, which makes r a partial correlation.
+        person_column: Rows that share a value here are averaged first. By default, a column named like a
+            person's id whose values repeat. `""` takes the texts as independent.
+        outcome_data: A second table, with outcomes or covariates. It wins where both have a column.
+        id_column: The column that joins the two tables, matched as text. By default, `person_column`.
+        outcome_id_column: Its name in `outcome_data`, if that differs.
+        method: `pearson`, or `spearman` to rank every variable first.
+        family: `all` corrects every pair together, and `outcome` each outcome's pairs apart.
+        missing: Codes for no answer: `-99` in every column, or `"age=0"` in one.
+        categorical: Columns whose numbers name categories.
+
+    Returns:
+        A row per pair, with `n`, `r`, its 95% interval, `p`, the Benjamini-Hochberg `q` and a `note`.
+        Its `attrs` record how the run was made, and list the `unmatched` ids.
     """
     check_choice("method", method, ("pearson", "spearman"))
     check_choice("family", family, ("all", "outcome"))
@@ -135,10 +151,8 @@ def _test_pairs(x: pd.DataFrame, y: pd.DataFrame, z: pd.DataFrame, method: str, 
         for outcome in y
     ]
     result = pd.DataFrame(rows, columns=COLUMNS)
-    tested = result.dropna(subset="p")
-    for _, members in tested.groupby("outcome") if family == "outcome" else [("all", tested)]:
-        result.loc[members.index, "q"] = stats.false_discovery_control(members["p"])
-    return result
+    families = result["outcome"] if family == "outcome" else np.zeros(len(result))
+    return result.assign(q=result["p"].groupby(families).transform(intervals.adjusted))
 
 
 def _test(values: np.ndarray, method: str) -> dict[str, Any]:
@@ -166,8 +180,8 @@ def _test(values: np.ndarray, method: str) -> dict[str, Any]:
         return {"n": n, "note": f"the covariates determine the {'feature' if explained[0] else 'outcome'}"}
     r = np.corrcoef(residuals.T)[0, 1]
     variance = (1 + r**2 / 2 if method == "spearman" else 1) / (freedom - 1)  # of Fisher's z
+    _, low, high = intervals.correlation(r, variance)
     with np.errstate(divide="ignore"):
-        low, high = np.tanh(np.arctanh(r) + np.array([-1, 1]) * stats.norm.isf(ALPHA / 2) * np.sqrt(variance))
         p = 2 * stats.t.sf(abs(r) * np.sqrt(freedom / (1 - r**2)), freedom)
     note = f"rests on {unusual} of the {n} values" if unusual < min(_FEW, n / 4) else ""
     return {"n": n, "r": r, "ci_low": low, "ci_high": high, "p": p, "note": note}

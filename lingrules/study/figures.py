@@ -11,22 +11,15 @@ import pandas as pd
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from lingrules.study.correlation import ALPHA
+from lingrules.study.intervals import ALPHA
 from lingrules.study.papers import number
 from lingrules.study.periods import PERIODS
+from lingrules.study.titles import title
 
 BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
 MOST_ROWS = 40  # of a plot
-_LINES = (
-    BLUE,
-    "#d55e00",
-    "#009e73",
-    "#cc79a7",
-    "#e69f00",
-    "#56b4e9",
-    "#000000",
-    GREY,
-)  # for colour-blind eyes too
+# Colour-blind eyes tell these apart too.
+_LINES = (BLUE, "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", GREY)
 _plain = rc_context(
     {"text.parse_math": False, "font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
 )
@@ -101,9 +94,9 @@ def rate_plot(rates: pd.DataFrame) -> Figure:
     for axes, rows in panels:
         rows, places = rows.set_index("group").reindex(groups), np.arange(len(groups))
         axes.hlines(places, rows["ci_low"], rows["ci_high"], color=BLUE)
-        axes.plot(rows["rate"], places, "o", color=BLUE, clip_on=False, label=_rate_name(rates))
+        axes.plot(rows["rate"], places, "o", color=BLUE, markersize=4, clip_on=False, label=_rate_name(rates))
         if rates.attrs["covariates"]:
-            axes.plot(rows["raw_rate"], places, "x", color=GREY, clip_on=False, label="Raw")
+            axes.plot(rows["raw_rate"], places, "x", color=GREY, markersize=5, clip_on=False, label="Raw")
         if "corrected_rate" in rows:
             axes.hlines(places + 0.25, rows["corrected_low"], rows["corrected_high"], color=_LINES[1])
             axes.plot(
@@ -111,8 +104,8 @@ def rate_plot(rates: pd.DataFrame) -> Figure:
                 places + 0.25,
                 "s",
                 color=_LINES[1],
-                markersize=5,
-                label="Corrected by coders",
+                markersize=4,
+                label="Corrected by the coded sample",
             )
         _name_rows(axes, groups)
         axes.xaxis.set_major_formatter(_percent)
@@ -163,11 +156,8 @@ def _percent(share: float, _place: int) -> str:
 
 
 def _rate_name(rates: pd.DataFrame) -> str:
-    return (
-        f"Adjusted for {_short(', '.join(rates.attrs['covariates']))}"
-        if rates.attrs["covariates"]
-        else "As labelled"
-    )
+    names = ["length" if name.endswith("_words") else name for name in rates.attrs["covariates"]]
+    return f"Adjusted for {_short(', '.join(names))}" if names else "As labelled"
 
 
 def _panels(
@@ -181,7 +171,7 @@ def _panels(
     for axes in grid[len(features) :]:
         axes.remove()
     for axes, (name, _) in zip(grid, features, strict=False):
-        axes.set_title(_short(name), size=9, weight="bold")
+        axes.set_title(_short(title(name)), size=9, weight="bold")
         axes.tick_params(labelbottom=True)
     return figure, zip(grid, (rows for _, rows in features), strict=False)
 

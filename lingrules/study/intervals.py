@@ -1,16 +1,20 @@
-"""Estimates with 95% intervals from a stratified sample, sound where a stratum shows no positive.
+"""Estimates with 95% intervals, and the correction for many tests.
 
-Strata that the model labelled alike are pooled. Each pool gets Jeffreys limits, and those are combined
-by the method of variance estimates recovery (MOVER; Zou and Donner 2008). Combining many small strata's
-own limits would set the lower limit too high, since each is skewed and their sum is not.
+In a stratified sample, strata that the model labelled alike are pooled. Each pool gets Jeffreys limits, which
+are sound where it shows no positive, and those are combined by the method of variance estimates recovery
+(MOVER; Zou and Donner 2008). Combining many small strata's own limits would set the lower limit too high,
+since each is skewed and their sum is not.
 """
 
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy.special import betaincinv, ndtri
+from scipy.stats import false_discovery_control
 
-TAIL = 0.025
+ALPHA = 0.05
+TAIL = ALPHA / 2
 
 
 class Estimate(NamedTuple):
@@ -25,6 +29,18 @@ def wilson(rate: float, size: float) -> Estimate:
     margin = np.sqrt(extra * rate * (1 - rate) + extra**2 / 4)
     low, high = ((rate + extra / 2 + side * margin) / (1 + extra) for side in (-1, 1))
     return Estimate(rate, 0.0 if rate == 0 else low, 1.0 if rate == 1 else high)
+
+
+def correlation(r: float, variance: float) -> Estimate:
+    """Fisher's interval, given the variance of his z."""
+    with np.errstate(divide="ignore"):
+        return Estimate(r, *np.tanh(np.arctanh(r) + np.array([1, -1]) * ndtri(TAIL) * np.sqrt(variance)))
+
+
+def adjusted(p: pd.Series) -> pd.Series:
+    """Benjamini and Hochberg's q. An undefined test stays out of the family."""
+    tested = p.dropna().astype(float)
+    return pd.Series(false_discovery_control(tested), tested.index, float).reindex(p.index)
 
 
 def difference(one: Estimate, other: Estimate) -> Estimate:

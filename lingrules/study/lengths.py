@@ -33,11 +33,8 @@ def is_controlled(frame: pd.DataFrame, stem: str, covariates: Mapping[str, Varia
     if not covariates or (words := word_counts(frame, stem)) is None:
         return False
     step = len(frame) // 10_000 + 1
-    values = pd.DataFrame(
-        {name: each.total.where(each.count > 0)[::step] for name, each in covariates.items()}
-    )
-    ranks = values.astype(float).set_axis(range(len(covariates)), axis=1).assign(words=words).corr("spearman")
-    return bool((ranks["words"].drop("words").abs() > _STANDS_FOR_LENGTH).any())
+    values = pd.concat([words[::step], *(each.values[::step] for each in covariates.values())], axis=1)
+    return bool((values.corr("spearman").iloc[0, 1:].abs() > _STANDS_FOR_LENGTH).any())
 
 
 def advice(frame: pd.DataFrame, stem: str) -> str:
@@ -49,16 +46,13 @@ def warn_of_unequal_lengths(frame: pd.DataFrame, stem: str, groups: np.ndarray) 
     """Warn if the groups differ in length by more than chance, and by enough to matter."""
     if (words := word_counts(frame, stem)) is None:
         return
-    logs = np.log(words.where(words > 0)).groupby(groups).agg(["mean", "var", "count"]).dropna()
-    if len(logs) < 2 or np.exp(np.ptp(logs["mean"])) < _NOTABLE_RATIO:
-        return
-    freedom = len(logs) - 1, logs["count"].sum() - len(logs)
-    between = (
-        logs["count"] @ (logs["mean"] - np.average(logs["mean"], weights=logs["count"])) ** 2 / freedom[0]
+    logs = {name: own.dropna() for name, own in np.log(words.where(words > 0)).groupby(groups)}
+    logs = {name: own for name, own in logs.items() if len(own) > 1}
+    typical, unit = (
+        np.exp(pd.Series({name: own.mean() for name, own in logs.items()}, dtype=float)),
+        unit_of(frame),
     )
-    within = (logs["count"] - 1) @ logs["var"] / freedom[1]
-    if between > within * stats.f.isf(_CHANCE, *freedom):
-        typical, unit = np.exp(logs["mean"]), unit_of(frame)
+    if typical.max() > _NOTABLE_RATIO * typical.min() and stats.f_oneway(*logs.values()).pvalue < _CHANCE:
         warnings.warn(
             f"The groups differ in length: a typical {unit} has {typical.min():.0f} words in "
             f"{typical.idxmin()} and {typical.max():.0f} in {typical.idxmax()}, and longer {unit}s get more "

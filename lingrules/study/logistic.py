@@ -71,6 +71,10 @@ class Design:
                 "Take fewer groups or longer periods, or round the covariates."
             )
         self.pattern_groups, self.covariates = groups[firsts], covariates.iloc[firsts].to_numpy(float)
+        if clusters is not None:
+            self.order, self.starts = clusters.argsort(), np.r_[0, np.bincount(clusters).cumsum()]
+            self.parts, keys = pd.factorize(clusters * self.size + groups)  # a cluster's rows in one group
+            self.part_clusters, self.part_groups = np.divmod(keys, self.size)
 
     def fit(self, feature: Variable) -> Fit:
         events, rows = feature.sums(self.groups, self.size)
@@ -99,11 +103,19 @@ class Design:
         bread = np.linalg.inv(_information(x, counts, fitted))
         if self.clusters is None:
             return bread
-        rows = used[self.patterns] & (feature.count > 0).to_numpy()
-        places = self.clusters[rows], (used.cumsum() - 1)[self.patterns[rows]]
-        chances = fitted[places[1]]
-        scores = sparse.csr_array((feature.total.to_numpy()[rows] - chances, places)) @ sparse.csr_array(x)
-        boost = sparse.csr_array((chances * (1 - chances), places)) @ sparse.csr_array(x * (x @ bread))
+        patterns = self.patterns[self.order]
+        counted = used[patterns] & (feature.count.to_numpy() > 0)[self.order]
+        places = (used.cumsum() - 1).clip(min=0)[patterns]
+        chances = fitted[places]
+
+        def by_cluster(weights: np.ndarray, values: np.ndarray) -> sparse.csr_array:
+            shape = len(self.starts) - 1, len(x)
+            return sparse.csr_array((weights * counted, places, self.starts), shape) @ sparse.csr_array(
+                values
+            )
+
+        scores = by_cluster(feature.total.to_numpy()[self.order] - chances, x)
+        boost = by_cluster(chances * (1 - chances), x * (x @ bread))
         boost.data = (1 - boost.data.clip(0, _MOST_LEVERAGE)) ** -0.5 - 1
         scores = scores + scores.multiply(boost)
         return bread @ (scores.T @ scores).toarray() @ bread
@@ -123,10 +135,12 @@ class Design:
             if self.clusters is None:
                 clusters, freedom, total, cautious = rows, np.full(self.size, np.inf), rows.sum(), rows
             else:
-                sizes = sparse.csr_array((feature.count.to_numpy(float), (self.groups, self.clusters)))
-                sizes.eliminate_zeros()
-                clusters, total = np.diff(sizes.indptr), len(np.unique(sizes.indices))
-                second, third, fourth = (sizes.power(power).sum(axis=1) for power in (2, 3, 4))
+                sizes = np.bincount(self.parts, feature.count.to_numpy())
+                total = np.count_nonzero(np.bincount(self.part_clusters, sizes))
+                powers = sizes > 0, sizes**2, sizes**3, sizes**4
+                clusters, second, third, fourth = (
+                    np.bincount(self.part_groups, each, self.size) for each in powers
+                )
                 # m rows that correlate by r add variance in proportion to m + r m (m - 1).
                 # Their full r gives too few degrees of freedom in simulations, and none of it too many.
                 r = np.nan_to_num((rows / effective - 1) / (second / rows - 1)).clip(0, 1) / 2

@@ -11,6 +11,7 @@ import pandas as pd
 from lingrules.errors import UsageError, require_extra
 from lingrules.evaluation.formats import MISSING, Table
 from lingrules.study import apa
+from lingrules.study.titles import glossary
 from lingrules.tables import atomic_output, write_text
 
 PAPER_FORMATS = (".tex", ".docx")
@@ -62,6 +63,7 @@ def paper_table(result: pd.DataFrame, manifest: Manifest = None) -> Table:
     keys.iloc[:, -1] = (keys.iloc[:, -1] + " " + remarks.map(marks | {"": ""})).str.strip()
     notes = [
         *notes,
+        glossary(result.get("feature", ()), signed=layout is _correlations),
         model_sentence(manifest, result.attrs),
         *(f"{mark} {note[0].upper()}{note[1:]}." for note, mark in marks.items()),
     ]
@@ -168,7 +170,8 @@ def _group_names(run: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _controlled(run: Mapping[str, Any]) -> str:
-    return f"Estimates control for {', '.join(run['covariates'])}." if run["covariates"] else ""
+    curve = "; the number of words also enters as its logarithm" * run.get("curved", False)
+    return f"Estimates control for {', '.join(run['covariates'])}{curve}." if run["covariates"] else ""
 
 
 def _clustered(run: Mapping[str, Any]) -> str:
@@ -187,9 +190,12 @@ def check_paper_format(path: Path) -> None:
 
 
 def write_paper_table(result: pd.DataFrame, path: str | PathLike[str], manifest: Manifest = None) -> None:
-    """Write a table from `correlate` or `compare`, or the descriptives of `aggregate`, to .tex or .docx.
+    """Write results as an APA table, in LaTeX or Word.
 
-    `manifest` is the JSON that `label` wrote beside its output, from which the note names the model.
+    Args:
+        result: What `correlate` returned, a table from `compare`, or the descriptives of `aggregate`.
+        path: The file to write, ending in .tex or .docx.
+        manifest: The JSON that `label` wrote beside its output, as a dict. It names the model.
     """
     check_paper_format(path := Path(path))
     table = paper_table(result, manifest)

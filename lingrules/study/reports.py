@@ -14,8 +14,9 @@ from lingrules.evaluation.formats import as_html
 from lingrules.explanations.pages import render
 from lingrules.models.storage import MODEL_FILE
 from lingrules.study.comparison import Comparison
-from lingrules.study.correlation import ALPHA
+from lingrules.study.intervals import ALPHA
 from lingrules.study.papers import Manifest, model_sentence, paper_table
+from lingrules.study.titles import glossary, title
 from lingrules.study.topic_model import TopicModel, Topics, as_topic_model
 from lingrules.tables import atomic_output, write_frame
 
@@ -51,7 +52,11 @@ def write_topic_folder(topics: TopicModel, folder: Path) -> None:
 
 
 def topics_report(topics: Topics) -> str:
-    """A self-contained HTML page with each topic's cloud, and its examples if it was just fitted."""
+    """Give a self-contained HTML page with each topic's cloud.
+
+    Args:
+        topics: A topic model, or its folder. One that was just fitted also shows example sentences.
+    """
     model = as_topic_model(topics)
     return _topics_page(model, _clouds(model))
 
@@ -69,9 +74,12 @@ def _topics_page(topics: TopicModel, clouds: dict[str, str]) -> str:
 
 
 def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manifest: Manifest = None) -> str:
-    """A self-contained HTML page on what `correlate` returned. With `topics`, it draws their clouds.
+    """Give a self-contained HTML page with a heat map, forest plots and a methods paragraph.
 
-    `manifest` is the JSON that `label` wrote beside its output, from which the methods name the model.
+    Args:
+        result: What `correlate` returned.
+        topics: The topic model behind the features, or its folder. The topics that pass get clouds.
+        manifest: The JSON that `label` wrote beside its output, as a dict. It names the model.
     """
     require_figures()
     from lingrules.study import clouds, figures
@@ -80,7 +88,7 @@ def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manif
     model = None if topics is None else as_topic_model(topics)
     words = {name: list(model.words(name, 3)) for name in model.names} if model else {}
     titles = {name: f"{name} ({', '.join(top)})" for name, top in words.items()}
-    pairs = result.assign(title=result["feature"].replace(titles))
+    pairs = result.assign(title=[titles.get(name) or title(name) for name in result["feature"]])
     grid = _address(figures.as_svg(figures.heat_map(pairs, _measure(run))))
     pairs = pairs.sort_values("r", key=abs, ascending=False, kind="stable")
     shown = figures.strongest(pairs, _FOREST_ROWS)
@@ -97,20 +105,19 @@ def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manif
         passed = rows[(rows["q"] < ALPHA) & rows["feature"].isin(words)]
         drawn += [side.head(clouds.CLOUDS_PER_ROW) for _, side in passed.groupby(passed["r"] < 0)]
     picture = _address(clouds.outcome_clouds(model, pd.concat(drawn))) if model and drawn else None
-    values = {
-        "result": result,
-        "run": run,
-        "topics": model,
-        "outcomes": outcomes,
-        "clouds": picture,
-        "grid": grid,
-    }
+    values = {"result": result, "run": run, "topics": model, "outcomes": outcomes, "clouds": picture}
+    values |= {"grid": grid, "glossary": glossary(result["feature"], signed=True)}
     values |= {"measure": _measure(run), "per_row": clouds.CLOUDS_PER_ROW, "most_rows": figures.MOST_ROWS}
     return _page("correlations.html", manifest, **values)
 
 
 def comparison_report(result: Comparison, manifest: Manifest = None) -> str:
-    """A self-contained HTML page on what `compare` returned, with a figure and a methods paragraph."""
+    """Give a self-contained HTML page with a figure, a methods paragraph and both tables.
+
+    Args:
+        result: What `compare` returned.
+        manifest: The JSON that `label` wrote beside its output, as a dict. It names the model.
+    """
     require_extra("study", "matplotlib")
     from lingrules.study import figures
 
@@ -128,7 +135,12 @@ def check_figure_format(path: Path) -> None:
 
 
 def write_figure(result: pd.DataFrame, path: str | PathLike[str]) -> None:
-    """Draw `correlate`'s heat map, or `compare`'s rates by group or over time, as .svg, .png or .pdf."""
+    """Draw a heat map of correlations, or a plot of rates by group or over time.
+
+    Args:
+        result: What `correlate` returned, or the `rates` of `compare`.
+        path: The file to write, ending in .svg, .png or .pdf.
+    """
     check_figure_format(path := Path(path))
     from lingrules.study import figures
 
@@ -141,7 +153,7 @@ def _main_figure(result: pd.DataFrame) -> Any:
 
     if "rate" not in result.columns:
         run = _run_of(result, "family", "correlate")
-        return figures.heat_map(result.assign(title=result["feature"]), _measure(run))
+        return figures.heat_map(result.assign(title=result["feature"].map(title)), _measure(run))
     return (figures.trend_plot if _run_of(result, "reference", "compare")["time"] else figures.rate_plot)(
         result
     )

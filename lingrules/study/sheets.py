@@ -33,10 +33,20 @@ def sample_sheet(
     context_column: str | None = None,
     seed: int = 0,
 ) -> tuple[pd.DataFrame, dict[str, Any]]:
-    """A shuffled sheet without the predictions, and its key, which `json.dump` can save.
+    """Draw a sample for coders, stratified by predicted label.
 
-    The sample is stratified by predicted label, and by group if one is named. The sheet asks for codes if the
-    task has them, and shows `context_column`, or else a column named `context`.
+    Args:
+        labelled: The texts, with the columns that `label` writes.
+        task: `self_belief`, `humility` or a task's folder. If it has codes, the sheet asks for them too.
+        size: How many items to draw. Half go equally to the strata, and half by their size.
+        label_column: The column with the predicted label. By default, the task's name.
+        text_column: The column with the text. By default, the only likely one.
+        group_column: Stratify by this column too, for estimates by group.
+        context_column: What each text replies to, to show beside it. By default, a column `context`.
+        seed: The same seed draws the same sample.
+
+    Returns:
+        A shuffled sheet without the predictions, and its key, which `json.dump` can save.
     """
     task, labelled = get_task(task), labelled.rename(columns=str).reset_index(drop=True)
     refuse_beliefs(labelled)

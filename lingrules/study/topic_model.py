@@ -36,6 +36,7 @@ class TopicModel:
 
     @property
     def names(self) -> list[str]:
+        """The topics' names, largest first, as `score_topics` names its columns."""
         count = len(self.factors.shares)
         return [f"topic_{number:0{max(2, len(str(count)))}}" for number in range(1, count + 1)]
 
@@ -52,12 +53,21 @@ class TopicModel:
         return table.join(examples.rename(columns=lambda number: f"example_{number + 1}"))
 
     def words(self, topic: str, count: int = TOP_WORDS) -> dict[str, float]:
-        """The topic's heaviest words, with p(word | topic) for LDA and the loading for MEM."""
+        """The topic's heaviest words, with p(word | topic) for LDA and the loading for MEM.
+
+        Args:
+            topic: One of `names`, such as `topic_01`.
+            count: The most words to give.
+        """
         weights = self.factors.weights[self.names.index(topic)]
         return {self.vocabulary[word]: float(weights[word]) for word in heaviest(weights, count)}
 
     def measure(self, counts: csr_matrix) -> tuple[np.ndarray, np.ndarray]:
-        """Each document's topic use times its weight, and that weight, so that both can be summed."""
+        """Each document's topic use times its weight, and that weight, so that both can be summed.
+
+        Args:
+            counts: How often each document has each word of `vocabulary`.
+        """
         if self.settings["method"] == "mem":
             weights = counts.getnnz(axis=1).clip(max=1)
             return (counts.sign() @ self.factors.scoring.T + self.factors.offsets) * weights[:, None], weights
@@ -65,7 +75,11 @@ class TopicModel:
         return totals, totals.sum(axis=1)
 
     def save(self, folder: str | PathLike[str]) -> None:
-        """Write `model.json` and `arrays.npz`, which hold single words but no sentence."""
+        """Write `model.json` and `arrays.npz`, which hold single words but no sentence.
+
+        Args:
+            folder: Where to write them.
+        """
         config = {
             "settings": self.settings,
             "stop_words": sorted(self.tokenizer.stop_words),
@@ -77,6 +91,11 @@ class TopicModel:
 
     @classmethod
     def load(cls, folder: str | PathLike[str]) -> TopicModel:
+        """Open saved topics.
+
+        Args:
+            folder: What `save` or `lingrules topics fit` wrote.
+        """
         folder = Path(folder)
         if not (folder / MODEL_FILE).is_file() or (saved := read_model(folder)).kind != KIND:
             raise LingrulesError(

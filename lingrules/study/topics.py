@@ -77,11 +77,28 @@ def fit_topics(
     label_column: str | None = None,
     **options: Any,
 ) -> TopicModel:
-    """Find the topics of the sentences that `model` gives a label in `keep` (by default, explicit).
+    """Find the topics of the sentences that carry a label.
 
-    `data` is a DataFrame, a list of them, or any collection of texts. With `label_column`, the labels that
-    the data already has are used, and no model runs. Settings left out come from the preset, and `options`
-    go to the model, as in `lingrules.label`.
+    Args:
+        data: A DataFrame, a list of them, or any collection of texts.
+        text_column: The column with the text. By default, the only likely one.
+        task: `self_belief`, `humility` or a task's folder.
+        keep: The labels whose sentences are used, or `all`. By default, the task's first label.
+        model: The model that labels the sentences, as in `lingrules.label`.
+        method: `lda`, or `mem` for the Meaning Extraction Method.
+        preset: `survey` suits a few hundred answers, and `paper` follows the self-beliefs paper. It sets
+            those of the numbers and stop words below that are left out.
+        unit: `sentence`, or `text` to make one document of each text's kept sentences.
+        topics: How many topics to fit (survey: 10; paper: 300).
+        reduce_to: Merge LDA's topics into this many, by NMF (paper: 50).
+        iterations: Of Gibbs sampling (survey: 1,000; paper: 700).
+        min_words: Drop shorter sentences (paper: 10).
+        min_count: Drop words found in fewer documents (survey: 2; paper: 1; `mem`: 5).
+        stop_words: A file of words to leave out, one a line.
+        examples: How many example sentences each topic gets.
+        seed: The same seed gives the same topics on one kind of machine.
+        label_column: Use the labels in this column, and run no model.
+        **options: These go to the model, as in `lingrules.label`.
     """
     require_extra("study", "tomotopy", "statsmodels")
     check_choice("unit", unit, ("sentence", "text"))
@@ -201,11 +218,21 @@ def score_topics(
     label_column: str | None = None,
     **options: Any,
 ) -> pd.DataFrame:
-    """The data's columns, then `known_words` and each topic's use, per text or per person.
+    """Measure the use of fitted topics, per text or per person.
 
-    `topics` is a fitted model or its folder. `keep` and `model` default to those of the fit.
-    With `label_column`, the labels that the data already has are used, and no model runs.
-    Without a known word in its kept sentences, a text or person has missing scores.
+    Args:
+        topics: A topic model, or its folder.
+        data: A DataFrame, or any collection of texts.
+        text_column: The column with the text. By default, the only likely one.
+        person_column: Pool each person's texts, and keep the columns that never vary within one.
+        keep: The labels whose sentences are scored, or `all`. By default, those of the fit.
+        model: The model that labels the sentences. By default, that of the fit, if it is built in.
+        label_column: Use the labels in this column, and run no model.
+        **options: These go to the model, as in `lingrules.label`. Those of the fit are not remembered.
+
+    Returns:
+        The data's columns, then `known_words` and a column per topic. Without a known word in a kept
+        sentence, the scores are missing.
     """
     fitted = as_topic_model(topics)
     frame, texts = as_frame(data, text_column)
@@ -256,7 +283,7 @@ def default_model(topics: TopicModel) -> str | None:
     name = topics.settings["model"]
     if source := topics.settings.get("label_column"):
         raise UsageError(f"The fit used the labels in a column, {source}. Give --label-column, or a --model.")
-    if name is None or name in registry.built_in(topics.task):
+    if name in (None, registry.SHIPPED, *registry.built_in(topics.task)):
         return name
     raise UsageError(f"The fit's sentences were chosen by {name}. Name it, or another, with --model.")
 

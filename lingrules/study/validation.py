@@ -45,11 +45,17 @@ class Tally(NamedTuple):
 def score_sheets(
     sheets: Sheets, key: KeySource, *, group_column: str | None = None, labelled: pd.DataFrame | None = None
 ) -> pd.DataFrame:
-    """Kappa, accuracy, and each label's and code's precision, recall and prevalence, weighted to the corpus.
+    """Measure the model against the coders, and correct the prevalence for its errors.
 
-    `sheets` is one filled sheet, a list, or a dict by coder. `key` is what `sample_sheet` gave, or its
-    file. A sample drawn by group is scored by group too; for any other, name a `group_column` of the
-    `labelled` table that it was drawn from. Rows with an empty `group` are for all texts.
+    Args:
+        sheets: One filled sheet, a list of them, or a dict by coder.
+        key: The key that `sample_sheet` gave, or its file.
+        group_column: Score by this column too. A sample that was drawn by group needs none.
+        labelled: The table that the sample was drawn from, which has that column.
+
+    Returns:
+        A row per `measure`, weighted to the corpus: kappa, accuracy, each label's and code's precision,
+        recall, F1, raw rate and prevalence, and the coders' agreement. An empty `group` means all texts.
     """
     grouped = design = read_key(key)
     if group_column not in (None, design.group_column):

@@ -106,3 +106,17 @@ def test_a_row_per_belief_gives_no_rates(call):
     data = BELIEFS[["who", "age"]].assign(row=range(6), start=0, end=1).join(BELIEFS.iloc[:, 2:])
     with pytest.raises(LingrulesError, match="row per belief"):
         call(data)
+
+
+def test_an_outcome_in_a_second_file_may_be_named_like_the_task(cli, tmp_path):
+    BELIEFS.to_csv(file := tmp_path / "in.csv", index=False)
+    scales = pd.DataFrame(
+        {"who": ["007", "b", "c", "d"], "self_belief_scale": [4, 9, 2, 1], "q1": [1, 2, 4, 3]}
+    )
+    scales.to_csv(other := tmp_path / "scales.csv", index=False)
+    join = ("--outcome-file", other, "--person-column", "who")
+    result = cli(
+        "correlate", file, "--feature", "self_belief=explicit", "--outcome", "self_belief_scale", "q*", *join
+    )
+    expected = [stats.pearsonr([0.5, 1, 0, 0], scales[name])[0] for name in ("self_belief_scale", "q1")]
+    assert pd.read_csv(io.StringIO(result.stdout))["r"].tolist() == pytest.approx(expected)

@@ -6,7 +6,8 @@ import pandas as pd
 import pytest
 
 from lingrules.study import compare, comparison_report, correlate, correlation_report, write_paper_table
-from lingrules.study.papers import chance, number
+from lingrules.study.papers import chance, number, paper_table
+from lingrules.study.titles import title
 
 ODD = "<b>50% & $x^$"
 
@@ -54,6 +55,13 @@ def test_latex_holds_the_table_and_names_the_manifests_model(cli, tmp_path):
         in latex
     )
     assert "(a) Rests on 2 of the 5 rows." in latex and "by the model “rules”" in latex
+
+
+def test_the_note_spells_out_codes_and_figures_name_them():
+    frame = pd.DataFrame({"humility_codes": ["AH", "", "RL;AH", ""] * 5, "arm": ["a"] * 9 + ["b"] * 11})
+    rates = compare(frame, "humility_codes=AH", by="arm").rates
+    assert "AH = ad hominem." in paper_table(rates).notes
+    assert [title(name) for name in ("humility_codes=AH", "mine=AH")] == ["Ad hominem (AH)", "mine=AH"]
 
 
 @pytest.mark.extra

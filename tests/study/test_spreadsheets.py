@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from lingrules.errors import LingrulesError
-from lingrules.study import correlate
+from lingrules.study import correlate, labelled_files
 from lingrules.study.number_formats import read_numbers
 from lingrules.study.totals import without_totals
 
@@ -87,3 +87,22 @@ def test_humility_warns_of_length_until_it_is_controlled():
     with pytest.warns(match="--covariate humility_words"):
         correlate(frame, "humility", "y")
     correlate(frame, "humility", "y", covariates="humility_words")
+
+
+@pytest.mark.parametrize(
+    ("content", "at_once"),
+    [
+        ('id,text\n007,"Two\r\nlines, ""quoted"""\nNA,\n'.encode("utf-8-sig"), True),
+        (b"id;text\n1;a\n", False),
+        ("id,text\n1,Un café noir\n".encode("cp1252"), False),
+        (b"id,text\n1,a\n,\n2,b\n", False),
+    ],
+)
+@pytest.mark.filterwarnings("ignore")
+def test_a_large_file_is_read_as_a_small_one_is(tmp_path, monkeypatch, content, at_once):
+    (path := tmp_path / "in.csv").write_bytes(content)
+    expected = labelled_files.read_results(path).to_dict("list")
+    monkeypatch.setattr(labelled_files, "_LARGE", 0)
+    if at_once:
+        monkeypatch.delattr(labelled_files, "_row_by_row")
+    assert labelled_files.read_results(path).to_dict("list") == expected

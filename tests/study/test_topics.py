@@ -10,6 +10,7 @@ from scipy.sparse import csr_matrix
 from lingrules.errors import LingrulesError
 from lingrules.rules.word_lists import read_words
 from lingrules.study import TopicModel, correlate, factors, fit_topics, score_topics, topics_report
+from lingrules.study.topics import default_model
 from lingrules.study.words import SHIPPED, Tokenizer
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "topics"
@@ -274,3 +275,12 @@ def test_a_fit_reuses_labels_and_its_examples_stay_text(cli, tmp_path):
     assert set(TopicModel.load(folder).vocabulary) == set().union(*THEMES)
     assert pd.read_csv(folder / "topics.csv")["example_1"].str.startswith("'=").all()
     assert "already labelled humble" in (folder / "topics.html").read_text("utf-8")
+
+
+def test_scoring_reuses_the_shipped_transformer_but_no_other_model_by_name():
+    topics = TopicModel.load(SAMPLE)
+    topics.settings["model"] = "transformer"
+    assert default_model(topics) == "transformer"
+    topics.settings["model"] = "llm:big"
+    with pytest.raises(LingrulesError, match="Name it"):
+        default_model(topics)

@@ -314,3 +314,14 @@ def test_coders_never_get_ids_or_dates_for_texts():
     labelled = pd.DataFrame({"key": ["t1_a9", "t1_b7"], "posted": ["2021-03-01"] * 2, "self_belief": "none"})
     with pytest.raises(LingrulesError, match="no text column"):
         sample_sheet(labelled)
+
+
+def test_the_sample_takes_its_task_and_prefix_from_the_manifest(cli, tmp_path):
+    pd.DataFrame({"text": ["I could be wrong.", "The bus is late."] * 6}).to_csv(
+        tmp_path / "in.csv", index=False
+    )
+    how = ("--task", "humility", "--model", "rules", "--prefix", "a_")
+    cli("label", tmp_path / "in.csv", *how, "-o", file := tmp_path / "out.csv")
+    cli("validate", "sample", file, "-o", tmp_path / "sheet.csv")
+    key = json.loads((tmp_path / "sheet.key.json").read_text("utf-8"))
+    assert (key["task"], key["label_column"]) == ("humility", "a_humility")
