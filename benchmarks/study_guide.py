@@ -3,7 +3,7 @@
 Usage: python benchmarks/study_guide.py DATA WORK [--update]
 
 DATA is the research data's folder, and WORK receives the tables, figures and reports. `--update` also writes
-each section between its pair of markers in the guide, and the pictures beside it. Nothing outside those
+each section between its pair of markers in the guide, and the pictures beside it. No number outside those
 markers depends on the models.
 """
 
@@ -63,7 +63,7 @@ def picture(name: str, description: str) -> str:
     """A small copy of the figure that a command drew."""
     with Image.open(f"{name}.png") as drawn:
         size = [round(side * 0.55) for side in drawn.size]
-        drawn.convert("RGB").resize(size, Image.LANCZOS).quantize(64).save(f"study-{name}.png", optimize=True)
+        drawn.convert("RGB").resize(size, Image.LANCZOS).save(f"study-{name}.png", optimize=True)
     return f"![{description}](study-{name}.png)"
 
 

@@ -8,7 +8,7 @@ from lingrules.text.cleaning import repair
 from lingrules.text.display import one_line
 
 _SYMBOLS = ("n", "r", "p", "q", "M", "SD", "Mdn", "OR")  # which are set in italics
-_IN_NOTES = re.compile(r"(?<!\S)(q|p|OR)(?= [=<] )")
+_IN_NOTES = re.compile(r"(?<!\S)(q|p|OR)(?= [=<] | adjusted)")
 _FLOAT_ROWS = 32  # more would run off the page
 _DASH = "—"
 

@@ -18,7 +18,9 @@ def title(feature: str) -> str:
         return f"{name} ({value})"
     if source == "self_belief" and value:
         return "No belief" if value == "none" else f"{value.capitalize()} belief"
-    if source in ("humility", "self_belief_dimension") and value:
+    if source == "self_belief_dimension" and value not in ("", "other"):
+        return f"Stated {value}"
+    if source == "humility" and value:
         return value.capitalize()
     return "Valence of beliefs" if feature == "self_belief_valence" else feature
 
