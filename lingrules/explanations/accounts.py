@@ -5,13 +5,14 @@ from functools import lru_cache
 
 from lingrules.core import Labeller, Prediction, Score, Scored
 from lingrules.explanations.explanation import Account, Row
+from lingrules.explanations.layout import Layout
 from lingrules.models.linear.labeller import LinearLabeller
-from lingrules.models.linear.phrases import find_phrases
 from lingrules.rules.labeller import RuleLabeller
 from lingrules.rules.matcher import PhraseMatcher, split_words
 
 _ROWS, _FEWEST_ROWS = 6, 3  # in all, and for each of several codes
-_SLIGHT = 0.05  # a phrase with less than this share of the heaviest one's weight is left to the last row
+_SLIGHT = 0.08  # a phrase with less than this share of the heaviest one's weight is left to the last row
+_LEAST = 0.005  # and so is one whose weight would print as zero
 _FRAMES = {
     "negated": "The author denies these words",
     "reported": "The author only reports these words",
@@ -19,25 +20,23 @@ _FRAMES = {
 }
 
 
-def of_scores(
-    labeller: Labeller, text: str, found: Prediction, part: Scored, scores: Sequence[Score]
-) -> Iterator[Account]:
-    """A logistic model's heaviest phrases for each of these scores."""
-    rules, most = {rule.id: rule for rule in labeller.rules}, max(_ROWS // len(scores), _FEWEST_ROWS)
+def of_scores(labeller: Labeller, text: str, part: Scored, scores: Sequence[Score]) -> Iterator[Account]:
+    """A logistic model's evidence for each of these scores, and the heaviest of its other phrases."""
+    found, rules = labeller.predict([text])[0], {rule.id: rule for rule in labeller.rules}
     for score in scores:
-        phrases = find_phrases(text, score.terms, part.start, part.end)
-        rows = [
-            Row(
-                "for" if p.weight > 0 else "against",
-                p.start,
-                p.end,
-                *p.explained(rules, score.target),
-                p.weight,
-            )
-            for p in phrases[:most]
-            if abs(p.weight) >= max(_SLIGHT * abs(phrases[0].weight), 0.005)
-        ]
-        yield Account(score.target, score.target in (found.label, *(found.codes or ())), rows, score)
+        target, spans = score.target, {term.name: term.spans for term in score.terms}
+        evidence = [e for e in found.evidence if e.label == target and part.start <= e.start < part.end]
+        phrases = Layout(text, part.start, part.end, score.terms).phrases([e[2:4] for e in evidence])
+        phrases = phrases[: max(_ROWS // len(scores), _FEWEST_ROWS)]
+        least = max([_LEAST, *(_SLIGHT * phrase.weight for phrase in phrases)])
+        rows = []
+        for phrase in sorted(phrases, key=lambda phrase: (phrase.weight < 0, -abs(phrase.weight))):
+            if abs(phrase.weight) >= least:
+                role = "for" if phrase.weight > 0 else "against"
+                known = [(e.id, e.note) for e in evidence if role == "for" and e.start == phrase.start]
+                id_, reason = known[0] if known else phrase.explained(target, rules, spans)
+                rows.append(Row(role, phrase.start, phrase.end, id_, reason, phrase.weight))
+        yield Account(target, target in (found.label, *(found.codes or ())), rows, score)
 
 
 def of_rules(labeller: Labeller, found: Prediction) -> Iterator[Account]:

@@ -1,6 +1,5 @@
 """From a labeller to explanations that can show themselves."""
 
-from collections.abc import Sequence
 from numbers import Integral
 from typing import Any
 
@@ -95,10 +94,7 @@ def explain(
     return explain_text(labeller, text, None if top == TOP else top)
 
 
-def explain_text(
-    labeller: Labeller, text: str, top: int | None = None, targets: Sequence[str] = ()
-) -> ShownExplanation:
-    """`targets` names the labels or codes whose scores to account for, if not those behind the label."""
+def explain_text(labeller: Labeller, text: str, top: int | None = None) -> ShownExplanation:
     found, cleaned = label_texts(labeller, [text])[0], clean(text, emoji=labeller.emoji)
     parts = labeller.breakdown(cleaned.text) if found.label else []
     restored = [
@@ -120,8 +116,8 @@ def explain_text(
     if deciding := shown.deciding_part:
         part = parts[restored.index(deciding)]  # phrases are found in the text that the model read
         by_target = {score.target: score for score in part.scores}
-        scores = [by_target[target] for target in targets or [score.target for score in shown.main_scores]]
-        scored = list(accounts.of_scores(labeller, cleaned.text, found, part, scores))
+        scores = [by_target[target] for target in (score.target for score in shown.main_scores)]
+        scored = list(accounts.of_scores(labeller, cleaned.text, part, scores))
     elif labeller.follows_flowchart:
         ruled = list(accounts.of_path(found, *shown.deciding_span))
     else:

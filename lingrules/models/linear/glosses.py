@@ -1,9 +1,11 @@
 """What the name of a feature means, in plain words."""
 
 import re
+from functools import lru_cache
 
 from lingrules.models.linear.ngrams import END, START, is_cue
 
+_REMEMBERED = 2**14  # names, since the evidence of every labelled text asks about some
 _CLASS = re.compile(r"<(\w+)>")
 _STAND_INS = {
     "group": "the name of a group",
@@ -61,6 +63,7 @@ _FACTS = {
 }
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def gloss(name: str) -> str:
     """A noun phrase for any feature of any logistic model.
 
@@ -84,17 +87,20 @@ def gloss(name: str) -> str:
     return f'the cue "{name}"'
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def rule_id(name: str) -> str:
     """The rule that a feature stands for, if any."""
     kind, _, id_ = name.partition(": ")
     return id_ if kind in ("rule", "deciding rule") and is_cue(name) else ""
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def is_readable(name: str) -> bool:
     """Whether the name needs no gloss: it is words of the text, or names a word list."""
     return bool(re.fullmatch(r"word class: .+|\w[\w' -]*", name))
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def is_bookkeeping(name: str) -> bool:
     """Whether a feature counts the matches of rules, and so says nothing of the words."""
     return bool(rule_id(name) or re.match(r"rules say: |\S+ rules: ", name))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 from lingrules.core import Coefficients, Evidence, Labeller, Rule, Scored, Task
 from lingrules.models.linear.model import Model
 from lingrules.models.linear.ngrams import Features, Reading, TextFeatures
+from lingrules.models.linear.phrases import find_evidence
 from lingrules.models.linear.vocabulary import Rows
 from lingrules.models.storage import digest, text_hashes, write_model
 
@@ -48,6 +50,10 @@ class LinearLabeller(Labeller):
     @property
     def rules(self) -> Sequence[Rule]:
         return self.features.rulebook.rules
+
+    @cached_property
+    def _rules_by_id(self) -> dict[str, Rule]:
+        return {rule.id: rule for rule in self.rules}
 
     @property
     def emoji(self) -> frozenset[str]:
@@ -95,13 +101,7 @@ class LinearLabeller(Labeller):
     def _evidence(
         self, reading: Reading, rows: Rows, row: int, targets: Sequence[str]
     ) -> tuple[Evidence, ...]:
-        """Where the features stand that speak most for each target."""
-        known, neither = self.model.targets, self.task.labels[-1]
-        against = dict.fromkeys(self.model.labels, known.index(neither) if neither in known else None)
-        found = [
-            (name, target)
-            for target in targets
-            for name in self.model.strongest(rows, row, known.index(target), against.get(target))
-        ]
-        places = reading.locate([name for name, _ in found])
-        return tuple(Evidence(*item, *spans[0]) for item, spans in zip(found, places, strict=True) if spans)
+        """The phrases that speak most for each target. The last label, which means nothing, has none."""
+        targets = [target for target in targets if target != self.task.labels[-1]]
+        strongest = {target: self.model.strongest(rows, row, target) for target in targets}
+        return find_evidence(reading, strongest, self._rules_by_id) if targets else ()

@@ -11,7 +11,8 @@ from lingrules.models.decision import DECIMALS, Decision, as_shares
 from lingrules.models.linear.ngrams import Reading
 from lingrules.models.linear.vocabulary import Rows, Vocabulary
 
-_MOST_EVIDENCE = 3
+_MOST_FEATURES = 8
+_FAINT = 0.2  # a feature with this share of the strongest one's contribution is no evidence
 
 
 @dataclass
@@ -42,13 +43,14 @@ class Model:
             labels = as_shares(np.exp(labels - labels.max(axis=1, keepdims=True)))
         return np.hstack([labels, np.exp(-np.logaddexp(0, -codes)).round(DECIMALS)])
 
-    def strongest(self, rows: Rows, row: int, target: int, against: int | None = None) -> list[str]:
-        """The few features of a row that speak most for one target, perhaps against another."""
+    def strongest(self, rows: Rows, row: int, target: str) -> dict[str, float]:
+        """The features of a row that speak most for a target, with their contributions, largest first."""
         columns, values = rows.row(row)
-        support = self.weights[columns, target] - (0 if against is None else self.weights[columns, against])
-        support = support * values
-        best = np.argsort(-support, kind="stable")[:_MOST_EVIDENCE]
-        return [self.vocabulary.names[column] for column in columns[best[support[best] > 0]].tolist()]
+        contributions = self.weights[columns, self.targets.index(target)] * values
+        best = (-contributions).argsort(kind="stable")[:_MOST_FEATURES]
+        amounts, names = contributions[best].tolist(), self.vocabulary.names
+        pairs = zip(columns[best].tolist(), amounts, strict=True)
+        return {names[column]: amount for column, amount in pairs if amount > _FAINT * amounts[0] > 0}
 
     def breakdown(self, reading: Reading, shift: int = 0) -> list[Score]:
         """Every target's score for a text, term by term. `shift` is added to the offsets."""

@@ -2,7 +2,8 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
+from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from lingrules.core import Belief
@@ -32,18 +33,21 @@ class View(NamedTuple):
             names += map(" ".join, zip(*[items[skip:] for skip in range(size)], strict=False))
         return names
 
-    def find(self, name: str) -> Iterator[tuple[int, int]]:
-        """The first and last word of each place where this n-gram stands."""
-        parts = name.split(" ")
-        items, size = self.items, len(parts)
-        if size > self.longest or parts[0] not in items:
-            return
-        for at in [
-            at for at, item in enumerate(items) if item == parts[0] and items[at : at + size] == parts
-        ]:
-            first, last = max(at, 1) - 1, min(at + size, len(items) - 1) - 2
-            if first <= last:
-                yield (self.positions[first], self.positions[last]) if self.positions else (first, last)
+    def find(self, wanted: Set[str]) -> list[tuple[str, int, int]]:
+        """Each place where one of these n-grams stands, with its first and last word."""
+        items, found = self.items, []
+        places = self.positions or range(len(items) - 2)
+        grams: Sequence[str] = items
+        for size in range(1, self.longest + 1):
+            if size > 1:
+                grams = list(map(" ".join, zip(grams, items[size - 1 :], strict=False)))
+            if places and not wanted.isdisjoint(grams):
+                found += [
+                    (name, places[max(at - 1, 0)], places[min(at + size - 1, len(places)) - 1])
+                    for at, name in enumerate(grams)
+                    if name in wanted
+                ]
+        return found
 
 
 class Pairs(dict[str, tuple[int, int]]):
@@ -52,9 +56,8 @@ class Pairs(dict[str, tuple[int, int]]):
     def names(self) -> list[str]:
         return list(self)
 
-    def find(self, name: str) -> Iterator[tuple[int, int]]:
-        if name in self:
-            yield self[name]
+    def find(self, wanted: Set[str]) -> list[tuple[str, int, int]]:
+        return [(name, *self[name]) for name in wanted if name in self]
 
 
 class Runs(View):
@@ -82,13 +85,13 @@ class Reading(NamedTuple):
 
     def locate(self, names: Sequence[str]) -> list[Spans]:
         """The offsets at which each feature stands. A feature of the whole text has none."""
-        words = [match.span() for match in self.word.finditer(self.text)]
-        return [
-            self.cues[name]
-            if name in self.cues
-            else sorted({(words[a][0], words[b][1]) for view in self.views for a, b in view.find(name)})
-            for name in names
-        ]
+        found = {name: self.cues.get(name, []) for name in names}
+        wanted = found.keys() - self.cues.keys()
+        if places := sorted({place for view in self.views if wanted for place in view.find(wanted)}):
+            words = list(islice(self.word.finditer(self.text), max(place[2] for place in places) + 1))
+            for name, first, last in places:
+                found[name].append((words[first].start(), words[last].end()))
+        return [found[name] for name in names]
 
 
 class Features(Protocol):
