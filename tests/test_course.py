@@ -1,5 +1,6 @@
 """The course's notebooks, run as a student runs them: from the top, in a copy of their folder."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -14,10 +15,13 @@ from lingrules.tasks import SELF_BELIEF
 
 COURSE = Path(__file__).parents[1] / "course"
 NOTEBOOKS = sorted(path.name for path in COURSE.glob("*.ipynb"))
+TAUGHT_WARNINGS = {"9-own-construct.ipynb": ["The probabilities are not calibrated"]}
 
 
-def test_there_are_five_numbered_notebooks():
-    assert [name.partition("-")[0] for name in NOTEBOOKS] == list("12345")
+def test_the_plan_lists_the_nine_notebooks_in_order():
+    plan = (COURSE.parent / "docs" / "teaching.md").read_text("utf-8")
+    assert re.findall(r"\| `(\d-[\w-]+)` \|", plan) == [name.removesuffix(".ipynb") for name in NOTEBOOKS]
+    assert [name.partition("-")[0] for name in NOTEBOOKS] == list("123456789")
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -28,7 +32,7 @@ def test_a_notebook_has_solutions_core_imports_and_no_outputs(name):
     assert all(f"## Exercise {n}" in lesson and f"**{n}.**" in solutions for n in (1, 2, 3))
     assert "\nassert " in solutions
     imported = set(re.findall(r"^(?:from|import) (\w+)", lesson + solutions, re.MULTILINE))
-    assert imported - sys.stdlib_module_names <= {"eli5", "lingrules", "pandas", "sklearn"}
+    assert imported - sys.stdlib_module_names <= {"eli5", "lingrules", "pandas", "sklearn", "spacy"}
 
 
 def test_the_stored_predictions_cover_the_teaching_set():
@@ -39,13 +43,27 @@ def test_the_stored_predictions_cover_the_teaching_set():
     assert probabilities.sum(axis=1).between(0.99, 1.01).all()
 
 
+@pytest.fixture(scope="module")
+def kernel():
+    """One for all the notebooks, since importing the libraries takes longer than most of them do."""
+    manager = pytest.importorskip("jupyter_client").AsyncKernelManager()
+    yield manager
+    if manager.has_kernel:
+        asyncio.run(manager.shutdown_kernel(now=True))
+
+
 @pytest.mark.extra
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_notebook_runs_without_errors_or_warnings(name, tmp_path):
+def test_a_notebook_runs_without_errors_or_surprising_warnings(name, kernel, tmp_path):
     nbclient, nbformat = map(pytest.importorskip, ("nbclient", "nbformat"))
     shutil.copytree(COURSE, tmp_path, dirs_exist_ok=True)
     notebook = nbformat.read(COURSE / name, as_version=4)
-    nbclient.execute(notebook, cwd=tmp_path, timeout=300)
+    afresh = f"import os; os.chdir({str(tmp_path)!r})\n%reset -f"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(afresh))
+    client = nbclient.NotebookClient(notebook, kernel, timeout=300)
+    client.execute()
+    client.kc.stop_channels()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert [output for output in outputs if output.output_type == "error"] == []  # as from a failed %run
-    assert [output.text for output in outputs if "Warning" in output.get("text", "")] == []
+    printed = "".join(output.get("text", "") for output in outputs)
+    assert re.findall(r"Warning:? ?([^:\n]*)", printed) == TAUGHT_WARNINGS.get(name, [])
