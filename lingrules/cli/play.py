@@ -17,6 +17,12 @@ from lingrules.cli.options import FOLDER
     show_default=True,
     help="The port on 127.0.0.1; 0 takes any free one.",
 )
+@click.option(
+    "--task",
+    metavar="TASK",
+    help="The task to open on: self_belief, humility or a task's folder. "
+    "[default: that of the first --model, or else self_belief]",
+)
 @click.option("--open", "open_browser", is_flag=True, help="Open the page in your browser.")
 @click.option(
     "--model",
@@ -26,15 +32,17 @@ from lingrules.cli.options import FOLDER
     metavar="DIR",
     help="A folder that `lingrules train` wrote, to show beside the built-in models. Can be repeated.",
 )
-def command(port: int, open_browser: bool, folders: tuple[Path, ...]) -> None:
+def command(port: int, task: str | None, open_browser: bool, folders: tuple[Path, ...]) -> None:
     """Try sentences and rules on a local page.
 
     The page is served to this computer only, until you press Ctrl+C.
     """
     from lingrules.play.panels import Panels
     from lingrules.play.server import Server
+    from lingrules.tasks import get_task
 
-    with Server(port, Panels(folders)) as server, contextlib.suppress(KeyboardInterrupt):
+    panels = Panels(folders, get_task(task) if task else None)
+    with Server(port, panels) as server, contextlib.suppress(KeyboardInterrupt):
         click.echo(server.url)
         click.echo("Open this address in a browser. Press Ctrl+C to stop.", err=True)
         if open_browser:

@@ -16,7 +16,6 @@ from typing import Any
 
 from lingrules.errors import LingrulesError
 from lingrules.play.panels import Panels
-from lingrules.tasks import TASKS
 from lingrules.text.cleaning import repair
 
 MOST_BYTES = 32_000
@@ -114,7 +113,7 @@ class _Handler(BaseHTTPRequestHandler):
         panel, names = _ROUTES[self.path]
         try:
             fields = json.loads(self._body())
-            task, texts = TASKS[fields["task"]], [fields[name] for name in names]
+            task, texts = self.server.panels.tasks[fields["task"]], [fields[name] for name in names]
             if not all(isinstance(text, str) for text in texts):
                 raise TypeError
         except (ValueError, KeyError, TypeError, RecursionError):

@@ -4,12 +4,14 @@ import shutil
 
 import pytest
 
-import lingrules
 from lingrules import registry
+from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 
 pytestmark = pytest.mark.extra
 MARKUP = '<img src="x"><b id="mine">so</b></textarea>'
+PARAGRAPH = "I could be wrong, but I am a stubborn person and I have thought about this for years. " * 6
+SIZES = [{"width": 1280, "height": 720}, {"width": 375, "height": 667}]
 
 
 @pytest.fixture(scope="module")
@@ -23,17 +25,17 @@ def browser():
 
 @pytest.fixture
 def page(browser, server):
-    """The loaded page, at a projector's size. It must raise no error, and ask only its own server."""
+    """The page, at a projector's size. It must raise no error, and ask only its own server."""
     page = browser.new_page(viewport={"width": 1280, "height": 720})
     page.set_default_timeout(90_000)
     urls, errors = [], []
     page.on("request", lambda request: urls.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
     page.goto(server.url)
-    yield settled(page)
+    yield page
     page.close()
     assert errors == []
-    assert set(urls) == {server.url + path for path in ("", "labels", "changes")}
+    assert set(urls) <= {server.url + path for path in ("", "labels", "changes")}
 
 
 def settled(page):
@@ -52,70 +54,148 @@ def edit(page, old, new):
     page.fill("#source", source.replace(old, new))
 
 
-def test_each_task_shows_all_its_models_on_one_screen(page):
-    for task, text, label in (
-        (SELF_BELIEF, "I am selfish.", "explicit"),
-        (HUMILITY, "I could be wrong.", "humble"),
-    ):
-        page.check(f"[value={task.name}]")
-        page.fill("#text", text)
-        shown = labels(page, "labels")
-        assert tuple(shown) == registry.built_in(task) and shown["rules"] == label
-        assert page.locator("#labels [aria-label=rules] mark").first.inner_text() in text
-        assert all(label.bounding_box()["y"] < 680 for label in page.locator("#labels .label").all())
-        assert page.locator("select:visible").get_attribute("id") == f"rules-{task.name}"
+def editing(page, task="humility"):
+    page.check(f"[value={task}]")
+    page.check("[value=editing]")
+    return page
 
 
-def test_a_built_in_rule_can_be_edited_saved_and_restored(page, tmp_path):
-    page.fill("#text", "I am selfish.")
-    page.select_option("#rules-self_belief", "trait")
-    assert "Changed labels: 0 of" in settled(page).inner_text("#tally")
-    edit(page, "label: explicit", "label: implicit")
-    assert labels(page, "changes") == {"before": "explicit", "after": "implicit"}
-    assert page.locator("#changes tr", has_text="(broken)").count() > 5
-    assert labels(page, "labels")["rules"] == "explicit"
-
-    page.select_option("#rules-self_belief", "")
-    page.select_option("#rules-self_belief", "trait")
+def saved(page, folder):
     with page.expect_download() as download:
         page.click("#save")
-    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
-    assert lingrules.label("I am selfish.", rules=saved).self_belief[0] == "implicit"
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
 
+
+def is_in_sight(locator):
+    """Whether all of it is in the window, and nothing lies over it."""
+    return locator.evaluate(
+        """(it) => {
+          const box = it.getBoundingClientRect();
+          const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+          const fits = box.top >= -1 && box.bottom <= innerHeight + 1 && box.right <= innerWidth;
+          return fits && it.contains(top);
+        }"""
+    )
+
+
+def is_too_wide(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_with_a_paragraph_the_results_and_controls_stay_in_sight(page, size):
+    page.set_viewport_size(size)
+    page.fill("#text", PARAGRAPH)
+    for task in (SELF_BELIEF, HUMILITY):
+        page.check(f"[value={task.name}]")
+        assert tuple(labels(page, "labels")) == registry.built_in(task)
+        verdicts = page.locator(".verdicts b").all()
+        assert len(verdicts) == len(registry.built_in(task)) and all(map(is_in_sight, verdicts))
+        assert not is_too_wide(page)
+    assert is_in_sight(settled(editing(page)).locator("#tally")) and not is_too_wide(page)
+    edit(page, "code:", "code")
+    assert all(is_in_sight(settled(page).locator(part)) for part in ("#save", "#sheet", "[role=alert]"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_keyboard_reaches_each_control_and_it_is_in_sight(page, size):
+    page.set_viewport_size(size)
+    page.fill("#text", PARAGRAPH)
+    page.check("[value=humility]")
+    page.keyboard.press("Tab")
+    page.keyboard.press("ArrowRight")
+    settled(page)
+    reached = []
+    for _ in range(8):
+        page.keyboard.press("Tab")
+        focused = page.locator(":focus")
+        reached.append(focused.get_attribute("id"))
+        assert reached[-1] in ("source", "results") or is_in_sight(focused)
+    assert reached == ["text", "rules-humility", "reset", "save", "source", "results", None, None]
+    page.fill("#source", "rules:\n  - id: mine")
+    page.keyboard.press("Enter")
+    assert page.input_value("#source").endswith("mine\n    ")
+    page.fill("#source", "words: {insult_noun: [snollygoster]}")
+    with page.expect_download():
+        page.keyboard.press("Control+s")
+
+
+def test_save_keeps_every_edited_rule_and_the_commands_work(page, cli, tmp_path, monkeypatch):
+    first, second, third = list(load_rulebook(HUMILITY).rules)[:3]
+    edit(editing(page), "reason: ", "reason: Mine. ")
+    page.fill("#source", page.input_value("#source") + "words: {mine: [word]}\n")
+    for rule in (first, second):  # the first is only looked at
+        page.select_option("#rules-humility", rule.id)
+    edit(page, f"id: {second.id}\n", f"id: {second.id}  # edited\n")
+    page.select_option("#rules-humility", third.id)
+    page.select_option("#rules-humility", "")
+    book = Rulebook(HUMILITY, (), {}).extended(saved(page, tmp_path).read_text("utf-8"), "mine.yaml")
+    assert [rule.id for rule in book.rules] == ["with_salt", second.id, "with_salt_2"]
+    assert book.words == {"mine": {"word"}}
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "texts.csv").write_text("text\nTake it with a jar of salt.\n")
+    commands = page.inner_text(".usage:visible pre").splitlines()
+    checked, labelled = (cli(*command.split()[1:]) for command in commands)
+    assert checked.exit_code == 0 and "with_salt" in labelled.stdout
+
+
+def test_no_work_is_lost_without_a_warning(page):
+    asked = []
+
+    def answer(dialog):
+        asked.append(dialog.message or dialog.type)
+        dialog.accept() if dialog.type == "beforeunload" or len(asked) > 3 else dialog.dismiss()
+
+    page.on("dialog", answer)
+    page.on("download", lambda _: asked.append("download"))
+    new = editing(page).input_value("#source")
+    edit(page, "code:", "code")
+    mine = page.input_value("#source")
+    with page.expect_event("dialog"):
+        page.click("#save")
     page.click("#reset")
-    assert labels(page, "changes")["after"] == "explicit"
+    page.reload()
+    assert page.input_value("#source") == mine
+    page.click("#reset")
+    assert page.input_value("#source") == new
+    assert "line 6" in asked[0] and "not saved" in asked[1] and asked[2:] == ["beforeunload", asked[1]]
 
 
 def test_a_mistake_marks_its_line_until_it_is_mended(page):
-    edit(page, "label:", "lable:")
-    assert "line 4: unknown key 'lable'" in settled(page).inner_text("#changes [role=alert]")
-    assert page.inner_text("#lines .wrong").strip() == "lable: implicit"
-    edit(page, "lable:", "label:")
+    edit(editing(page), "code:", "code")
+    assert "line 6: not valid YAML. Put a colon" in settled(page).inner_text("[role=alert]")
+    assert page.inner_text("#lines .wrong").strip() == "code RL"
+    page.click("text=Go to line 6")
+    page.keyboard.type("#")
+    edit(page, "#    code", "    code:")
     assert settled(page).locator(".wrong, .mistake").count() == 0
 
 
 def test_markup_stays_text(page):
-    page.fill("#text", f"I am selfish {MARKUP}")
-    edit(page, "A role with", MARKUP)
-    edit(page, "next: who", "adjective: selfish")
-    edit(page, "determiner: [the, that]", "negated: no")
+    page.check("[value=humility]")
+    page.fill("#text", f"Take it with a jar of salt {MARKUP}")
     assert MARKUP in settled(page).inner_text("#labels [aria-label=rules] .text")
-    assert MARKUP in page.inner_text("#changes [aria-label=after] .hit >> nth=0")
-    assert page.locator("img, #mine").count() == 0
+    edit(editing(page), "The author warns", MARKUP)
+    edit(page, "[Take it", f"['{MARKUP}', Take it")
+    assert MARKUP in settled(page).inner_text("#changes [aria-label=after] .why >> nth=0")
+    page.click("text=Try it")
+    assert page.input_value("#text") == MARKUP and settled(page).locator("img, #mine").count() == 0
     page.fill("#source", f"{MARKUP}: 1")
-    assert MARKUP in settled(page).inner_text("#changes .mistake")
+    assert MARKUP in settled(page).inner_text("[role=alert]")
     assert page.locator("img, #mine").count() == 0
 
 
 def test_the_policy_admits_our_script_and_style_and_no_other(page):
-    assert page.locator("header").evaluate("header => getComputedStyle(header).position") == "sticky"
+    assert page.locator("header").evaluate("header => getComputedStyle(header).display") == "flex"
     with page.expect_console_message(lambda message: "Content Security Policy" in message.text):
         page.evaluate("document.body.append(element('script', {textContent: 'window.ran = true'}))")
     assert page.evaluate("window.ran") is None
 
 
 def test_a_stale_reply_is_never_shown(page, server):
-    page.evaluate(
+    settled(page).evaluate(
         """() => {
           const box = byId("labels");
           window.shown = [];
@@ -132,7 +212,7 @@ def test_a_stale_reply_is_never_shown(page, server):
 
 def test_a_refusal_and_a_lost_server_are_reported(page):
     page.fill("#text", "word " * 10_000)
-    assert "Shorten the text" in settled(page).inner_text("#labels")
+    assert "Shorten the text" in settled(page).inner_text("#labels-status")
     page.route("**/labels", lambda route: route.abort())
     page.fill("#text", "Hello.")
-    assert "does not answer" in settled(page).inner_text("#labels")
+    assert "does not answer" in settled(page).inner_text("#labels-status")

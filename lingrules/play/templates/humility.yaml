@@ -1,6 +1,3 @@
-format: 2
-task: humility
-rules:
   - id: with_salt
     reason: The author warns that their claim may not hold.
     code: RL

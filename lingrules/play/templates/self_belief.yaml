@@ -1,6 +1,3 @@
-format: 2
-task: self_belief
-rules:
   - id: telling_role
     reason: A role with a telling habit.
     label: implicit

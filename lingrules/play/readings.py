@@ -1,0 +1,174 @@
+"""A text as the rules see it, and where each edited rule fails on it.
+
+A pattern is taken apart into small rules, called probes, which the task's own engine then runs: each
+condition on a clause, or each beginning of a phrase.
+"""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, chain
+from typing import Any, NamedTuple
+
+from lingrules.core import Labeller, Rule
+from lingrules.errors import LingrulesError
+from lingrules.rules.matcher import Match, PhraseMatcher, split_words
+from lingrules.rules.phrases import PATTERN_KEYS, SPELLINGS, Parser, one_per_phrase
+from lingrules.rules.rulebook import Rulebook
+from lingrules.tasks.self_belief.rules import RuleLabeller
+from lingrules.tasks.self_belief.sentences import first_person_sentences
+from lingrules.text.cleaning import clean
+from lingrules.text.parser import load_parser
+
+_UNASSERTED = {"question", "hypothetical", "reported", "quoted"}
+_PLACED = re.compile(r'"(?:subject|phrases?)":')
+
+
+class Verdict(NamedTuple):
+    rule: str
+    matches: bool
+    why: str = ""  # in words
+    pattern: Sequence[str] = ()  # the parts that those words speak of
+
+
+class Reading(NamedTuple):
+    """One clause about the author, or for phrase rules one sentence."""
+
+    text: str
+    facts: dict[str, str]
+    rules: list[str]  # the ids of all those that match, in order
+    verdicts: list[Verdict]  # on the edited rules
+
+
+class _Probe(NamedTuple):
+    id: str
+    source: str  # its part of the pattern, as it is written
+
+
+class Probes:
+    """The parts of some rules' patterns, and an engine that tells which of them hold."""
+
+    def __init__(self, book: Rulebook, rules: Sequence[Rule], labeller: Callable[[Rulebook], Labeller]):
+        self.parts: dict[str, list[list[_Probe]]] = defaultdict(list)  # by rule, then by alternative
+        self.rules = {rule.id: rule for rule in rules}
+        probes: list[Rule] = []
+        for rule in rules:
+            for parts in _conditions(rule) if book.task.finds_beliefs else _beginnings(rule, book):
+                self.parts[rule.id].append([])
+                for source, pattern in parts:
+                    probes.append(replace(rule, id=f"probe {len(probes)}", pattern=pattern, where=""))
+                    self.parts[rule.id][-1].append(_Probe(probes[-1].id, source))
+        whole = replace(book, rules=(*book.rules, *probes) if book.task.finds_beliefs else tuple(probes))
+        self.engine = labeller(whole) if book.task.finds_beliefs else PhraseMatcher(whole)
+
+
+def read(labeller: Labeller, probes: Probes, text: str) -> list[Reading]:
+    cleaned = clean(text).text
+    if isinstance(probes.engine, RuleLabeller):
+        return list(_clauses(probes.engine, probes, cleaned))
+    assert isinstance(probes.engine, PhraseMatcher)
+    return list(_sentences(labeller, probes.engine, probes, cleaned))
+
+
+def _conditions(rule: Rule) -> Iterator[list[tuple[str, Any]]]:
+    """For each alternative, its conditions. Those on a phrase stay together."""
+    for pattern in _alternatives(rule.pattern):
+        entries = {"phrase": pattern} if isinstance(pattern, str) else dict(pattern)
+        keys = [key for key in entries if key == "phrase" or ("phrases" in entries and key in PATTERN_KEYS)]
+        phrase = {key: entries.pop(key) for key in keys}
+        if not phrase and not _PLACED.search(json.dumps(entries)):
+            entries = {"subject": "I"} | entries
+        parts = [(_written(phrase), phrase)] if phrase else []
+        for key, value in entries.items():
+            # Alone, it would also ask for the subject "I". A clause has some subject, or is a phrase.
+            anchors = filter(None, ({"subject": "yes"}, phrase))
+            parts.append((_written({key: value}), [anchor | {key: value} for anchor in anchors]))
+        yield parts
+
+
+def _alternatives(pattern: Any) -> list[Any]:
+    return (
+        [one for each in pattern for one in _alternatives(each)] if isinstance(pattern, list) else [pattern]
+    )
+
+
+def _written(conditions: dict[str, Any]) -> str:
+    return json.dumps(conditions, ensure_ascii=False).replace('"', "")[1:-1]
+
+
+def _clauses(engine: RuleLabeller, probes: Probes, text: str) -> Iterator[Reading]:
+    for _, clauses in engine.analyse(first_person_sentences(load_parser(engine.parser)(text))):
+        for clause in clauses:
+            held = [rule.id for rule in clause.rules]
+            fired = [id_ for id_ in held if not id_.startswith("probe ")]
+            values = defaultdict(list)
+            for key, value in dict.fromkeys(fact for fact in clause.facts if fact[0] != "phrase"):
+                values[key].append(value)
+            facts = {
+                key: each[0] if len(each) == 1 and each != ["no"] else f"[{', '.join(each)}]"
+                for key, each in values.items()
+            }
+            facts["asserted"] = "yes" if _UNASSERTED.isdisjoint(facts) else "no"
+            verdicts = [_on_clause(id_, parts, held, fired) for id_, parts in probes.parts.items()]
+            yield Reading(text[clause.start : clause.end], facts, fired, verdicts)
+
+
+def _on_clause(id_: str, alternatives: list[list[_Probe]], held: list[str], fired: list[str]) -> Verdict:
+    if id_ in fired:
+        return Verdict(id_, True, "" if id_ == fired[-1] else f"It is overruled by {fired[-1]}.")
+    failed = min(([part.source for part in parts if part.id not in held] for parts in alternatives), key=len)
+    return Verdict(id_, False, f"{'Its nearest pattern' if alternatives[1:] else 'It'} still needs:", failed)
+
+
+def _beginnings(rule: Rule, book: Rulebook) -> Iterator[list[tuple[str, Any]]]:
+    """For each phrase: its first word, its first two, and so on, with none of the rule's conditions."""
+    parser = Parser(book.words)
+    for single in one_per_phrase([rule]):
+        parts = []
+        for source in accumulate(single.pattern["phrases"].split(), lambda words, word: f"{words} {word}"):
+            try:
+                parser.pattern(replace(rule, pattern=source, where=""))
+            except LingrulesError:  # it ends within a bracket, or has no word yet
+                continue
+            parts.append((source, source))
+        yield parts
+
+
+def _sentences(labeller: Labeller, engine: PhraseMatcher, probes: Probes, text: str) -> Iterator[Reading]:
+    if not text:
+        return
+    evidence, split = labeller.predict([text])[0].evidence, split_words(text)
+    matches = list(chain(*engine.search(split)))  # those that stand, and those that a frame blocks
+    for start, end, written in split.sentences:
+        words = [word for form in written for word in SPELLINGS.get(form, (form,))]
+        while words and words[-1] == ",":
+            words.pop()
+        kind = "question" if re.search(r"\?\W*$", text[start:end]) else "statement"
+        facts = {"words": " ".join(["^", *words, "$"]), "sentence": kind}
+        fired = list(dict.fromkeys(item.id for item in evidence if start <= item.start < end))
+        held = {match.rule.id: match for match in matches if start <= match.start < end}
+        verdicts = [
+            Verdict(id_, True) if id_ in fired else _on_sentence(probes.rules[id_], parts, held, kind)
+            for id_, parts in probes.parts.items()
+        ]
+        yield Reading(text[start:end], facts, fired, verdicts)
+
+
+def _on_sentence(rule: Rule, phrases: list[list[_Probe]], held: dict[str, Match], kind: str) -> Verdict:
+    conditions = rule.pattern if isinstance(rule.pattern, dict) else {}
+    if whole := next((held[parts[-1].id] for parts in phrases if parts[-1].id in held), None):
+        found = "The words are there, but"
+        if kind not in str(conditions.get("sentence", kind)).lower():
+            return Verdict(rule.id, False, f"{found} the sentence is a {kind}.")
+        if whole.frame and whole.frame not in conditions.get("even_if", ()):
+            why = f"{found} they are {whole.frame}. To keep them, add:"
+            return Verdict(rule.id, False, why, [f"even_if: {whole.frame}"])
+        return Verdict(rule.id, False, f"{found} they are cancelled by:", ["except"])
+    reached = [(part.source, parts[-1].source) for parts in phrases for part in parts if part.id in held]
+    if not reached:
+        return Verdict(rule.id, False, "None of its phrases begins in this sentence.")
+    begun, phrase = max(reached, key=lambda pair: len(pair[0].split()))
+    why = "The first of these parts is found, but the second does not follow it:"
+    return Verdict(rule.id, False, why, [begun, phrase.removeprefix(begun).strip()])
