@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from lingrules.explanations.pages import render
@@ -25,6 +25,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
     notes: Sequence[str] = ()
     keys: int = 1  # how many columns name a row; the others hold numbers
+    best: Collection[tuple[str, str]] = ()  # the rows and columns, by name, of the cells that HTML marks
 
 
 def as_text(table: Table, width: int | None = None) -> str:

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from lingrules.core import Task
 from lingrules.evaluation.formats import MISSING, Table
 from lingrules.evaluation.metrics import UNLABELLED
+from lingrules.explanations.wording import target_name
 from lingrules.tasks import TASKS
 
 METRICS = {
@@ -26,10 +28,11 @@ Summary = Mapping[str, Any]
 Scores = Mapping[str, Any]
 
 
-def tables(summary: Summary, details: bool) -> list[Table]:
+def tables(summary: Summary, details: bool, task: Task | None = None) -> list[Table]:
+    """With the task, its codes are spelt out."""
     found = [overall(summary), paired(summary)]
     if details:
-        found += [intervals(summary), classes(summary), codes(summary)]
+        found += [intervals(summary), classes(summary), codes(summary, task)]
     return [table for table in found if table.rows]
 
 
@@ -48,7 +51,17 @@ def overall(summary: Summary) -> Table:
     ]
     header = ["Model", "Macro-F1", *plain.values(), "Texts/s", "Size", "Unlabelled"]
     notes = [*_method(summary), *cautions(summary)]
-    return _without_empty_columns(Table(title(summary), header, rows, notes))
+    marked = {(name, column) for metric, column in METRICS.items() for name in best(summary, metric)}
+    return _without_empty_columns(Table(title(summary), header, rows, notes, best=marked))
+
+
+def best(summary: Summary, metric: str) -> list[str]:
+    """The models with the best figure as it is printed, unless no model has a worse one."""
+    sign = -1 if metric == "calibration_error" else 1
+    models = summary["models"].items()
+    found = {name: sign * round(each[metric], 3) for name, each in models if each.get(metric) is not None}
+    leaders = [name for name, figure in found.items() if figure == max(found.values())]
+    return leaders if len(leaders) < len(found) else []
 
 
 def paired(summary: Summary) -> Table:
@@ -86,9 +99,14 @@ def classes(summary: Summary) -> Table:
     return _without_empty_columns(Table("Per class, with the confusion matrix", header, rows, keys=2))
 
 
-def codes(summary: Summary) -> Table:
+def codes(summary: Summary, task: Task | None = None) -> Table:
     rows = [
-        [name, code, count(found["support"]), *(number(found[m]) for m in (*_DETECTION, "macro_f1"))]
+        [
+            name,
+            target_name(task, code) if task else code,
+            count(found["support"]),
+            *(number(found[m]) for m in (*_DETECTION, "macro_f1")),
+        ]
         for name, scores in scored(summary).items()
         for code, found in scores.get("codes", {}).items()
     ]
