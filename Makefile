@@ -7,8 +7,8 @@ SETUP_FLAGS ?=
 .PHONY: demo test test-extras test-all lint docs bench parser
 
 demo: .venv/core parser
-	$(BIN)/lingrules label lingrules/examples/demo.csv
-	$(BIN)/lingrules label lingrules/examples/demo.csv --task humility
+	$(BIN)/lingrules label lingrules/examples/demo.csv --table
+	$(BIN)/lingrules label lingrules/examples/demo.csv --task humility --table
 	$(BIN)/lingrules explain "I'm not a patient person."
 
 test: .venv/dev parser

@@ -38,6 +38,7 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
     "-o", "--output", type=options.OUTPUT, help="A .csv, .tsv, .jsonl, .json, .parquet or .xlsx file."
 )
 @click.option("--html", type=options.OUTPUT, help="Also write a page that explains a sample of the labels.")
+@click.option("--table", is_flag=True, help="Print the terminal's short table, even into a pipe.")
 @options.force_option
 @click.option(
     "--unit", type=click.Choice(["text", "sentence", "belief"]), default="text", help="What gets a row."
@@ -62,6 +63,7 @@ def command(
     model: str | None,
     output: Path | None,
     html: Path | None,
+    table: bool,
     force: bool,
     keep: tuple[str, ...],
     workers: int,
@@ -85,6 +87,8 @@ def command(
 
     if not files and sys.stdin.isatty():
         raise UsageError("Name a FILE to label, or - to read stdin.")
+    if table and output:
+        raise UsageError("--table prints to the screen. Leave out --table or -o.")
     files, path = files or (Path("-"),), output or Path("-")
     given = {name: value for name, value in flags.items() if value is not None}
     settings = Settings(files, keep=keep or None, html=bool(html), model_options=options, **given)
@@ -106,7 +110,8 @@ def command(
     check_output(html, files, force or resume)
     file = None if is_stream(path) else OutputFile(path, files, force=force, resume=resume)
     labeller = load_model(task, model, options)
-    tally = _run(labeller, settings, file or output, workers, scheduler, partial(_write_page, html, labeller))
+    destination = None if table or (output is None and sys.stdout.isatty()) else file or path
+    tally = _run(labeller, settings, destination, workers, scheduler, partial(_write_page, html, labeller))
     click.echo(tally.summary(task, settings.unit), err=True)
     statuses = tally.statuses | tally.without_row
     if "model_error" in statuses and "ok" not in statuses:
@@ -123,7 +128,7 @@ def _run(
     scheduler: str | None,
     examples: Examples,
 ) -> Tally:
-    """An output that is a mere path is a pipe."""
+    """An output that is a mere path is a pipe, and without one a table is printed."""
     from lingrules.cli.progress import show_progress
     from lingrules.run.destinations import OutputFile
     from lingrules.run.plan import make_plan
@@ -132,7 +137,7 @@ def _run(
     from lingrules.tables.frames import format_suffix
     from lingrules.tables.outputs import open_stream
 
-    as_table, machine = output is None and sys.stdout.isatty(), Machine(workers)
+    as_table, machine = output is None, Machine(workers)
     output = output or Path("-")
     suffix = output.suffix if isinstance(output, OutputFile) else format_suffix(output)
     with ExitStack() as stack:

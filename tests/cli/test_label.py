@@ -354,3 +354,13 @@ def test_reading_flags_reach_other_commands_but_only_their_file(cli):
     Path("gold.csv").write_text("id,verdict\n1,explicit\n2,none\n")
     result = cli("benchmark", "gold.csv", "--label-column", "verdict")
     assert result.exit_code == 2 and "no text column" in result.stderr
+
+
+def test_a_table_can_be_piped(cli, tmp_path):
+    arguments = ("label", "-", "--model", "fast", "--table")
+    assert cli(*arguments, input="I am a stubborn person.\n").stdout.split()[:3] == [
+        "text",
+        "self_belief",
+        "p",
+    ]
+    assert "Leave out" in cli(*arguments, "-o", tmp_path / "out.csv", input="Hello.\n").stderr
