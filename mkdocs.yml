@@ -11,6 +11,7 @@ validation:
 nav:
   - index.md
   - Using it:
+      - labels.md
       - cli.md
       - spacy.md
       - python.md

@@ -1,4 +1,7 @@
-"""Each page's `python` and `console` blocks run in order, in an empty folder."""
+"""Each page's `python` and `console` blocks run in order, in an empty folder, and print the lines shown.
+
+A command's lines follow it in its block. Those of Python code stand in a `text` block right after it.
+"""
 
 import doctest
 import importlib
@@ -11,7 +14,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[1]
-BLOCK = re.compile(r"^```(python|console)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+BLOCK = re.compile(r"^```(python|console)\n(.*?)^```(?:\n+```text\n(.*?)^```)?", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
 PAGES = [
     page
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
@@ -20,20 +24,37 @@ PAGES = [
 WITH_EXAMPLES = [path for path in sorted(ROOT.glob("lingrules/**/*.py")) if ">>> " in path.read_text("utf-8")]
 
 
+def missing_lines(shown, printed):
+    """A page may leave lines out, space them otherwise, and put `…` for a part of one."""
+    printed = " ".join(printed.split())
+    patterns = {
+        line: ".*".join(map(re.escape, " ".join(line.split()).split("…"))) for line in shown.splitlines()
+    }
+    return [line for line, pattern in patterns.items() if not re.search(pattern, printed)]
+
+
+def test_a_wrong_line_is_noticed():
+    assert missing_lines("a   1\nb … 3\nc 4\n", "a 1\nb 2 3\nc 5\n") == ["c 4"]
+
+
 @pytest.mark.extra
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_page(page, tmp_path, monkeypatch):
+def test_page(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
     names = {}
-    for language, code in BLOCK.findall(page.read_text("utf-8")):
+    for language, code, output in BLOCK.findall(page.read_text("utf-8")):
         if language == "python":
             exec(compile(code, page.name, "exec"), names)
+            printed = capsys.readouterr().out
+            assert not (printed and missing_lines(output, printed)), f"{code}\n{printed}"
             continue
-        for command in re.findall(r"^\$ ((?:.*\\\n)*.*)", code, re.MULTILINE):
+        for command, shown in COMMAND.findall(code):
             done = subprocess.run(command, shell=True, capture_output=True, text=True)
             assert done.returncode == 0, f"{command}\n{done.stderr}"
+            printed = done.stdout + done.stderr
+            assert not missing_lines(shown, printed), f"{command}\n{printed}"
 
 
 @pytest.mark.parametrize("path", WITH_EXAMPLES, ids=lambda path: path.name)
