@@ -1,35 +1,37 @@
-"""Measure every model, and write the results page.
+"""Measure every model. Write the results page, and the behavioural checks on the limits page.
 
-    python benchmarks/results.py DATA [--self-belief-model DIR] [--humility-model DIR]
+    python benchmarks/results.py DATA
 
-DATA holds self_belief/dev.csv and humility/published.csv. Run it on a quiet machine: it times the models.
+DATA is the research data's folder. It needs the extra `transformers`.
 """
 
-import json
 import logging
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
-from machine import hardware
+from marked import dev_content_figures, dev_files
 
 from lingrules import registry
-from lingrules.cli.options import FOLDER, OUTPUT
+from lingrules.cli.options import FOLDER
 from lingrules.core import Task
 from lingrules.evaluation import benchmark, layout
+from lingrules.evaluation.audit import audit
 from lingrules.evaluation.formats import MISSING, Table, as_markdown
 from lingrules.evaluation.layout import Summary
-from lingrules.evaluation.runs import BASELINES
 from lingrules.models.labelling import label_texts
-from lingrules.tables import atomic_output
 from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset
 
+DOCS = Path(__file__).parents[1] / "docs"
+GLASS_BOXES = {SELF_BELIEF: ("rules", "fast", "linear"), HUMILITY: ("rules", "linear")}
+MAIN = {task: (*names, "transformer") for task, names in GLASS_BOXES.items()}
+BASELINES = {SELF_BELIEF: ("majority", "theoretical", "tfidf", "bow"), HUMILITY: ("majority", "tfidf", "bow")}
 LENGTHS = (1, 2, 5, 10, 20)
-SENTENCES_PER_LENGTH = 4000
+SENTENCES_PER_LENGTH = 2000
 
 PRINTED_PROTOCOL = {"tfidf": ".36", "bow": ".39"}
 PRINTED_BELIEFS = Table(
@@ -65,98 +67,97 @@ PRINTED_HUMILITY = Table(
 INTRODUCTION = """\
 # Results
 
-This page is written by the command below; change the script, not the page. [Benchmark](benchmark.md)
-defines the metrics. Every figure was measured by that run, except where it is marked as printed by a
-paper.
+This page says how often each model agrees with the labels of test texts. The main figure is *macro-F1*. It
+runs from 0 to 1, and counts every label equally, however rare it is. [Benchmark](benchmark.md) defines the
+others. Brackets hold 95% intervals, and `majority` always gives the commonest label.
 
-```bash
-{command}
-```
+![Accuracy against speed, for each model and task](pictures/accuracy.png)
 
-The run used {hardware}, with {versions}. No rule, weight or setting was chosen on the test texts."""
+`python benchmarks/results.py DATA` writes this page. It ran with {versions}. No rule, weight or setting is
+chosen on the test texts."""
 BELIEFS = """\
 ## Self beliefs
 
-The test set is sentences from Reddit (Reddit Top 2.5 Million, Dary 2013), from other posts than the
-training sentences. Two of them also occur, from other posts,
-in the unlabelled text that `linear` and `fast` learned from.
+There are four test files: Reddit sentences, tweets, sentences from dating-site self-summaries, and turns of
+chat. They come from the same sources as the training texts, but from other posts.
 
-- **The labels are a language model's.** It labelled each sentence twice (kappa .87) and settled the
-  differences in a third pass. The figures show agreement with that model; agreement with people has not
-  been measured.
-- **Beliefs are over-represented.** The sample favoured likely beliefs, and about one sentence in three
-  has one. They are far rarer in ordinary text, where precision will be lower."""
+- **The labels are a language model's.** It labelled each Reddit sentence twice (kappa .87) and settled the
+  differences in a third pass. It labelled the other files once. Agreement with people is not measured.
+- **Beliefs are over-represented.** The Reddit sentences and the tweets were picked as likely beliefs, the
+  tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false."""
+CONTENT = """\
+### What is believed
+
+These figures are for the test texts that have one marked belief, and in which the model found any. They say
+how often the first belief that it found agrees with the marked one."""
 LENGTH = """\
 ### False alarms grow with length
 
 A text takes the label of its strongest sentence, so each further sentence is another chance of a false
-belief. The texts here are test sentences labelled `none`, joined at random. These sentences were sampled
-to resemble beliefs, so everyday prose should trip the models less often. To compare people who write
-different amounts, use rates per sentence."""
+belief. The texts here are Reddit test sentences labelled `none`, joined at random. They resemble beliefs, so
+everyday prose should mislead the models less often."""
 HUMILITY_TEXT = """\
 ## Intellectual humility
 
-The test set is the Reddit posts on religion that Guo et al. published, with the codes of their two
+The test texts are the Reddit posts on religion that Guo et al. published, with the codes of their two
 annotators. As in their paper, a model is scored against each annotator, and the two scores are averaged.
 
-- **The training labels are a language model's.** Trained models learned from other threads of the same
-  dataset and from r/ChangeMyView (Habernal et al. 2018). The labelling of the former was given the
-  codebook and each code's rough rate. Run blind on 338 of the test posts, it reached a macro-F1 of .74
-  for labels and .72 for codes, which was measured apart from this run.
-- **Most codes are rare.** A code with a handful of positives has a very uncertain score, and never giving
-  any code already earns the `majority` row's mean. Read precision and recall beside the support.
-- **There is one topic.** Check a sample of your own texts before you rely on these figures for another."""
+- **The training labels are a language model's.** Its guide gives each code's rough rate in these posts, and
+  draws on the examples that the paper prints. Labelling these posts by that guide scores .73 for labels and
+  for codes, which was measured apart from this run.
+- **Most codes are rare.** A code with a handful of posts has a very uncertain score, and never giving any
+  code already earns the mean in the `majority` row. *Support* is the number of posts that have the code."""
 PROTOCOL = """\
 ### The paper's protocol for its baselines
 
 Here `tfidf` and `bow` learn from the test posts' labels alone, in five folds that keep each thread whole.
 The tokens and class weights are ours, and the folds' predictions are pooled before scoring."""
-SPEED = """\
-## Speed and size
+CHECKS = """\
+## Behavioural checks
 
-Each model labelled its task's test texts once, in one process, after loading. The time covers cleaning,
-parsing and evidence. Rates depend on the machine and the texts, so read the ratios. Size leaves out the
-spaCy parser."""
-SYNTHETIC = """\
-## Away from the training text
-
-The bundled teaching sets are synthetic: a language model wrote and labelled them, in other registers and
-on other topics than the training data. They show how far a model carries over to short, tidy text. They
-do not estimate its accuracy on real data."""
+These are the shares of made-up texts on which each model fails [the checks of `lingrules audit`](audit.md).
+`python benchmarks/results.py DATA` writes the tables."""
 
 
-def models_of(task: Task, fine_tuned: Path | None) -> dict[str, str]:
-    models = {name: name for name in (*BASELINES, *registry.built_in(task))}
-    if fine_tuned:
-        config = json.loads((fine_tuned / "config.json").read_bytes())
-        layers = f" ({config['num_hidden_layers']} layers)" if "num_hidden_layers" in config else ""
-        models[f"fine-tuned {config['model_type']}{layers}"] = f"hf:{fine_tuned}"
-    return models
+def for_readers(notes: Iterable[str]) -> list[str]:
+    """Without the command's advice, which follows its remark on repeated texts."""
+    return [re.sub(r"(?<=inflates scores\.).*", "", note) for note in notes]
 
 
 def quality(summary: Summary) -> Table:
-    """The overall table without speed and size, which have their own."""
+    """The overall table without speed and size."""
     blank = {"texts_per_second": None, "size_bytes": None}
-    return layout.overall({**summary, "models": {n: s | blank for n, s in summary["models"].items()}})
+    table = layout.overall({**summary, "models": {n: s | blank for n, s in summary["models"].items()}})
+    return table._replace(notes=for_readers(table.notes))
 
 
-def of_main_models(summary: Summary) -> Summary:
-    others = {*BASELINES, "theoretical", "tfidf", "bow"}
-    models = {name: scores for name, scores in summary["models"].items() if name not in others}
-    return {**summary, "models": models, "upper_bound": None}
+def only(summary: Summary, names: Iterable[str]) -> Summary:
+    return {**summary, "models": {name: summary["models"][name] for name in names}, "upper_bound": None}
 
 
-def speed(summary: Summary) -> Table:
-    timed = {name: scores for name, scores in summary["models"].items() if scores["texts_per_second"]}
-    slowest = min(scores["texts_per_second"] for scores in timed.values())
-    rows, notes = [], []
-    for name, scores in timed.items():
-        rate, facts = scores["texts_per_second"], scores["model"]
-        ratio = f"{layout.rounded(rate / slowest)}×"
-        rows.append([name, layout.rounded(rate), ratio, layout.size(scores["size_bytes"])])
-        if "device" in facts:
-            notes.append(f"The transformer ran on the {facts['device'].upper()} in {facts['precision']}.")
-    return Table(layout.title(summary), ["Model", "Texts/s", "Against the slowest", "Size"], rows, notes)
+def by_kind(summaries: dict[str, Summary]) -> Table:
+    """Chat has almost no beliefs, so its figure is the share of false alarms."""
+    *kinds, chat = summaries
+    rows = []
+    for name, scores in summaries[chat]["models"].items():
+        figures = (layout.with_interval(summaries[kind]["models"][name], "macro_f1") for kind in kinds)
+        rows.append([name, *figures, f"{1 - scores['classes']['none']['recall']:.1%}"])
+    header = ["Model", *(kind.capitalize() for kind in kinds), "False alarms in chat"]
+    notes = [
+        f"{kind.capitalize()}: {note}" for kind in summaries for note in layout.cautions(summaries[kind])
+    ]
+    return Table("Macro-F1 on each kind of text", header, rows, for_readers(notes))
+
+
+def content(data: Path) -> Table:
+    keys, rows = ("words overlap", "valence", "dimension", "dimension and pole"), []
+    for name in GLASS_BOXES[SELF_BELIEF]:
+        *found, _chat = dev_content_figures(registry.load(SELF_BELIEF, name), data).items()
+        rows += [
+            [name, kind, str(each["texts"]), *(f"{each[key]:.0%}" for key in keys)] for kind, each in found
+        ]
+    header = ["Model", "Kind", "Texts", *map(str.capitalize, keys)]
+    return Table("Agreement with the marked belief", header, rows, keys=2)
 
 
 def false_alarms(dataset: Dataset) -> Table:
@@ -168,7 +169,7 @@ def false_alarms(dataset: Dataset) -> Table:
         for n in LENGTHS
     ]
     rows = []
-    for name in registry.built_in(SELF_BELIEF):
+    for name in GLASS_BOXES[SELF_BELIEF]:
         labeller = registry.load(SELF_BELIEF, name)
         alarms = [[p.label in ("explicit", "implicit") for p in label_texts(labeller, b)] for b in batches]
         rows.append([name, *(f"{sum(found) / len(found):.0%}" for found in alarms)])
@@ -186,39 +187,38 @@ def protocol(dataset: Dataset) -> Table:
         for name, scores in summary["models"].items()
     ]
     header = ["Model", "Measured here", "Printed by Guo et al."]
-    return Table("Macro-F1 under cross-validation", header, rows, layout.cautions(summary))
+    return Table("Macro-F1 under cross-validation", header, rows, for_readers(layout.cautions(summary)))
 
 
-def page(data: Path, fine_tuned: dict[Task, Path | None]) -> Iterator[str | Table]:
+def checks(task: Task) -> Table:
+    audits = [audit(registry.load(task, name)) for name in MAIN[task]]
+    rates = [dict(found.loc[found["group"] == "", ["check", "failure_rate"]].to_numpy()) for found in audits]
+    rows = [
+        [check, *(f"{each[check]:.0%}" if check in each else MISSING for each in rates)] for check in rates[0]
+    ]
+    return Table(f"Failures for {task.name.replace('_', ' ')}", ["Check", *MAIN[task]], rows)
+
+
+def scored(dataset: Dataset) -> Summary:
+    task = dataset.task
+    return benchmark(dataset, models=[*BASELINES[task], *MAIN[task]], against=task.default_model).to_dict()
+
+
+def page(data: Path) -> Iterator[str | Table]:
     tests = {
-        SELF_BELIEF: read_labelled(data / "self_belief" / "dev.csv", SELF_BELIEF, keep_unlabellable=True),
-        HUMILITY: read_labelled(data / "humility" / "published.csv", HUMILITY, keep_unlabellable=True),
+        kind: read_labelled(path, SELF_BELIEF, keep_unlabellable=True)
+        for kind, path in dev_files(data).items()
     }
-    models = {task: models_of(task, folder) for task, folder in fine_tuned.items()}
-    beliefs, humility = (
-        benchmark(tests[task], models=models[task], against=task.default_model).to_dict() for task in tests
-    )
-    flags = (f" --{task.name.replace('_', '-')}-model DIR" for task, folder in fine_tuned.items() if folder)
-    yield INTRODUCTION.format(
-        command="python benchmarks/results.py DATA" + "".join(flags),
-        hardware=hardware(),
-        versions=", ".join(map(" ".join, (beliefs["versions"] | humility["versions"]).items())),
-    )
-    main = of_main_models(beliefs)
-    yield from (BELIEFS, quality(beliefs), layout.paired(main), layout.classes(main))
-    yield from (LENGTH, false_alarms(tests[SELF_BELIEF]))
-    main = of_main_models(humility)
-    yield from (
-        HUMILITY_TEXT,
-        quality(humility),
-        layout.paired(main),
-        layout.classes(main),
-        layout.codes(main),
-    )
-    yield from (PROTOCOL, protocol(tests[HUMILITY]))
-    yield from (SPEED, speed(beliefs), speed(humility))
-    yield SYNTHETIC
-    yield from (quality(benchmark(task=task.name, models=models[task]).to_dict()) for task in tests)
+    posts = read_labelled(data / "humility" / "published.csv", HUMILITY, keep_unlabellable=True)
+    beliefs, humility = {kind: scored(test) for kind, test in tests.items()}, scored(posts)
+    yield INTRODUCTION.format(versions=", ".join(map(" ".join, beliefs["Reddit"]["versions"].items())))
+    main = only(beliefs["Reddit"], MAIN[SELF_BELIEF])
+    yield from (BELIEFS, by_kind(beliefs), "### The Reddit sentences in detail")
+    yield from (quality(main), layout.paired(main), layout.classes(main))
+    yield from (CONTENT, content(data), LENGTH, false_alarms(tests["Reddit"]))
+    main = only(humility, MAIN[HUMILITY])
+    yield from (HUMILITY_TEXT, quality(humility), layout.paired(main), layout.classes(main))
+    yield from (layout.codes(main, HUMILITY), PROTOCOL, protocol(posts))
     yield from (
         "## The papers' figures\n\nNone of these was measured here.",
         PRINTED_BELIEFS,
@@ -226,18 +226,19 @@ def page(data: Path, fine_tuned: dict[Task, Path | None]) -> Iterator[str | Tabl
     )
 
 
+def write(name: str, parts: Iterable[str | Table]) -> None:
+    text = "\n\n".join(part if isinstance(part, str) else as_markdown(part) for part in parts)
+    (DOCS / name).write_text(text + "\n", encoding="utf-8")
+
+
 @click.command(help=__doc__)
 @click.argument("data", type=FOLDER)
-@click.option("--self-belief-model", type=FOLDER, help="A transformer fine-tuned for self beliefs.")
-@click.option("--humility-model", type=FOLDER, help="A transformer fine-tuned for humility.")
-@click.option("-o", "--output", type=OUTPUT, default=Path(__file__).parents[1] / "docs" / "results.md")
-def main(data: Path, self_belief_model: Path | None, humility_model: Path | None, output: Path) -> None:
+def main(data: Path) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("lingrules").setLevel(logging.INFO)
-    with atomic_output(output) as temporary:
-        parts = page(data, {SELF_BELIEF: self_belief_model, HUMILITY: humility_model})
-        text = "\n\n".join(part if isinstance(part, str) else as_markdown(part) for part in parts)
-        temporary.write_text(text + "\n", encoding="utf-8")
+    write("results.md", page(data))
+    limits = (DOCS / "limits.md").read_text("utf-8").partition(CHECKS.splitlines()[0])[0].rstrip()
+    write("limits.md", [limits, CHECKS, *map(checks, MAIN)])
 
 
 if __name__ == "__main__":

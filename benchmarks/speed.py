@@ -191,7 +191,7 @@ divide those days by your number of cores."""
 OTHERS = """\
 ## Other measurements
 
-- The `self_belief` component adds {added:.0f}% to the time of `en_core_web_sm`, on text that needs no cleaning.
+- On text that needs no cleaning, the `self_belief` component adds {added:.0f}% to spaCy's own time.
 - With two workers, `rules` finishes {workers:.1f} times as soon as with one.
 - `lingrules --help` takes {help:.2f} seconds."""
 PARTS = ("short", "long", "growth", "others")

@@ -1,9 +1,9 @@
 """Have a transformer score the unlabelled texts, for the logistic models to learn from.
 
-    python benchmarks/teach.py DATA TASK OUTPUT.csv
+    python benchmarks/teach.py DATA TASK OUTPUT.csv [--most N]
 
-The output has each text, its source, and its probability of each label and code. It takes a minute or two on
-a GPU, or some hours on a CPU. Running it again carries on.
+The output has each text, its source, and its probability of each label and code. All the texts take some hours
+on a CPU, and --most picks those that teach the most. Running it again carries on.
 """
 
 import re
@@ -18,7 +18,7 @@ from train_transformer import tested_on
 from lingrules import registry
 from lingrules.cli.options import FOLDER
 from lingrules.core import Task
-from lingrules.models.labelling import label_texts
+from lingrules.models.labelling import in_batches, label_texts
 from lingrules.models.storage import text_hashes
 from lingrules.tables import read_texts
 from lingrules.tasks import TASKS
@@ -26,7 +26,7 @@ from lingrules.tasks.self_belief.sentences import first_person_spans
 from lingrules.text.cleaning import clean
 from lingrules.text.segments import sentence_spans
 
-CHUNK = 20_000
+CHUNK = 2000
 _CLAUSE = re.compile(r"\b[Ii](?:'(?:m|ve))? (?:(?! (?:and|but|because|so [Ii]|which) )[^,.;:!?()\"])+")
 _CLAUSE_WORDS = range(2, 9)
 
@@ -62,6 +62,14 @@ def lessons(data: Path, task: Task) -> pd.DataFrame:
     return frame[~np.isin(text_hashes(frame["text"]), tested_on(data, task))]
 
 
+def least_sure(frame: pd.DataFrame, task: Task, most: int) -> pd.DataFrame:
+    """The texts of which the quick logistic model is least sure, with equally many from each source."""
+    student = registry.load(task, "fast" if task.finds_beliefs else "linear")
+    found = in_batches(label_texts, student, frame["text"].tolist())
+    ranked = frame.iloc[np.argsort([max(p.probs.values()) if p.probs else 1 for p in found], kind="stable")]
+    return ranked.iloc[np.argsort(ranked.groupby("source").cumcount(), kind="stable")[:most]]
+
+
 @click.command(help=__doc__)
 @click.argument("data", type=FOLDER)
 @click.argument(
@@ -69,8 +77,11 @@ def lessons(data: Path, task: Task) -> pd.DataFrame:
 )
 @click.argument("output", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--model", default="transformer", show_default=True)
-def main(data: Path, task: Task, output: Path, model: str) -> None:
+@click.option("--most", type=click.IntRange(1), help="Score only this many texts.")
+def main(data: Path, task: Task, output: Path, model: str, most: int | None) -> None:
     labeller, frame = registry.load(task, model), lessons(data, task)
+    if most:
+        frame = least_sure(frame, task, most)
     if output.exists():
         frame = frame[~frame["text"].isin(pd.read_csv(output, keep_default_na=False)["text"])]
     for start in range(0, len(frame), CHUNK):

@@ -2,8 +2,9 @@
 
     python benchmarks/train_transformer.py DATA TASK -o lingrules/models/shipped/TASK-transformer
 
-It prints the macro-F1 on training texts that it held out, by which the settings were chosen. That takes a few
-minutes on a GPU, or many hours on a CPU. Running it again carries on from its checkpoint.
+It prints the macro-F1 on training texts that it held out. The defaults are those of the shipped adapters, and
+take up to an hour on one core. Running it again carries on from its checkpoint. With a GPU, try a larger
+encoder and more epochs.
 """
 
 import json
@@ -15,11 +16,13 @@ from pathlib import Path
 import click
 import numpy as np
 import pandas as pd
+from transformer_cards import write_transformer_card
 
 from lingrules import registry
 from lingrules.cli.options import FOLDER
 from lingrules.core import Task
 from lingrules.evaluation.metrics import score
+from lingrules.models.linear.loading import shipped_folder
 from lingrules.models.storage import text_hashes
 from lingrules.tables import read_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF, TASKS
@@ -86,10 +89,11 @@ def training_set(data: Path, task: Task) -> Dataset:
     "task", type=click.Choice(list(TASKS)), callback=lambda _context, _parameter, name: TASKS[name]
 )
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True)
-@click.option("--encoder", default="FacebookAI/roberta-base", show_default=True)
-@click.option("--epochs", default=4, show_default=True)
-@click.option("--learning-rate", default=6e-4, show_default=True)
-@click.option("--batch-size", default=32, show_default=True)
+@click.option("--encoder", default="distilbert/distilroberta-base", show_default=True)
+@click.option("--epochs", default=1, show_default=True)
+@click.option("--learning-rate", default=9e-4, show_default=True)
+@click.option("--batch-size", default=16, show_default=True)
+@click.option("--freeze-layers", default=2, show_default=True)
 @click.option("--max-steps", type=int)
 def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) -> None:
     from lingrules.models.transformers.finetune import fit_decision
@@ -112,6 +116,8 @@ def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) 
     model.training[-1]["held_out"] = figures(balance)
     model.save(output)
     shutil.rmtree(checkpoints, ignore_errors=True)
+    if output.resolve() == shipped_folder(task, "transformer").resolve():
+        write_transformer_card(task, data)
     click.echo(json.dumps(model.training[-1]["held_out"]))
 
 

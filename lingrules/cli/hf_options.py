@@ -38,5 +38,6 @@ FINE_TUNING_OPTIONS = [
         type=click.FloatRange(min=0, min_open=True),
         help="The peak learning rate of fine-tuning. [default: 3e-5, or 4e-4 for an adapter]",
     ),
+    click.Option(["--freeze-layers"], type=_COUNT, help="Leave this many of the lowest layers as they are."),
     click.Option(["--keep-group-names"], is_flag=True, help="Do not swap the names of groups in training."),
 ]

@@ -110,6 +110,7 @@ def train(
     max_steps: int | None = None,
     batch_size: int | None = None,
     learning_rate: float | None = None,
+    freeze_layers: int | None = None,
     keep_group_names: bool = False,
     pretrain: Dataset | None = None,
     checkpoints: Path | None = None,
@@ -123,7 +124,11 @@ def train(
 
     stages = [dataset] if pretrain is None else [pretrain, dataset]
     given: dict[str, Any] = {"epochs": epochs, "max_steps": max_steps, "batch_size": batch_size}
-    given |= {"learning_rate": learning_rate, "swap_groups": not keep_group_names}
+    given |= {
+        "learning_rate": learning_rate,
+        "freeze_layers": freeze_layers,
+        "swap_groups": not keep_group_names,
+    }
     adapter = adapter or bool(base_of(Path(source)))
     settings = [choose_settings(preset, len(stage), given, adapter) for stage in stages]
     for stage in stages:

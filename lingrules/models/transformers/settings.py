@@ -20,6 +20,7 @@ class Settings:
     weight_decay: float = 0.01
     warmup: float = 0.06  # the share of the steps over which the learning rate rises
     freeze_embeddings: bool = True
+    freeze_layers: int | None = None  # the lowest ones, which then need no gradient
     evaluate_every: int | None = None  # steps; None is once an epoch, unless epochs are very short
     patience: int = 2  # evaluations without a gain
     least_gain: float = 1e-4

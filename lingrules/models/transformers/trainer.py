@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, UsageError
 from lingrules.models.transformers.checkpoints import Tensors
 from lingrules.models.transformers.devices import enough_memory
 from lingrules.models.transformers.labeller import HFLabeller
@@ -41,6 +41,17 @@ def base_rates(targets: torch.Tensor) -> torch.Tensor:
     return (targets.sum(dim=0) + 1) / (len(targets) + 2)
 
 
+def _freeze(model: torch.nn.Module, count: int) -> None:
+    """Leave the lowest layers as they are, and the embeddings under them."""
+    layers = next(module for module in model.modules() if isinstance(module, torch.nn.ModuleList))
+    if count > len(layers):
+        raise UsageError(f"The encoder has {len(layers)} layers, so {count} cannot be frozen. Name fewer.")
+    layers[:count].requires_grad_(False)
+    for name, value in model.named_parameters():
+        if "embeddings" in name:
+            value.requires_grad_(False)
+
+
 class Trainer:
     def __init__(
         self, labeller: HFLabeller, examples: Sequence[Example], settings: Settings, seed: int
@@ -62,6 +73,8 @@ class Trainer:
         model = self.network.model
         if not self.network.base:
             model.get_input_embeddings().requires_grad_(not settings.freeze_embeddings)
+        if settings.freeze_layers:
+            _freeze(model, settings.freeze_layers)
         self.parameters = {name: value for name, value in model.named_parameters() if value.requires_grad}
         groups = [
             {

@@ -440,3 +440,13 @@ def test_running_out_of_memory_anywhere_is_explained(place, wording, message, to
     monkeypatch.setattr(f"torch.{place}", fail)
     with pytest.raises(LingrulesError, match=message):
         registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=1)
+
+
+def test_frozen_layers_stay_as_they_are(sample):
+    trained = registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=2, freeze_layers=1, device="cpu")
+    before, after = (dict(each.network.model.named_parameters()) for each in (sample, trained))
+    changed = {name for name in before if not before[name].equal(after[name])}
+    assert "classifier.weight" in changed
+    assert not [name for name in changed if "embeddings" in name or ".layer.0." in name]
+    with pytest.raises(UsageError, match="cannot be frozen"):
+        registry.train(BELIEFS, f"hf:{SAMPLE}", freeze_layers=99)
