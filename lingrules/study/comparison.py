@@ -148,7 +148,8 @@ def compare(
     }
     _log.info(
         f"{rows:,} {run['unit']}s{f' in {fit.all_clusters:,} clusters' if clusters is not None else ''}; "
-        f"{q.count():,} contrasts with {reference!r}, corrected together by Benjamini-Hochberg; "
+        f"{q.count():,} contrast{'s' * int(q.count() != 1)} with {reference!r}, "
+        "corrected together by Benjamini-Hochberg; "
         f"{(q < ALPHA).sum():,} with q < {ALPHA}; {q.isna().sum():,} undefined."
     )
     return result

@@ -125,7 +125,7 @@ def correlate(
     result.attrs["tasks"] = [task.name for task in tasks_behind(data, features).values()]
     _log.info(
         f"{len(x):,} {'people' if person_column else 'texts'}; "
-        f"{result['p'].count():,} tests, corrected "
+        f"{result['p'].count():,} test{'s' * int(result['p'].count() != 1)}, corrected "
         f"{'together' if family == 'all' else 'for each outcome apart'} by Benjamini-Hochberg; "
         f"{(result['q'] < ALPHA).sum():,} with q < {ALPHA}; {result['p'].isna().sum():,} undefined."
     )
