@@ -3,7 +3,7 @@
     python benchmarks/worth_coding.py DATA
 
 A model learns from a few random texts, and picks more from a pool. The files' labels stand in for the
-coders. The model is trained again with each pick, and scored on texts from other threads.
+coders. The model is trained again with each pick, and scored on other texts.
 """
 
 import random
@@ -23,15 +23,11 @@ from lingrules.models.labelling import label_texts
 from lingrules.run.ranking import Ranking, measures_for
 from lingrules.run.search import Entry
 from lingrules.tables.labelled import read_labelled
-from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset, Example
 
-START, ADDED, POOL, TEST = 300, 200, 3000, 1500
-# The task, its model, its files, and the codes or labels that are sought.
-STUDIES = (
-    (HUMILITY, "linear", ("everyday", "forums", "general"), ("RL", "MF", "DAL", "DP")),
-    (SELF_BELIEF, "fast", ("train",), ("explicit", "implicit")),
-)
+START, ADDED, POOL, TEST = 300, 200, 2000, 1000
+FILES, SOUGHT = ("everyday", "forums", "general"), ("RL", "MF", "DAL", "DP")
 
 
 def has(example: Example, target: str) -> bool:
@@ -60,14 +56,13 @@ def precision(model: Labeller, test: list[Example], targets: tuple[str, ...]) ->
 def picks(
     model: Labeller, pool: list[Example], sought: tuple[str, ...]
 ) -> Iterator[tuple[str, list[Example]]]:
-    task = model.task
-    measures = measures_for(task, *((sought, ()) if task.codes else ((), sought)), uncertain=True)
+    measures = measures_for(model.task, sought, (), uncertain=True)
     entries = [Entry(0, number, {}, example.text, "") for number, example in enumerate(pool)]
     ranked = Ranking(ADDED, model, measures).rank([entries])
     yield "At random", pool[:ADDED]
     yield "--uncertain", [pool[item.entry.number] for item in ranked["uncertain"]]
     numbers = {item.entry.number for target in sought for item in ranked[target][: ADDED // len(sought)]}
-    yield "--code" if task.codes else "--label", [pool[number] for number in sorted(numbers)]
+    yield "--code", [pool[number] for number in sorted(numbers)]
 
 
 def simulate(dataset: Dataset, name: str, sought: tuple[str, ...], repeats: int) -> Iterator[list[str]]:
@@ -91,10 +86,8 @@ def simulate(dataset: Dataset, name: str, sought: tuple[str, ...], repeats: int)
 @click.option("--repeats", type=click.IntRange(2), default=4, show_default=True)
 def main(data: Path, repeats: int) -> None:
     warnings.simplefilter("ignore")  # that so few texts are not calibrated
-    rows = []
-    for task, name, files, sought in STUDIES:
-        dataset = read_labelled([data / task.name / f"{file}.csv" for file in files], task)
-        rows += simulate(dataset, name, sought, repeats)
+    dataset = read_labelled([data / HUMILITY.name / f"{file}.csv" for file in FILES], HUMILITY)
+    rows = list(simulate(dataset, "linear", SOUGHT, repeats))
     header = ("Sought", "Picked", "Texts that have one", "Gain in average precision (points)")
     notes = [f"The mean and standard error of {repeats} repeats."]
     click.echo(as_markdown(Table("Per 100 texts coded", header, rows, notes, keys=2)))
