@@ -1,6 +1,7 @@
 """Fetch a spaCy pipeline or a corpus of nltk. Only the command line does; the library never downloads."""
 
 import importlib
+import io
 import logging
 import os
 import shutil
@@ -18,6 +19,7 @@ from lingrules.text.word_sources import VERBNET, WORDNET, data_folder, find_corp
 
 PIPELINES = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf")
 SOURCES = ("spacy", "conda")
+_PRIVATE = 0o700  # nltk reads no corpus that another account could write to
 _TIME_LIMIT = 1800
 logger = logging.getLogger(__name__)
 
@@ -94,19 +96,27 @@ def _from_conda(name: str) -> None:
 
 
 def _corpus_from_nltk(name: str) -> None:
-    data_folder().mkdir(parents=True, exist_ok=True)
-    _run([sys.executable, "-m", "nltk.downloader", "--exit-on-error", "--dir", str(data_folder()), name])
+    import nltk
+
+    data_folder().mkdir(_PRIVATE, parents=True, exist_ok=True)
+    try:
+        nltk.download(name, str(data_folder()), quiet=True, raise_on_error=True, print_error_to=io.StringIO())
+    except ValueError as error:
+        raise OSError(" ".join(str(error).split())) from error
 
 
 def _corpora_from_conda(_name: str) -> None:
     """The package holds all of nltk's data, so both corpora are taken from it at once."""
     logger.info("The package has about 500 MB, and takes a few minutes to unpack.")
-    (corpora := data_folder() / "corpora").mkdir(parents=True, exist_ok=True)
+    for folder in (data_folder(), corpora := data_folder() / "corpora"):
+        folder.mkdir(_PRIVATE, parents=True, exist_ok=True)
     with _conda_package("nltk_data") as prefix, tempfile.TemporaryDirectory(dir=corpora) as scratch:
         for found in prefix.rglob("corpora/*"):
             if found.name.removesuffix(".zip") in (VERBNET, WORDNET) and not (corpora / found.name).exists():
                 copy = Path(scratch, found.name)  # so that an interruption leaves no half of a corpus
                 shutil.copytree(found, copy) if found.is_dir() else shutil.copyfile(found, copy)
+                for path in (copy, *copy.rglob("*")):
+                    path.chmod(path.stat().st_mode & _PRIVATE)
                 copy.rename(corpora / found.name)
 
 

@@ -1,4 +1,4 @@
-"""Words from VerbNet and WordNet. Only this module imports nltk, and nothing here downloads."""
+"""Words from VerbNet and WordNet. nltk is imported on first need, and nothing here downloads."""
 
 import warnings
 from collections.abc import Iterable, Iterator
