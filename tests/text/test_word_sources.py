@@ -5,7 +5,9 @@ import sys
 
 import pytest
 
+from lingrules import registry
 from lingrules.rules.word_lists import read_words
+from lingrules.tasks import SELF_BELIEF
 from lingrules.text import download, word_sources
 
 CLASSES = {
@@ -77,6 +79,25 @@ def test_a_class_brings_its_subclasses_and_is_named_in_any_clear_way(corpora, cl
         assert hint in cli("data", "words", "--verbnet", name).stderr
 
 
+def test_the_theoretical_model_takes_the_users_classes_for_a_bin(corpora, cli, tmp_path):
+    write_verbnet(corpora / "verbnet3")
+    (tmp_path / "verbs_affective.add.txt").write_text("hate\n")
+    model = registry.load(
+        SELF_BELIEF, "theoretical", verbnet={"affective": ["1.1", "mull"]}, lexicons=tmp_path
+    )
+    assert {verb: source for verb, (bin_, source) in model.verbs.items() if bin_ == "affective"} == {
+        **dict.fromkeys(["applaud", "cheer", "root for"], "cheer-1.1"),
+        "mull": "mull-3",
+        "hate": "own-list",
+    }
+    assert model.verbs["think"] == ("cognitive", "consider-29.9")
+    label = ["label", "-", "--model", "theoretical", "--verbnet"]
+    done = cli(*label, "affective=1.1,mull", input="text\nI applaud myself.\nI love myself.\n")
+    assert [line.split(",")[1] for line in done.stdout.splitlines()[1:]] == ["explicit", "none"]
+    for wrong, hint in [("mull", "BIN=CLASS"), ("afective=mull", "'affective'?")]:
+        assert hint in cli(*label, wrong, input="text\nHi.\n").stderr
+
+
 def test_words_come_in_a_block_for_each_sense(corpora, cli, tmp_path):
     write_wordnet(corpora / "wordnet")
     (tmp_path / "own.txt").write_text("thanks\nta\n")
@@ -100,7 +121,9 @@ def test_a_corpus_is_fetched_on_first_need_from_the_source_that_works(corpora, c
     failed = cli("data", "words", "--verbnet", "mull").stderr
     assert "nltk: nothing arrived" in failed and "conda: none of" in failed
     write_verbnet(tmp_path / "package" / "corpora" / "verbnet3")
-    (conda := tmp_path / "mamba").write_text(f'#!/bin/sh\ncp -R "{tmp_path}/package" "$4"\n')
+    (conda := tmp_path / "mamba").write_text(
+        f'#!/bin/sh\ncp -R "{tmp_path}/package" "$4"\nchmod -R g+w "$4"\n'
+    )
     conda.chmod(0o755)
     monkeypatch.setattr(shutil, "which", {"mamba": str(conda)}.get)
     first, second = (cli("data", "words", "--verbnet", "mull") for _ in range(2))

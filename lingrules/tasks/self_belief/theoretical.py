@@ -16,13 +16,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lingrules.core import Belief, Evidence, Prediction, Task
+from lingrules.errors import UsageError, suggest
 from lingrules.models.storage import Saved, config_facts, write_model
 from lingrules.rules.rulebook import load_rulebook
+from lingrules.rules.word_lists import read_words
 from lingrules.tasks import LEXICONS
 from lingrules.tasks.self_belief.concreteness import Concreteness, load_concreteness
 from lingrules.tasks.self_belief.sentences import ParsingLabeller
 from lingrules.text.decoding import read_text
 from lingrules.text.parser import DEFAULT_PARSER
+from lingrules.text.word_sources import verb_classes
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -185,6 +188,22 @@ def _verbnet_classes(bin_: str) -> dict[str, str]:
     return {verb.strip(): source.strip() for verb, _, source in (line.partition("#") for line in lines)}
 
 
+def check_bins(verbnet: Mapping[str, Sequence[str]]) -> None:
+    if not isinstance(verbnet, Mapping):
+        raise UsageError('Give `verbnet` as the classes of each bin, such as {"affective": ["admire-31.2"]}.')
+    for bin_ in verbnet:
+        if bin_ not in BINS:
+            raise UsageError(f"There is no bin {bin_!r}. {suggest(str(bin_), BINS)}")
+
+
+def _chosen_verbs(bin_: str, names: Sequence[str], lexicons: str | PathLike[str] | None) -> dict[str, str]:
+    """The verbs of the user's classes, each with the first that holds it, and of their lists for the bin."""
+    lists = Path(lexicons).glob(f"verbs_{bin_}.*txt") if lexicons else ()
+    own = {verb: _OWN_VERB for path in lists for verb in read_words(path)}
+    groups = verb_classes([names] if isinstance(names, str) else names)
+    return own | {verb: group.name for group in reversed(groups) for verb in group.words}
+
+
 def load(
     task: Task,
     name: str,
@@ -192,13 +211,17 @@ def load(
     lexicons: str | PathLike[str] | None = None,
     norms: str | PathLike[str] | None = None,
     concreteness_threshold: float | None = None,
+    verbnet: Mapping[str, Sequence[str]] | None = None,
     parser: str = DEFAULT_PARSER,
 ) -> TheoreticalLabeller:
+    """`verbnet` gives bins the user's classes of VerbNet in place of ours."""
+    check_bins(verbnet := verbnet or {})
     words = load_rulebook(task, lexicons=lexicons).words
     verbs: dict[str, tuple[str, str]] = {}
     for bin_ in BINS:
-        classes = _verbnet_classes(bin_)
-        for verb in sorted(words[f"verbs_{bin_}"]):
+        chosen = bin_ in verbnet
+        classes = _chosen_verbs(bin_, verbnet[bin_], lexicons) if chosen else _verbnet_classes(bin_)
+        for verb in sorted(classes if chosen else words[f"verbs_{bin_}"]):
             verbs.setdefault(verb, (bin_, classes.get(verb, _OWN_VERB)))
     positive, negative = words["positive"], words["negative"]
     valence = {word: 1 if word in positive else -1 for word in sorted(positive ^ negative)}
