@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lingrules.core import Belief
+from lingrules.core import Belief, Labeller
+from lingrules.models.labelling import label_texts
 from lingrules.tables import read_texts
 from lingrules.tasks.self_belief.sentences import first_person_spans
 from lingrules.text.cleaning import clean
@@ -70,9 +71,16 @@ def read_marked(path: Path) -> Iterator[Marked]:
             yield Marked(row["text"], row["label"], marks, row["post_id"], path.name)
 
 
+def training_files(data: Path) -> list[Path]:
+    return [data / "self_belief" / f"train{suffix}.csv" for suffix in KINDS.values()]
+
+
+def dev_files(data: Path) -> dict[str, Path]:
+    return {kind: data / "self_belief" / f"dev{suffix}.csv" for kind, suffix in KINDS.items()}
+
+
 def training_texts(data: Path) -> list[Marked]:
-    paths = [data / "self_belief" / f"train{suffix}.csv" for suffix in KINDS.values()]
-    return [text for path in (*paths, *SYNTHETIC) for text in read_marked(path)]
+    return [text for path in (*training_files(data), *SYNTHETIC) for text in read_marked(path)]
 
 
 def unlabelled_texts(data: Path) -> list[str]:
@@ -90,3 +98,13 @@ def content_figures(texts: Iterable[tuple[Sequence[Mark], Sequence[Belief]]]) ->
         "dimension and pole": [mark.side == f"{b.dimension} {b.pole}".strip() for mark, b in pairs],
     }
     return {"texts": len(pairs)} | {name: round(float(np.mean(each)), 3) for name, each in right.items()}
+
+
+def dev_content_figures(labeller: Labeller, data: Path) -> dict[str, dict[str, float]]:
+    """A model's `content_figures` on each kind of test text."""
+    figures = {}
+    for kind, path in dev_files(data).items():
+        texts = [text for text in read_marked(path) if len(text.marks) == 1]
+        found = label_texts(labeller, [text.text for text in texts])
+        figures[kind] = content_figures((t.marks, p.beliefs) for t, p in zip(texts, found, strict=True))
+    return figures

@@ -74,8 +74,7 @@ grammar:
     hopeless, useless, amazing, decent, poor, rubbish, crap, shit, lousy, tough, harsh, free, prone
   # These are no forms of "numb", "strange" and so on.
   false_forms: >
-    number, stranger, opener, cleaner, cooler, means, goods, kinds, shower, finer, forest, contents, patients, lights,
-    opens, cleans, fits, cools, calms, warms, dates, liver, manner, offer, owner, master, hipster, flatter, modest
+    number, stranger, opener, cleaner, cooler, fitter, manner, offer, flatter, badder, madder, lower
   # Traits that are neither favourable nor unfavourable, whatever the valence lists say.
   neutral: >
     geek, geeky, nerd, nerdy, sarcastic, blunt, skeptical, sceptical, opinionated, competitive, solitary, weird,

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
-from lingrules.core import Belief, Prediction
-from lingrules.models.linear.belief_features import CLASS_LISTS, SyntaxFeatures, WordFeatures
+from lingrules.core import Belief, Coefficients, Prediction, Scored
+from lingrules.models.linear.belief_features import WORD_LISTS, SyntaxFeatures, WordFeatures
 from lingrules.models.linear.labeller import LinearLabeller, Part
 from lingrules.models.linear.ngrams import Features, PlainWords, Reading
 from lingrules.models.linear.recipe import Recipe
+from lingrules.models.linear.screen import SURELY_NONE, Place, read_places, without_screen
 from lingrules.rules.rulebook import Rulebook
 from lingrules.tasks.self_belief.content import Content
 from lingrules.tasks.self_belief.sentences import (
@@ -74,12 +76,24 @@ def _ruled_beliefs(reading: Reading, label: str) -> tuple[Belief, ...]:
 
 
 class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
+    """With a screen, it parses only the sentences that pass. Without one, it parses whole texts."""
+
+    features: SyntaxFeatures
     has_probs = True
     content = BeliefLabeller.content
 
     @property
     def parser(self) -> str:  # type: ignore[override]
-        return self.features.parser  # type: ignore[attr-defined]
+        return self.features.parser
+
+    @cached_property
+    def screen(self) -> BeliefLabeller | None:
+        model = without_screen(self.model)[1]
+        return model and BeliefLabeller(self.name, self.features.words, model)
+
+    @property
+    def coefficients(self) -> Coefficients:
+        return BeliefLabeller(self.name, self.features, without_screen(self.model)[0]).coefficients
 
     @staticmethod
     def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
@@ -94,10 +108,46 @@ class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
         scored = self._score(self.features.read(sentences))
         return [found.shifted(sentence.start_char) for found, sentence in zip(scored, sentences, strict=True)]
 
+    def predict(self, texts: Sequence[str]) -> list[Prediction]:
+        return self._screened(self.screen, texts) if self.screen else super().predict(texts)
+
+    def predict_docs(self, docs: Sequence[Doc]) -> list[Prediction]:
+        if not self.screen:
+            return super().predict_docs(docs)
+        return self._screened(self.screen, [doc.text for doc in docs], docs)
+
+    def breakdown(self, text: str) -> list[Scored]:
+        if not self.screen:
+            return super().breakdown(text)
+        parts = self.screen.breakdown(text)  # the last score is that of `none`
+        passed = [at for at, part in enumerate(parts) if part.scores[-1].probability < SURELY_NONE]
+        places = [Place(text, None, parts[at].start, parts[at].end) for at in passed]
+        for at, reading in zip(passed, read_places(self.features, places), strict=True):
+            parts[at] = parts[at]._replace(scores=self.model.breakdown(reading, parts[at].start))
+        return parts
+
+    def _screened(
+        self, screen: BeliefLabeller, texts: Sequence[str], docs: Sequence[Doc] = ()
+    ) -> list[Prediction]:
+        spans = [first_person_spans(text) for text in texts]
+        places = [Place(t, doc, *span) for t, doc, found in zip_longest(texts, docs, spans) for span in found]
+
+        def score(sentences: list[str]) -> list[Prediction]:
+            rows = screen.model.vocabulary.rows(each.names() for each in screen.features.read(sentences))
+            first = list(screen._by_label(rows))
+            passed = [at for at, (_, probs) in enumerate(first) if probs["none"] < SURELY_NONE]
+            readings = read_places(self.features, [places[at] for at in passed])
+            second = dict(zip(passed, self._score(readings), strict=True))
+            return [
+                second.get(at) or Prediction(label, "ok", probs) for at, (label, probs) in enumerate(first)
+            ]
+
+        return by_sentence(texts, score, content=self.content, spans=spans)
+
 
 def reader(name: str, rulebook: Rulebook, parser: str, version: int) -> tuple[type[LinearLabeller], Features]:
     if name == "linear":
-        return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser)
+        return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser, version)
     if name == "fast":
-        return BeliefLabeller, WordFeatures(rulebook.only_lists(CLASS_LISTS))
+        return BeliefLabeller, WordFeatures(rulebook.only_lists(WORD_LISTS[version]), version)
     return BeliefLabeller, PlainWords(rulebook.only_lists(TRAIT_LISTS))

@@ -6,7 +6,8 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from lingrules.core import Belief
-from lingrules.tasks.self_belief.traits import Phrase, PhraseReader, Word, inflections, outline_of
+from lingrules.tasks.self_belief.traits import Phrase, PhraseReader, Word
+from lingrules.tasks.self_belief.variants import Misspellings, graded_forms, inflected_forms
 from lingrules.tasks.self_belief.words import Lists
 
 DIMENSIONS = (
@@ -16,7 +17,6 @@ SIDES = [*(f"{dimension} {pole}" for dimension in DIMENSIONS for pole in ("high"
 SIGNS = {"positive": 1, "negative": -1, "neutral": 0}  # the valence lists
 NEAR = "nearby: "
 _CLASSES = ("traits", "trait_nouns", "qualities", "states", "reversers", "positive", "negative")
-_SHORTEST_RESPELT = 6
 _REACH = 12  # how many words on each side of a belief are nearby
 
 
@@ -46,26 +46,28 @@ class ContentFeatures:
         self.sides = {entry: name for name in SIDES for entry in lists[name]}
         self.signs = {entry: name for name in SIGNS for entry in lists[name]}
         hints = {entry: name for name in SIDES for entry in lists.get(f"hints of {name}", ())}
-        self._hints = hints | self.sides
+        inflected = {form: name for word, name in hints.items() for form in inflected_forms(word)}
+        self._hints = inflected | hints | self.sides
         self._classes = {entry: f"<{name}>" for name in reversed(_CLASSES) for entry in lists[name]}
-        self._lists, self._vocabulary = lists, vocabulary
+        self._lists = lists
         self._reader = PhraseReader(lists)
         traits = sorted(lists["traits"] | lists["trait_nouns"])
-        self._respelt = {outline_of(word): word for word in traits if len(word) >= _SHORTEST_RESPELT}
-        forms = {form: word for word in traits for form in inflections(word) if form not in self._classes}
-        self._bases = {form: word for form, word in forms.items() if form not in lists["false_forms"]}
+        self._misspellings = Misspellings(traits, vocabulary)
+        forms = {form: word for word in sorted(lists["traits"]) for form in graded_forms(word)}
+        forms |= {f"{word}s": word for word in lists["trait_nouns"]}
+        others = lists["false_forms"].union(
+            self._classes.keys() - lists["positive"] - lists["negative"], traits
+        )
+        self._bases = {form: word for form, word in forms.items() if form not in others}
 
     def read(self, text: str) -> tuple[list[Word], list[Phrase]]:
         """The words and phrases of a sentence in lower case. "Lazier" and "lazzy" are read as "lazy"."""
         words = self._reader.words(text)
         for at, word in enumerate(words):
-            if base := self._bases.get(word.text) or self._respelling(word.text):
-                words[at] = word._replace(text=base)
+            if word.text not in self._classes or word.text in self._bases:
+                base = self._bases.get(word.text) or self._misspellings.meant(word.text)
+                words[at] = word if base == word.text else word._replace(text=base)
         return words, list(self._reader.read(words))
-
-    def _respelling(self, word: str) -> str | None:
-        is_known = word in self._vocabulary or word in self._classes or len(word) < _SHORTEST_RESPELT - 1
-        return None if is_known else self._respelt.get(outline_of(word))
 
     def of_phrases(self, phrases: list[Phrase]) -> Iterator[list[str]]:
         """For each phrase, the features that tell whether it states a belief."""
@@ -100,6 +102,8 @@ class ContentFeatures:
         first = sum(word.end <= belief.start for word in words)
         own = [word.text for word in words[first:] if word.start < belief.end]
         rest = [word.text for word in words[first + len(own) :][:_REACH] if word.start < end]
+        while rest and rest[-1] in self._lists["fillers"]:
+            rest.pop()
         turned_by = [f'"{word}"' for word in lead if word in self._lists["shortfalls"]][:1]
         if belief.negated:
             turned_by.append(f'"{phrase.negator}"' if phrase and inside and phrase.negator else "a negation")

@@ -81,9 +81,13 @@ def by_sentence(
     *,
     has_probs: bool = True,
     content: Content = _FIRST_CONTENT,
+    spans: Sequence[list[tuple[int, int]]] = (),
 ) -> list[Prediction]:
-    """Label texts with a function that scores sentences. Its offsets index each sentence."""
-    spans = [first_person_spans(text) for text in texts]
+    """Label texts with a function that scores sentences. Its offsets index each sentence.
+
+    `spans` are each text's `first_person_spans`, if the caller has them already.
+    """
+    spans = spans or [first_person_spans(text) for text in texts]
     sentences = [text[s:e] for text, found in zip(texts, spans, strict=True) for s, e in found]
     scored = (with_content(*each, content) for each in zip(score(sentences), sentences, strict=True))
     nothing = no_belief(has_probs)

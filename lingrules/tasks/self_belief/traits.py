@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -15,7 +14,6 @@ _SUBJECTS = AUTHOR | {"im", "ive", "i'll"}
 _ARTICLES = frozenset(["a", "an", "the"])
 _MARKUP = frozenset("*_'\"#~^")
 _LONGEST_TRAIT = 9
-_RESPELLING = re.compile(r"(.)(?=\1)|(?<=.)[aeiouy]+(?=.)")
 
 
 class Word(NamedTuple):
@@ -36,17 +34,6 @@ class Phrase(NamedTuple):
     end: int
     negator: str
     linked: bool  # whether it describes its subject, as after "am"
-
-
-def outline_of(word: str) -> str:
-    """What most misspellings keep of a word: its ends, and its consonants without doubling."""
-    return _RESPELLING.sub("", word)
-
-
-def inflections(word: str) -> tuple[str, ...]:
-    """The spellings that a word's plural, comparative and superlative may have."""
-    stem = word[:-1] + "i" if word.endswith("y") else word.removesuffix("e")
-    return (f"{word}s", *(s + end for s in (stem, word, word + word[-1]) for end in ("er", "est")))
 
 
 class PhraseReader:
