@@ -8,6 +8,25 @@ validation:
   anchors: warn
   omitted_files: warn
   unrecognized_links: warn
+hooks: [docs/generate.py]
+exclude_docs: |
+  *.py
+  __pycache__
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            docstring_section_style: list
+            heading_level: 3
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_root_full_path: false
+            show_root_heading: true
+            show_source: false
 nav:
   - index.md
   - Using it:
@@ -39,4 +58,7 @@ nav:
       - studies.md
       - study-guide.md
       - teaching.md
+  - Reference:
+      - reference/commands.md
+      - reference/api.md
   - architecture.md

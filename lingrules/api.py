@@ -26,13 +26,21 @@ def label(
 ) -> pd.DataFrame:
     """Label texts. The result has the columns of `lingrules label`, and keeps a Series' index.
 
-    `task` is `self_belief`, `humility` or a task's folder. Left out, it is that of the model's folder or
-    the rule file, or else `self_belief`. `unit` is `text`, `sentence` or `belief`, and says what gets a row.
-    `options` go to the model, and are named like the command's flags:
-    `rules="mine.yaml"`, `prompted=True`, `device="cpu"`.
+    Each call loads the model, so pass many texts at once. A text that cannot be labelled gets a status.
 
-    >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
-    ['explicit', 'none']
+    Args:
+        texts: A string, a list of them, or one column of a table. Missing values are allowed.
+        task: `"self_belief"`, `"humility"` or a task's folder. Left out, it is that of the model's folder or
+            the rule file, or else `"self_belief"`.
+        model: `"theoretical"`, `"rules"`, `"tfidf"`, `"bow"`, `"linear"`, `"fast"`, `"transformer"`, a model
+            folder, `"hf:NAME"` or `"llm:NAME"`. The default is `"linear"` for humility, and else `"rules"`.
+        unit: What gets a row: each `"text"`, `"sentence"` or `"belief"`.
+        max_length: Texts of more characters get no label, and the status `too_long`.
+        **options: [Options of the model](#options), such as `rules="mine.yaml"` or `prompted=True`.
+
+    Examples:
+        >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
+        ['explicit', 'none']
     """
     strings = as_texts(texts)
     index = texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(strings))

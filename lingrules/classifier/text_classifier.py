@@ -25,7 +25,7 @@ from lingrules.models.labelling import in_batches, label_texts
 from lingrules.tasks import TaskName, is_built_in
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 
-_SETTINGS = {  # each parameter's name among the options of training
+PARAMETERS = {  # each parameter's name among the options of training
     "C": "strength",
     "min_df": "min_count",
     "ngram_range": "ngram_range",
@@ -241,11 +241,11 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
         if self.min_df is not None and not (self.min_df >= 1 and self.min_df % 1 == 0):
             raise UsageError(f"`min_df` is a whole number of texts, from 1 up, not {self.min_df!r}.")
         training = registry.is_trainable(task, model)
-        options = {option: getattr(self, name) for name, option in _SETTINGS.items()}
+        options = {option: getattr(self, name) for name, option in PARAMETERS.items()}
         if isinstance(self.class_weight, Mapping):
             options["class_weight"] = {labels.get(key, key): each for key, each in self.class_weight.items()}
         usable = registry.usable_options(task, model, options | (self.options or {}), training=training)
-        for name, option in _SETTINGS.items():
+        for name, option in PARAMETERS.items():
             if getattr(self, name) is not None and option not in usable:
                 raise UsageError(f"`{name}` is for training a logistic model. Leave it out for {model!r}.")
             if name in (self.options or {}) and name != option:

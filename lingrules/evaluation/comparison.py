@@ -53,12 +53,34 @@ def benchmark(
 ) -> Results:
     """Score models on a labelled file or DataFrame, or on the bundled synthetic set.
 
-    The arguments are named like the flags of `lingrules benchmark`. `models` may be a mapping from the
-    names to show to the models. Each of `options` goes to the models that take it.
+    Args:
+        data: The labelled texts, as a file's path or a DataFrame. Left out, they are the synthetic set.
+        task: `"self_belief"`, `"humility"` or a task's folder. Left out, it is that of a model's folder or
+            the rule file, or else `"self_belief"`.
+        models: The models to compare, which may include `"majority"` and `"random"`. A dict gives each a name
+            to show. The default is those two and all built-in models.
+        text_column: The column with the text, if it cannot be guessed.
+        label_columns: The column with the label, or one for each annotator. The default is `label`.
+        codes_columns: The column with the codes, or one for each annotator. The default is `codes`.
+        group_column: Texts that share a value in this column stay together in folds and in resamples.
+        predictions: Files of stored predictions, which are scored beside the models.
+        prediction_columns: Columns of predicted labels, in `predictions` or else in `data`.
+        cv: Retrain the trainable models in this many folds.
+        label_only: With `cv`, train on the labels, without the codes.
+        against: Test each model against this one, by a paired bootstrap.
+        resamples: How many resamples the intervals rest on. With 0 there are no intervals.
+        seed: Seeds the folds, the resamples and the training.
+        fetch_parser: Whether to download spaCy's parser if a model needs it and it is missing.
+        **options: [Options of the models](#options). Each goes to the models that take it.
 
-    >>> results = benchmark(task="humility", models=["majority", "rules"])
-    >>> results.to_frame().index.tolist()
-    ['majority', 'rules']
+    Returns:
+        An object that prints as a table and renders in a notebook. It has `to_frame()`, `to_dict()`,
+            `to_text()`, `to_markdown()`, `to_latex()` and `to_html()`.
+
+    Examples:
+        >>> results = benchmark(task="humility", models=["majority", "rules"])
+        >>> results.to_frame().index.tolist()
+        ['majority', 'rules']
     """
     from lingrules.tables.labelled import read_labelled
 

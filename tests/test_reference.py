@@ -1,0 +1,60 @@
+"""The reference is made from docstrings and help texts, so each argument and option needs its text."""
+
+import inspect
+import re
+import runpy
+from pathlib import Path
+
+import click
+import pytest
+
+import lingrules
+from lingrules import components, evaluation, registry, study
+from lingrules.classifier.text_classifier import PARAMETERS
+from lingrules.cli import main
+from lingrules.tasks import TASKS
+
+DOCS = Path(__file__).parents[1] / "docs"
+GENERATE = runpy.run_path(str(DOCS / "generate.py"))
+PUBLIC = {name: getattr(module, name) for module in (lingrules, evaluation, study) for name in module.__all__}
+PUBLIC |= {name: getattr(components, name) for name in components.__all__ if name.startswith("make_")}
+
+
+def callables():
+    for name, value in PUBLIC.items():
+        if name != "LingrulesError":
+            yield name, value
+        for method in vars(value) if inspect.isclass(value) else ():
+            if not method.startswith(("_", "set_")) and inspect.isroutine(getattr(value, method)):
+                yield f"{name}.{method}", getattr(value, method)
+
+
+@pytest.mark.parametrize("name", dict(callables()))
+def test_each_argument_has_its_text(name):
+    function = dict(callables())[name]
+    sections = re.findall(r"^(?:Args|Attributes):\n((?:    .*\n?)+)", inspect.getdoc(function), re.MULTILINE)
+    described = re.findall(r"^    \**(\w+): \S", "".join(sections), re.MULTILINE)
+    assert sorted(described) == sorted(inspect.signature(function).parameters.keys() - {"self"})
+
+
+def test_each_public_name_is_on_the_page():
+    page = (DOCS / "reference" / "api.md").read_text("utf-8")
+    shown = {*re.findall(r"^::: .*\.(\w+)$", page, re.MULTILINE), *study.__all__}
+    assert shown - {"study"} == PUBLIC.keys()
+
+
+def test_each_command_and_flag_has_its_text():
+    commands = [context.command for context in GENERATE["contexts"](click.Context(main))]
+    flags = [(each.name, flag) for each in commands for flag in each.params if isinstance(flag, click.Option)]
+    assert [command.name for command in commands if not command.help] == []
+    assert flags and [(name, flag.opts) for name, flag in flags if not (flag.help or flag.hidden)] == []
+
+
+def test_each_option_of_a_model_is_listed():
+    listed = set(re.findall(r"^\| `(\w+)`", "\n".join(GENERATE["model_options"]()), re.MULTILINE))
+    runs = [(task, model) for task in TASKS.values() for model in (*registry.built_in(task), "hf:a", "llm:a")]
+    functions = [registry._loader(*run)[0] for run in runs]
+    functions += [registry._function(kind, "train") for kind in ("linear", "hf")]
+    taken = {name for function in functions for name in registry._option_names(function)}
+    for_commands = {"seed", "dry_run", "pretrain", "checkpoints"}
+    assert taken - for_commands - set(PARAMETERS.values()) == listed - {"prompted"}
