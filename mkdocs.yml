@@ -52,6 +52,7 @@ nav:
       - benchmark.md
       - results.md
       - speed.md
+      - audit.md
       - replication.md
       - limits.md
   - Research and teaching:

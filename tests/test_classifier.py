@@ -2,6 +2,7 @@ import json
 import pickle
 import shutil
 
+import eli5
 import numpy as np
 import pandas as pd
 import pytest
@@ -241,6 +242,7 @@ def test_a_wrong_setting_is_an_error(settings, message):
         TextClassifier(**settings).fit(TEXTS, LABELS)
 
 
+@pytest.mark.extra
 @pytest.mark.filterwarnings("ignore:The labels are read as")
 @pytest.mark.parametrize(
     ("data", "task", "without"),
@@ -267,6 +269,7 @@ def test_pipelines_clones_and_pickles():
     labels, words = [*LABELS, "none"], TextClassifier(model="bow", ngram_range=(1, 2), stop_words=["the"])
     last = make_pipeline(SimpleImputer(missing_values=pd.NA, strategy="constant", fill_value="Rain."), words)
     first = make_pipeline(make_column_transformer((words, "text"), remainder="drop"), LogisticRegression())
+    last.set_output(transform="pandas")
     for pipeline, data in ((last, frame[["text"]]), (first, frame[:6])):
         fitted = pickle.loads(pickle.dumps(clone(pipeline).fit(data, labels[: len(data)])))
         assert fitted.predict(data).tolist() == labels[: len(data)]
@@ -281,3 +284,16 @@ def test_eli5s_text_explainer():
         target_names=classifier.classes_.tolist(), targets=["explicit"]
     ).targets
     assert any("am" in weight.feature for weight in target.feature_weights.pos[:2])
+
+
+def test_eli5_takes_its_usual_arguments():
+    classifier = TextClassifier(model="bow").fit(TEXTS, [0, 2, 1] * 2)
+    names = {"target_names": ["no", "stated", "implied"], "targets": [1, "no"]}
+    weights = eli5.explain_weights(classifier, feature_filter=lambda name: name == "am", **names)
+    prediction = eli5.explain_prediction(
+        classifier, "I am shy.", feature_filter=lambda n, _: n == "am", **names
+    )
+    for stated, no in (weights.targets, prediction.targets):
+        assert (stated.target, no.target) == ("stated", "no")
+        assert [each.feature for each in (*stated.feature_weights.pos, *stated.feature_weights.neg)] == ["am"]
+    assert "empty" in eli5.explain_prediction(classifier, np.nan).error

@@ -22,10 +22,10 @@ PUBLIC |= {name: getattr(components, name) for name in components.__all__ if nam
 
 def callables():
     for name, value in PUBLIC.items():
-        if name != "LingrulesError":
+        if name not in ("LingrulesError", "TopicModel"):  # users are given these, and do not make them
             yield name, value
         for method in vars(value) if inspect.isclass(value) else ():
-            if not method.startswith(("_", "set_")) and inspect.isroutine(getattr(value, method)):
+            if not re.match("_|set_.*_request", method) and inspect.isroutine(getattr(value, method)):
                 yield f"{name}.{method}", getattr(value, method)
 
 

@@ -2,10 +2,11 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Self
 
+import eli5
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
@@ -190,6 +191,14 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
         """
         return np.array(self._coefficients().features, object)
 
+    def set_output(self, *, transform: str | None = None) -> Self:
+        """Change nothing, so that a `Pipeline` whose other steps give tables can end in this one.
+
+        Args:
+            transform: Not used. The features stay sparse.
+        """
+        return self
+
     @property
     def coef_(self) -> np.ndarray:
         """A logistic model's weights, with a row for each of `targets_` and a column for each feature."""
@@ -295,6 +304,22 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
         pairs = zip(texts, predictions, strict=True)
         return (arithmetic.deciding_scores(self.labeller_, *pair) for pair in pairs)
 
+    def _explain(
+        self, explain: Callable[..., Any], targets: Any = None, target_names: Any = None, **options: Any
+    ) -> Any:
+        """In ELI5, `target_names` renames the classes, and `targets` picks some by either name."""
+        labeller = self._fitted()
+        labels = dict(zip(self.classes_.tolist(), self._labels, strict=True))
+        if not isinstance(target_names, Mapping):
+            target_names = {} if target_names is None else dict(zip(labels, target_names, strict=True))
+        shown = {labels.get(value, value): name for value, name in target_names.items()}
+        labels |= {name: label for label, name in shown.items()}
+        chosen = [] if targets is None else [labels.get(target, target) for target in targets]
+        explanation = explain(labeller, targets=chosen, **options)
+        for each in explanation.targets:
+            each.target = shown.get(each.target, each.target)
+        return explanation
+
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()
         tags.input_tags.string, tags.input_tags.two_d_array, tags.input_tags.allow_nan = True, False, True
@@ -324,4 +349,11 @@ def _codes(task: Task, cell: Any) -> tuple[str, ...]:
     return task.parse_codes(cell) if isinstance(cell, Iterable) else ()
 
 
-eli5_support.register(TextClassifier, TextClassifier._fitted)
+@eli5.explain_weights.register(TextClassifier)
+def _explain_weights(classifier: TextClassifier, **options: Any) -> Any:
+    return classifier._explain(eli5_support.explain_weights, **options)
+
+
+@eli5.explain_prediction.register(TextClassifier)
+def _explain_prediction(classifier: TextClassifier, doc: Any, **options: Any) -> Any:
+    return classifier._explain(eli5_support.explain_prediction, text=as_texts([doc])[0] or "", **options)

@@ -36,7 +36,13 @@ from lingrules.errors import UsageError
 @click.option("--outcome-file", type=INPUT, help="A second file, with outcomes or covariates.")
 @click.option("--id-column", metavar="C", help="The column that joins the files. [default: the person's]")
 @click.option("--outcome-id-column", metavar="C", help="Its name in the second file, if that differs.")
-@click.option("--method", type=click.Choice(["pearson", "spearman"]), default="pearson", show_default=True)
+@click.option(
+    "--method",
+    type=click.Choice(["pearson", "spearman"]),
+    default="pearson",
+    show_default=True,
+    help="Correlate the values (pearson), or their ranks (spearman).",
+)
 @click.option(
     "--family",
     type=click.Choice(["all", "outcome"]),

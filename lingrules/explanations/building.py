@@ -81,8 +81,9 @@ def explain(
     Raises:
         UsageError: If `text` is not one string, or the model has nothing to show without a text.
 
-    >>> explain("I'm not a patient person.").to_dict()["beliefs"][0]["trait"]
-    'patient'
+    Examples:
+        >>> explain("I'm not a patient person.").to_dict()["beliefs"][0]["trait"]
+        'patient'
     """
     if not isinstance(text, str | None):
         raise UsageError("`explain` takes one string. For many texts, use `label`.")

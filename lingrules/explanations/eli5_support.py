@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import eli5
 from eli5.base import DocWeightedSpans, FeatureWeight, FeatureWeights, TargetExplanation, WeightedSpans
 from eli5.base import Explanation as Eli5Explanation
 
@@ -17,18 +16,12 @@ Top = int | tuple[int, int] | None
 _BIAS = "<BIAS>"
 
 
-def register(estimator: type, labeller_of: Callable[[Any], Labeller]) -> None:
-    eli5.explain_weights.register(estimator, lambda fitted, **kw: explain_weights(labeller_of(fitted), **kw))
-    eli5.explain_prediction.register(
-        estimator, lambda fitted, doc, **kw: explain_prediction(labeller_of(fitted), doc, **kw)
-    )
-
-
 def explain_weights(
     labeller: Labeller,
     top: Top = 20,
     targets: Sequence[str] | None = None,
     feature_re: str | None = None,
+    feature_filter: Callable[[str], bool] | None = None,
     **_: Any,
 ) -> Eli5Explanation:
     model = _coefficients(labeller)
@@ -37,6 +30,7 @@ def explain_weights(
         column = model.targets.index(target)
         weights = list(map(FeatureWeight, model.features, model.weights[:, column].tolist()))
         weights.append(FeatureWeight(_BIAS, float(model.intercepts[column])))
+        weights = [each for each in weights if not feature_filter or feature_filter(each.feature)]
         explained.append(TargetExplanation(target, _largest(weights, top, feature_re)))
     return Eli5Explanation(labeller.name, method="linear model", targets=explained)
 
@@ -48,6 +42,7 @@ def explain_prediction(
     targets: Sequence[str] | None = None,
     top_targets: int | None = None,
     feature_re: str | None = None,
+    feature_filter: Callable[[str, float], bool] | None = None,
     **_: Any,
 ) -> Eli5Explanation:
     """Every label's score, or those of the codes behind the label, unless `targets` names others."""
@@ -66,11 +61,14 @@ def explain_prediction(
         bias = FeatureWeight(_BIAS, score.intercept, value=1.0)
         unplaced = [weight for weight, term in zip(terms, score.terms, strict=True) if not term.spans]
         spans = [(term.name, term.spans, term.contribution) for term in score.terms if term.spans]
+        kept = [
+            each for each in (*terms, bias) if not feature_filter or feature_filter(each.feature, each.value)
+        ]
         highlighted = DocWeightedSpans(explanation.text, spans, preserve_density=False)
         explained.append(
             TargetExplanation(
                 score.target,
-                _largest([*terms, bias], top, feature_re),
+                _largest(kept, top, feature_re),
                 score.probability,
                 score.score,
                 WeightedSpans([highlighted], _largest([*unplaced, bias], None, None)),
