@@ -16,7 +16,7 @@ import numpy as np
 from lingrules.core import Belief
 from lingrules.errors import LingrulesError
 from lingrules.models.storage import MODEL_FILE, read_model
-from lingrules.tasks.self_belief.content_features import SIDES, SIGNS, ContentFeatures, Term
+from lingrules.tasks.self_belief.content_features import NEAR, SIDES, SIGNS, ContentFeatures, Term
 from lingrules.tasks.self_belief.traits import TRAIT_LISTS, Phrase, Word
 from lingrules.tasks.self_belief.words import Lists, plain_lists
 from lingrules.text.segments import lowered
@@ -161,7 +161,19 @@ def _heaviest(terms: list[Term], weights: np.ndarray) -> str:
     def named() -> Iterator[str]:
         for weight, term in sorted(zip(weights.tolist(), terms, strict=True), reverse=True)[:2]:
             if weight > 0:
-                yield f'"{term.name}"{" reversed" * term.is_reversed} ({weight:+.1f})'
+                yield f"{_in_words(term.name)}{' reversed' * term.is_reversed} ({weight:+.1f})"
 
     found = " and ".join(named())
     return f"most weight comes from {found}" if found else "no word speaks for anything else"
+
+
+def _in_words(feature: str) -> str:
+    if feature.startswith(NEAR):
+        return f"{_in_words(feature.removeprefix(NEAR))} nearby"
+    match feature.split(": ", 1):
+        case ["list", name]:
+            return f"a word listed under {name}"
+        case ["after", word]:
+            return f'standing after "{word}"'
+    words = feature.removeprefix("<start> + ").replace(" + ", " ")
+    return {"(intercept)": "what is usual", "(reversed)": "the reversal"}.get(feature, f'"{words}"')
