@@ -10,7 +10,7 @@ from eli5.base import Explanation as Eli5Explanation
 from lingrules.core import Coefficients, Labeller
 from lingrules.errors import UsageError, suggest
 from lingrules.explanations.building import explain_text
-from lingrules.explanations.wording import reason
+from lingrules.explanations.wording import reason, summary
 
 Top = int | tuple[int, int] | None
 _BIAS = "<BIAS>"
@@ -74,7 +74,7 @@ def explain_prediction(
                 WeightedSpans([highlighted], _largest([*unplaced, bias], None, None)),
             )
         )
-    description = f"Label: {explanation.label}. {reason(explanation)}".strip()
+    description = f"{summary(explanation)} {reason(explanation) if explanation.label else ''}".strip()
     # `show_prediction` hides the description, so a text with no score to show gives it as the error.
     error = None if explained else description
     return Eli5Explanation(labeller.name, description, error, "linear model", targets=explained)

@@ -8,6 +8,7 @@ from lingrules.core import Prediction, Rule, Score, Scored, Task
 from lingrules.models.linear.glosses import gloss
 
 TOP = 8
+_LIGHT = 0.25  # a phrase's weight, as a share of its account's first
 
 
 class Weights(NamedTuple):
@@ -63,6 +64,20 @@ class Explanation:
     @property
     def label(self) -> str | None:
         return self.prediction.label
+
+    @property
+    def highlights(self) -> list[Account]:
+        """The accounts with only the rows to mark in the text, where all of them together would be a blur.
+
+        A lesser phrase is left out if it is light, or if a heavier one of another account shares its words.
+        """
+        rows = [(row, account) for account in self.accounts for row in account.rows]
+        kept = [row for row, account in rows if row.weight is None or row is account.rows[0]]
+        for row, account in sorted(rows, key=lambda pair: -abs(pair[0].weight or 0)):
+            is_heavy = abs(row.weight or 0) >= _LIGHT * abs(account.rows[0].weight or 0)
+            if is_heavy and not any(other.start < row.end and row.start < other.end for other in kept):
+                kept.append(row)
+        return [each._replace(rows=[row for row in each.rows if row in kept]) for each in self.accounts]
 
     @property
     def deciding_span(self) -> tuple[int, int]:

@@ -103,7 +103,7 @@ def _bracketed(explanation: Explanation) -> str:
     """The text, with brackets around the words that speak for what is given."""
     text = explanation.text
     marked = [False] * (len(text) + 1)
-    for account in explanation.accounts:
+    for account in explanation.highlights:
         for row in account.rows:
             if account.given and row.role in ("for", "step"):
                 marked[row.start : row.end] = [True] * (row.end - row.start)

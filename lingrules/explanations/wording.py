@@ -70,7 +70,7 @@ def _cause(explanation: Explanation) -> str:
         if row.role == "for"
     ]
     if support and not is_nothing:
-        target, row = max(support, key=lambda pair: pair[1].weight or 0)
+        target, row = support[0]
         code = f", which speaks for the code {target_name(task, target)}" if target in task.codes else ""
         return f", mainly because of {quoted(explanation.text[row.start : row.end])}{code}"
     if explanation.parts:
@@ -108,7 +108,7 @@ def scope(explanation: Explanation) -> str:
     if not found.sentences or max(len(found.sentences), len(sentence_spans(explanation.text.strip()))) == 1:
         return "The whole text was scored."
     sentence = quoted(explanation.text[start:end])
-    return f"Each sentence with a first-person word is scored on its own. The strongest is {sentence}"
+    return f"Each sentence with a first-person word is scored on its own. This one decides: {sentence}"
 
 
 def follows_flowchart(explanation: Explanation) -> bool:
@@ -155,17 +155,14 @@ def heading(explanation: Explanation, account: Account) -> str:
     if task.finds_beliefs and account.target == task.labels[-1] and not account.score:
         return "These words state no belief."
     kind = "code" if account.target in task.codes else "label"
+    if account.score and kind == "code" and not found.codes and account is explanation.accounts[0]:
+        return f"The nearest code is {target_name(task, account.target)}. It is {verdict(account)}."
     return f"The {kind} {target_name(task, account.target)} is {verdict(account)}."
 
 
 def needs_meaning(explanation: Explanation, account: Account) -> bool:
     """That of the text's label has been said already."""
     return account.target not in (explanation.label, explanation.task.labels[-1])
-
-
-def score_line(task: Task, score: Score) -> str:
-    threshold = "" if score.threshold is None else f", threshold {score.threshold:.2f}"
-    return f"{target_name(task, score.target)}: probability {score.probability:.2f}{threshold}"
 
 
 def lines(text: str, account: Account) -> list[Line]:
@@ -183,7 +180,7 @@ def lines(text: str, account: Account) -> list[Line]:
     return [
         *found,
         Line("sum", f"{score.intercept:+.2f}", INTERCEPT, STARTING_POINT),
-        Line("sum", f"{rest:+z.2f}", "(the rest)", "Everything else in the text, together."),
+        Line("sum", f"{rest:+z.2f}", "(the rest)", "All other words and features, together."),
         Line("sum", f"{score.score:+.2f}", "= score", ""),
     ]
 

@@ -24,7 +24,8 @@ def test_contributions_and_intercept_give_the_score_and_the_probability(task, mo
     ]
     assert sums == pytest.approx([score["score"] for score in scores.values()])
     row = lingrules.label(TEXT, task, model).iloc[0]
-    expected = expit(sums) if task == "humility" else softmax(sums)
+    labels = sum(score["threshold"] is None for score in scores.values())
+    expected = [*(softmax(sums[:labels]) if labels else ()), *expit(sums[labels:])]
     assert [row[f"{task}_p_{target}"] for target in scores] == pytest.approx(expected, abs=1e-5)
     (lazy,) = (term for term in shown["scores"][0]["contributions"] if term["feature"] == "person")
     assert [TEXT[start:end] for start, end in lazy["spans"]] == ["person"]
@@ -48,7 +49,7 @@ def test_a_models_top_features(cli):
     shown = json.loads(
         cli("explain", "--task", "humility", "--model", "tfidf", "--top", 5, "--json", "-").stdout
     )
-    assert len(shown["weights"]) == 13
+    assert len(shown["weights"]) == 3 + 13  # labels and codes
     for code in shown["weights"]:
         positive, negative = ([item["weight"] for item in code[side]] for side in ("positive", "negative"))
         assert positive == sorted(positive, reverse=True)

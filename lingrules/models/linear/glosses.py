@@ -22,19 +22,21 @@ _STAND_INS = {
     "people": "a word for a person",
     "identities": "a word for a role or identity",
     "introspection": "a verb of self-reflection",
+    "reporting_verbs": "a verb of saying or thinking",
+    "tastes": "a word of liking or disliking",
     "positive": "a positive word",
     "negative": "a negative word",
 }
+_ANCHORS = {"group": _STAND_INS["group"], "not": "a negation", "you": '"you" or "your"'}
 _CUES = {
     r"rule: (.+)": "a match of the rule {}",
     r"deciding rule: (.+)": "the rule {} having the last word on a clause",
     r"rules say: (.+)": "the rules finding an {} belief",
     r"(.+) rules: (one|two) or more": "{1} or more matches of the rules for {0}",
     r"(.+) rules: give the \w+": "the rules alone giving {}",
-    r"word class: (.+)": 'a word of the list "{}"',
-    r"after (\w+): (.+)": 'a word of the list "{1}" soon after "{0}"',
     r"length: (.+)": "a text of {}",
 }
+_LISTED = re.compile(r"(?:word class|(after|before) (\w+)): (.+)")
 _CLAUSE = re.compile(r"(\w+) clause: (\w+)=(.*)")
 _CLAUSES = {
     "question": "a question",
@@ -45,7 +47,9 @@ _FACTS = {
     "bare": "that is the whole sentence",
     "brief": "in a brief sentence",
     "fronted": "whose description comes first",
-    "greeting": "that answers a greeting",
+    "greeting": "near a greeting",
+    "asserted": "that the author asserts",
+    "sentence": "in a sentence that holds {}",
     "listed": "that lists several descriptions",
     "main": "that is the main clause",
     "negated": "that is negated",
@@ -54,56 +58,80 @@ _FACTS = {
     "word": "that holds {}",
     "next": "whose key word is followed by {}",
     "target": "whose key word leads to {}",
-    "owned": "about the author's {}",
-    "mentions": "that mentions the author's {}",
+    "owned": "in which the subject is the author's own: {}",
+    "mentions": 'in which "my" comes before {}',
     "governor": "that depends on {}",
     "frame": "that is introduced by {}",
-    "tense": "about the author",
-    **dict.fromkeys(("question", "hypothetical", "reported", "quoted", "asserted"), "about the author"),
+    "hedge": "that is hedged by {}",
+    "conjunction": "that opens with {}",
+    "condition": "with a condition that opens with {}",
+    "setting": "that names the setting {}",
+    "frequency": "that says how often, with {}",
+    "moment": "that names a moment, with {}",
+    "degree": "that gives a degree, with {}",
+    "modal": "with the helping verb {}",
+    **dict.fromkeys(("modifier", "compound", "determiner"), "whose noun comes after {}"),
+    **{part: f"whose {part} is {{}}" for part in ("subject", "verb", "object", "adjective", "noun")},
+    **dict.fromkeys(("tense", "question", "hypothetical", "reported", "quoted"), "about the author"),
 }
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(_REMEMBERED)
 def gloss(name: str) -> str:
-    """A noun phrase for any feature of any logistic model.
+    """A noun phrase for a feature of a logistic model. A kind of cue that has none is only quoted.
 
-    >>> gloss("i'm … <traits>")
-    '"i\\'m", soon followed by a trait adjective'
+    >>> print(gloss("i'm … <traits>"))
+    "i'm", soon followed by a trait adjective
     """
     if not is_cue(name):
-        sides = [_run(side.split(" ")) for side in name.split(" … ", 1)]
-        if len(name) == 1 and not name.isalnum():
-            return f"the mark {sides[0]}"
-        if len(sides) == 1:
-            return f"the word{'s' * (' ' in name)} {sides[0]}" if is_readable(name) else sides[0]
-        return f"{sides[0]} in a question" if sides[1] == '"?"' else ", soon followed by ".join(sides)
-    if clause := _CLAUSE.fullmatch(name):
+        return _of_words(name)
+    if listed := _LISTED.fullmatch(name):
+        side, anchor, words = listed.groups()
+        near = f" {side} " + _ANCHORS.get(anchor, f'"{anchor}"') if side else ""
+        return _of_list(words) + near
+    if (clause := _CLAUSE.fullmatch(name)) and clause[2] in _FACTS:
         kind, key, value = clause.groups()
-        fact = _FACTS.get(key, f"whose {key} is {{}}").format(_run([value]))
-        return f"{_CLAUSES.get(kind, f'a {kind}-tense clause')} {fact}"
+        return f"{_CLAUSES.get(kind, f'a clause in the {kind}')} {_FACTS[key].format(_run([value]))}"
     for pattern, meaning in _CUES.items():
         if found := re.fullmatch(pattern, name):
             return meaning.format(*found.groups())
     return f'the cue "{name}"'
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(_REMEMBERED)
 def rule_id(name: str) -> str:
     """The rule that a feature stands for, if any."""
     kind, _, id_ = name.partition(": ")
-    return id_ if kind in ("rule", "deciding rule") and is_cue(name) else ""
+    return id_ if kind in ("rule", "deciding rule") else ""
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(_REMEMBERED)
 def is_readable(name: str) -> bool:
     """Whether the name needs no gloss: it is words of the text, or names a word list."""
-    return bool(re.fullmatch(r"word class: .+|\w[\w' -]*", name))
+    return bool(re.fullmatch(r"word class: .+|\w[\w' -]*(?: … \w[\w'-]*)?", name))
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(_REMEMBERED)
 def is_bookkeeping(name: str) -> bool:
     """Whether a feature counts the matches of rules, and so says nothing of the words."""
-    return bool(rule_id(name) or re.match(r"rules say: |\S+ rules: ", name))
+    return bool(rule_id(name) or re.match(r"rules say: |\w[^:]* rules: ", name))
+
+
+def _of_words(name: str) -> str:
+    if len(name) == 1 and not name.isalnum():
+        return f'the sign "{name}"'
+    first, gap, second = name.partition(" … ")
+    if not gap:
+        words = _run(name.split(" "))
+        return f"the word{'s' * (' ' in name)} {words}" if is_readable(name) else words
+    if second == "?":
+        return f"{_run(first.split(' '))} in a question"
+    later = '"group" or the name of one' if second == "group" else _run(second.split(" "))
+    return f"{_ANCHORS.get(first) or _run(first.split(' '))}, soon followed by {later}"
+
+
+def _of_list(name: str) -> str:
+    return f'a word of the list "{name}"'
 
 
 def _run(items: list[str]) -> str:
@@ -114,7 +142,7 @@ def _run(items: list[str]) -> str:
         if item in (START, END):
             continue
         if kind := _CLASS.fullmatch(item):
-            parts.append(_STAND_INS.get(kind[1], f'a word of the list "{kind[1]}"'))
+            parts.append(_STAND_INS.get(kind[1]) or _of_list(kind[1]))
         elif parts and parts[-1].startswith('"'):
             parts[-1] = f'{parts[-1][:-1]} {item}"'
         else:

@@ -1,0 +1,138 @@
+"""Measure the explanations of the logistic models on texts that they were not trained on.
+
+    python benchmarks/explanations.py DATA --keep FOLDER
+
+The shipped self-belief models explain the test files. Humility's test posts have no marked words, so `linear`
+is trained again, without its teacher, on the seven in ten threads that its rules were written from, and
+explains the others. That takes a few minutes, unless FOLDER has the model from an earlier run.
+"""
+
+import json
+import random
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import mean, stdev
+from typing import NamedTuple
+
+import click
+import pandas as pd
+from humility_rules import FILES, halves
+from marked import read_marked
+from train_humility import train
+from train_transformer import training_set
+
+from lingrules import registry
+from lingrules.cli.options import FOLDER
+from lingrules.core import Labeller, Prediction
+from lingrules.explanations.building import explain_text
+from lingrules.models.labelling import label_texts
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+
+EXPLAINED = 500  # texts for each model; the evidence is measured on all
+Span = tuple[int, int]
+Observations = Iterator[tuple[str, float]]
+
+
+class Case(NamedTuple):
+    text: str
+    marks: dict[str, list[Span]]  # the words that show each true code, or the true label
+
+
+def belief_cases(data: Path) -> list[Case]:
+    texts = (text for path in sorted((data / "self_belief").glob("dev*.csv")) for text in read_marked(path))
+    return [Case(text.text, {text.label: [mark[:2] for mark in text.marks]}) for text in texts]
+
+
+def humility_cases(data: Path, held_out: set[str]) -> list[Case]:
+    tables = (pd.read_csv(data / "humility" / name, dtype=str, keep_default_na=False) for name in FILES)
+    rows, cases = pd.concat(tables).dropna(subset="marks"), []
+    for row in rows[rows["text"].isin(held_out)].drop_duplicates("text").itertuples():
+        marks = defaultdict(list)
+        for mark in json.loads(row.marks or "[]"):
+            if mark["start"] is not None and mark["code"] in HUMILITY.parse_codes(row.codes):
+                marks[mark["code"]].append((mark["start"], mark["end"]))
+        cases.append(Case(row.text, marks))
+    return cases
+
+
+def humility_model(data: Path, held_out: set[str], folder: Path) -> Labeller:
+    if not folder.exists():
+        dataset = training_set(data, HUMILITY)
+        rows = (row for row, text in enumerate(dataset.texts) if text not in held_out)
+        train("linear", data, dataset.subset(rows), None).save(folder)
+    return registry.load(HUMILITY, folder)
+
+
+def random_like(text: str, span: Span, chance: random.Random) -> Span:
+    """As many words, from anywhere in the text."""
+    words = [match.span() for match in re.finditer(r"\S+", text)]
+    size = len(text[slice(*span)].split())
+    first = chance.randint(0, len(words) - size)
+    return words[first][0], words[first + size - 1][1]
+
+
+def overlaps(span: Span, marks: Sequence[Span]) -> bool:
+    return any(span[0] < end and start < span[1] for start, end in marks)
+
+
+def of_evidence(case: Case, found: Prediction, chance: random.Random) -> Observations:
+    """For each piece of evidence of a label or code that is rightly given."""
+    for _, target, start, end, _ in found.evidence:
+        if target in (found.label, *(found.codes or ())) and (marks := case.marks.get(target)):
+            yield "Evidence overlaps the marked words", overlaps((start, end), marks)
+            yield "A random phrase does", overlaps(random_like(case.text, (start, end), chance), marks)
+            yield "Words in a phrase", len(case.text[start:end].split())
+
+
+def of_explanation(labeller: Labeller, text: str, chance: random.Random) -> Observations:
+    shown = explain_text(labeller, text)
+    accounts = [account for account in shown.accounts if account.given and account.score and account.rows]
+    for account in accounts:
+        sizes, rest = [abs(row.weight or 0) for row in account.rows], abs(account.rest or 0)
+        yield "Share of the weight in the rows", sum(sizes) / (sum(sizes) + rest)
+        yield "The rest outweighs every row", rest > max(sizes)
+    own = (a for a in accounts if labeller.task.codes.get(a.target, a.target) == shown.label)
+    if rows := [row for account in own for row in account.rows if row.role == "for"]:
+        top = max(rows, key=lambda row: row.weight or 0)[1:3]
+        cut = [f"{text[:start]} {text[end:]}" for start, end in (top, random_like(text, top, chance))]
+        changes = [found.label != shown.label for found in label_texts(labeller, cut)]
+        yield "Deleting the top phrase changes the label", changes[0]
+        yield "Deleting a random phrase does", changes[1]
+
+
+def measure(labeller: Labeller, cases: list[Case]) -> dict[str, str]:
+    chance, values = random.Random(0), defaultdict(list)
+    labelled = list(zip(cases, label_texts(labeller, [case.text for case in cases]), strict=True))
+    texts = [case.text for case, found in labelled if found.label in labeller.task.labels[:-1]]
+    texts = chance.sample(texts, min(EXPLAINED, len(texts)))
+    for observations in (
+        *(of_evidence(case, found, chance) for case, found in labelled),
+        *(of_explanation(labeller, text, chance) for text in texts),
+    ):
+        for name, value in observations:
+            values[name].append(float(value))
+    counts = {"Phrases; texts": f"{len(values['Words in a phrase'])}; {len(texts)}"}
+    return {
+        name: f"{mean(v):.2f} ± {1.96 * stdev(v) / len(v) ** 0.5:.2f}" for name, v in values.items()
+    } | counts
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=FOLDER)
+@click.option("--keep", type=click.Path(path_type=Path), required=True, help="For the humility model.")
+def main(data: Path, keep: Path) -> None:
+    held_out = {text for name in FILES for text in halves(data / "humility" / name)[1].texts}
+    columns = {
+        "Humility `linear`": measure(humility_model(data, held_out, keep), humility_cases(data, held_out))
+    }
+    for name in ("linear", "fast"):
+        columns[f"Self-belief `{name}`"] = measure(registry.load(SELF_BELIEF, name), belief_cases(data))
+    click.echo(f"| | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
+    for name, row in pd.DataFrame(columns).iterrows():
+        click.echo(f"| {name} | {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,153 @@
+import random
+import re
+from itertools import combinations
+
+import pytest
+
+import lingrules
+from lingrules import registry
+from lingrules.core import Rule, Term
+from lingrules.explanations import wording
+from lingrules.explanations.building import explain_text
+from lingrules.explanations.explanation import Account, Row
+from lingrules.explanations.layout import Layout
+from lingrules.models.linear.glosses import gloss, is_bookkeeping
+from lingrules.models.linear.loading import recipes
+from lingrules.models.linear.ngrams import END, START, Reading, View, is_cue
+from lingrules.models.linear.phrases import find_evidence
+from lingrules.tasks import TASKS
+from lingrules.text.segments import WORD
+
+WORDS = "I'm so lazy , but I could be wrong . You are an idiot ! &amp; **really** 😀 why ? \n I’m shy".split(
+    " "
+)
+
+
+def evidence(text, features, cues=None, rules=()):
+    reading = Reading(text, WORD, [View([START, *WORD.findall(text), END], 2)], cues or {})
+    found = find_evidence(reading, {"A": features}, {rule.id: rule for rule in rules})
+    return [(item.id, text[item.start : item.end]) for item in found]
+
+
+def test_a_rule_and_its_bookkeeping_are_one_piece_of_evidence():
+    features = {"A rules: one or more": 2.0, "A rules: give the code": 1.0, "well": 0.5}
+    cues = dict.fromkeys([*list(features)[:2], "rule: doubt"], [(6, 20), (22, 36)])  # noqa: RUF024
+    text, rules = "well, i may be wrong, i may be wrong", [Rule("doubt", "Doubts.", "A", None)]
+    assert evidence(text, features, cues, rules) == [("rule: doubt", "i may be wrong")]
+
+
+@pytest.mark.parametrize(
+    ("text", "features", "expected"),
+    [
+        ("oh, this is absurd. bye", {"this": 1.0}, [("this", "this is absurd")]),
+        ("so, is it true?", {"true ?": 1.0, "true": 0.5}, [("true", "is it true?")]),
+        ("a b c d e f g h i j k l m", {"g": 1.0}, [("g", "d e f g h i j")]),
+        ("good, bad, ugly", {"bad": 1.0, "ugly": 0.95, "good": 0.3}, [("bad", "bad"), ("ugly", "ugly")]),
+        ("why?", {"? <end>": 1.0}, []),
+    ],
+)
+def test_words_are_given_with_their_clause(text, features, expected):
+    assert evidence(text, features) == expected
+
+
+def test_a_contribution_is_shared_among_the_words_that_it_covers():
+    text = "very kind, but rude"
+    terms = [Term("kind but", 1, 2.0, [(5, 14)]), Term("rude", 1, -3.0, [(15, 19)]), Term("long", 1, 9.0, [])]
+    phrases = Layout(text, 0, len(text), terms).phrases([(0, 9)])
+    assert [(text[p.start : p.end], p.weight) for p in phrases] == [
+        ("very kind", 1),
+        ("rude", -3),
+        ("but", 1),
+    ]
+
+
+@pytest.mark.parametrize(("task", "model"), [("self_belief", "fast"), ("humility", "linear")])
+def test_rows_are_few_apart_and_add_up(task, model):
+    chance, labeller, rows_seen = random.Random(0), registry.load(TASKS[task], model), 0
+    for _ in range(15):
+        shown = explain_text(labeller, " ".join(chance.choices(WORDS, k=2) + WORDS[chance.randrange(20) :]))
+        for account in (account for account in shown.accounts if account.score):
+            rows = [row for row in account.rows if row.weight is not None]
+            assert len(rows) <= 6
+            assert all(a.end <= b.start or b.end <= a.start for a, b in combinations(rows, 2))
+            *parts, total = (
+                float(x.weight) for x in wording.lines(shown.text, account) if x.role != "blocked"
+            )
+            assert sum(parts) == pytest.approx(total) == round(account.score.score, 2)
+            rows_seen += len(rows)
+        for item in shown.prediction.evidence:
+            assert (
+                item.note and not re.search(r"<|=", item.id) and re.search(r"\w|😀", shown.text[item.start :])
+            )
+            assert item.id.startswith("rule: ") or not is_bookkeeping(item.id)
+    assert rows_seen > 10
+
+
+def test_an_explanation_opens_with_its_evidence():
+    shown = lingrules.explain("It rained. I could be wrong, of course.", "humility", "linear").to_dict()
+    phrase, evidence = shown["accounts"][0]["phrases"][0], shown["evidence"][0]
+    assert (phrase["text"], phrase["id"]) == (evidence["text"], evidence["id"])
+    assert evidence["id"].startswith("rule: rl_")
+    assert shown["summary"].startswith('This text is labelled humble, mainly because of "I could be wrong"')
+
+
+def test_a_code_that_is_not_given_says_so():
+    text = " ".join(str(lingrules.explain("The bridge opened in 1932.", "humility", "linear")).split())
+    assert text.startswith("This text is labelled neutral, because no code is given.")
+    assert re.search(r"The nearest code is .* It is not given, as its probability, 0\.0\d+, is below", text)
+
+
+def test_for_against_and_blocked_have_visible_tags():
+    shown = lingrules.explain("I never said you are an idiot. I could be wrong.", "humility", "rules")
+    assert re.findall(r'<small class="tag [^>]*>(blocked|for \w+)', shown.to_html()) == ["blocked", "for RL"]
+    rows = [Row("for", 0, 1, "", "", 2.0), Row("against", 2, 7, "", "", -1.0), Row("for", 8, 12, "", "", 0.1)]
+    shown.accounts = [
+        Account("RL", True, rows),
+        Account("SO", True, [Row("for", 13, 16, "", "", 1.0), rows[1]._replace(weight=-0.5)]),
+    ]
+    tags = re.findall(r'<small class="tag (\w+ hue\d)">(\w+ \w+)<', page := shown.to_html())
+    assert tags == [("for hue0", "for RL"), ("against hue0", "against RL"), ("for hue1", "for SO")]
+    assert "title=" not in page
+
+
+def test_a_belief_says_why_and_is_no_personality_score():
+    text = " ".join(str(lingrules.explain("I'm not patient.", model="fast")).split())
+    assert '"patient" is listed under agreeableness high' in text
+    assert 'reversed by "not"' in text
+    assert "no personality score" in text
+
+
+def test_the_flowchart_ends_with_its_conclusion():
+    assert str(lingrules.explain("I like pizza.", model="theoretical")).endswith("so the label is implicit.")
+
+
+def test_the_feature_table_is_one_flag_away(cli):
+    arguments = ("explain", "I am so lazy.", "--model", "fast")
+    assert "Feature" not in cli(*arguments).stdout
+    assert "smaller)" in cli(*arguments, "--top", 1).stdout
+    everything = cli(*arguments, "--features").stdout
+    assert "smaller)" not in everything and "a trait adjective" in everything
+
+
+@pytest.mark.parametrize(
+    ("name", "meaning"),
+    [
+        ("<traits> <people>", "a trait adjective then a word for a person"),
+        ("present clause: bare=yes", "a clause in the present that is the whole sentence"),
+        ("<start> i am", '"i am" at the start'),
+        ("why … ?", '"why" in a question'),
+        ("after not: praise", 'a word of the list "praise" after a negation'),
+        ("edit : i", '"edit : i"'),
+    ],
+)
+def test_glosses(name, meaning):
+    assert gloss(name) == meaning
+
+
+@pytest.mark.parametrize(("task", "model"), [(t, m) for t in TASKS for m in recipes(TASKS[t])])
+def test_every_kind_of_feature_has_a_gloss(task, model):
+    names = registry.load(TASKS[task], model).coefficients.features
+    kinds = {name.partition("=")[0]: name for name in names if is_cue(name)}
+    kinds |= {stand_in: name for name in names if "<" in name for stand_in in re.findall(r"<\w+>", name)}
+    for name in (*kinds.values(), *names[::500]):
+        assert not re.search(r"^the cue|<\w+>", gloss(name)), name
