@@ -30,7 +30,7 @@ from lingrules.explanations.building import explain_text
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 
-EXPLAINED = 500  # texts for each model; the evidence is measured on all
+EXPLAINED = 300  # texts for each model; the evidence is measured on all
 Span = tuple[int, int]
 Observations = Iterator[tuple[str, float]]
 
