@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import logging
+import os
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -24,6 +25,10 @@ _OVERLAP = 8  # windows share one part in this many
 logger = logging.getLogger(__name__)
 
 Window = dict[str, list[int]]
+
+# A forked worker, as of spaCy's `n_process`, would wait for ever on threads that only its parent has.
+if hasattr(os, "register_at_fork"):  # Windows does not fork
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 class Network:
