@@ -62,4 +62,5 @@ nav:
   - Reference:
       - reference/commands.md
       - reference/api.md
+  - changes.md
   - architecture.md

@@ -30,18 +30,18 @@ from lingrules.evaluation.formats import Table, as_markdown
 from lingrules.tables import read_texts
 
 MODELS = {
-    "Self beliefs, `fast`": ("--model", "fast"),
-    "Self beliefs, `linear`": ("--model", "linear"),
-    "Self beliefs, `rules`": ("--model", "rules"),
-    "Humility, `linear`": ("--task", "humility", "--model", "linear"),
-    "Humility, `rules`": ("--task", "humility", "--model", "rules"),
+    "Self beliefs, fast": ("--model", "fast"),
+    "Self beliefs, linear": ("--model", "linear"),
+    "Self beliefs, rules": ("--model", "rules"),
+    "Humility, linear": ("--task", "humility", "--model", "linear"),
+    "Humility, rules": ("--task", "humility", "--model", "rules"),
 }
 TRANSFORMERS = {
-    "Self beliefs, `transformer`": ("--model", "transformer", "--device", "cpu"),
-    "Humility, `transformer`": ("--task", "humility", "--model", "transformer", "--device", "cpu"),
+    "Self beliefs, transformer": ("--model", "transformer", "--device", "cpu"),
+    "Humility, transformer": ("--task", "humility", "--model", "transformer", "--device", "cpu"),
 }
 FAST, _, RULES, HUMILITY, _ = MODELS
-PARSER = "spaCy's `en_core_web_sm` alone"
+PARSER = "spaCy's en_core_web_sm alone"
 SAMPLES = {PARSER: 6000} | dict.fromkeys(TRANSFORMERS, 1000)  # these are too slow to time on all the comments
 LONG_POSTS, LONG_PARTS = 300, 10  # each joins this many posts from debate forums
 QUICK_SECONDS, REPEATS = 10, 3

@@ -2,8 +2,8 @@
 
     python benchmarks/teach.py DATA TASK OUTPUT.csv [--most N]
 
-The output has each text, its source, and its probability of each label and code. All the texts take some hours
-on a CPU, and --most picks those that teach the most. Running it again carries on.
+The output has each text, its source, and its probability of each label and code. All the texts take
+hours on a CPU, and --most picks those that teach the most. Running it again carries on.
 """
 
 import re

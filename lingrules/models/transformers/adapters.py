@@ -8,7 +8,8 @@ from typing import Any
 import peft
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file
+from safetensors.torch import save as to_bytes
 
 from lingrules.models.storage import damaged
 from lingrules.models.transformers.sources import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Source
@@ -62,7 +63,7 @@ def save(model: Any, base: Source, folder: Path) -> None:
     weights = {
         name: value.to("cpu", torch.float16).contiguous() for name, value in adapter_weights(model).items()
     }
-    save_file(weights, folder / ADAPTER_WEIGHTS, {"format": "pt"})
+    (folder / ADAPTER_WEIGHTS).write_bytes(to_bytes(weights, {"format": "pt"}))
 
 
 def settle(model: Any) -> None:

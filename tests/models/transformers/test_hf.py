@@ -77,6 +77,7 @@ def untrained(architecture, folder, sample):
         vocab_size=len(tokenizer),
         pad_token_id=0,
         intermediate_size=32,
+        embedding_size=32,  # ALBERT's is 128 otherwise
         initializer_range=0.2,
         **TINY,
     )
