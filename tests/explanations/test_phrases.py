@@ -151,3 +151,11 @@ def test_every_kind_of_feature_has_a_gloss(task, model):
     kinds |= {stand_in: name for name in names if "<" in name for stand_in in re.findall(r"<\w+>", name)}
     for name in (*kinds.values(), *names[::500]):
         assert not re.search(r"^the cue|<\w+>", gloss(name)), name
+
+
+def test_another_codes_rule_is_named_and_not_its_bookkeeping():
+    cues = {"B rules: one or more": [(0, 9)], "rule: insult": [(0, 9)]}
+    found = evidence(
+        "you moron", {"B rules: one or more": 1.0}, cues, [Rule("insult", "Insults.", "B", None)]
+    )
+    assert found == [("rule: insult", "you moron")]

@@ -37,13 +37,12 @@ class Phrase:
         for name in matches if self.weight > 0 else ():
             if (rule := rules[rule_id(name)]).label == target:
                 return f"rule: {rule.id}", rule.reason
-        for name in matches:
-            if self._share(name) > _RULED and (rule := rules[rule_id(name)]).label != target:
-                return f"rule: {rule.id}", f"A rule for {rule.label} matches. {rule.reason}"
         names = sorted(self.features, key=self.features.__getitem__, reverse=self.weight > 0)
-        first, *others = [
-            name for name in names if not is_bookkeeping(name) and self._share(name) > 0
-        ] or names
+        learned = [name for name in names if not is_bookkeeping(name) and self._share(name) > 0]
+        for name in matches:
+            if (self._share(name) > _RULED or not learned) and (rule := rules[rule_id(name)]).label != target:
+                return f"rule: {rule.id}", f"A rule for {rule.label} matches. {rule.reason}"
+        first, *others = learned or names
         id_ = next(filter(is_readable, (first, *others)), None) or gloss(first)
         second = next((name for name in others if name not in first and first not in name), None)
         if second and self._share(second) >= self._share(first) / 2:
