@@ -59,6 +59,7 @@ nav:
       - studies.md
       - study-guide.md
       - teaching.md
+      - playground.md
   - Reference:
       - reference/commands.md
       - reference/api.md

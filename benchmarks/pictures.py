@@ -1,0 +1,46 @@
+"""Make the manual's pictures. It needs Playwright, and Chromium on the PATH.
+
+python benchmarks/pictures.py
+"""
+
+import argparse
+import shutil
+import threading
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from lingrules.play.panels import Panels
+from lingrules.play.server import Server
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def playground(page: Page) -> bytes:
+    with Server(0, Panels()) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page.goto(server.url)
+        page.fill("#text", "I am not a patient person.")
+        page.locator("#text").blur()
+        page.locator("[aria-busy=true]").first.wait_for(state="detached", timeout=0)
+        server.shutdown()
+    return page.screenshot()
+
+
+PICTURES = (playground,)  # each draws in a fresh page, and names its file
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    FOLDER.mkdir(exist_ok=True)
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
+        for draw in PICTURES:
+            picture = Image.open(BytesIO(draw(browser.new_page(viewport={"width": 1280, "height": 720}))))
+            picture.convert("RGB").quantize(128).save(FOLDER / f"{draw.__name__}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
