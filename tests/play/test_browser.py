@@ -71,7 +71,7 @@ def is_in_sight(locator):
     """Whether all of it is in the window, and nothing lies over it."""
     return locator.evaluate(
         """(it) => {
-          const box = it.getBoundingClientRect();
+          const box = it.getClientRects()[0];
           const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
           const fits = box.top >= -1 && box.bottom <= innerHeight + 1 && box.right <= innerWidth;
           return fits && it.contains(top);
@@ -93,7 +93,7 @@ def test_with_a_paragraph_the_results_and_controls_stay_in_sight(page, size):
         verdicts = page.locator(".verdicts b").all()
         assert len(verdicts) == len(registry.built_in(task)) and all(map(is_in_sight, verdicts))
         assert not is_too_wide(page)
-    assert is_in_sight(settled(editing(page)).locator("#tally")) and not is_too_wide(page)
+    assert is_in_sight(settled(editing(page)).locator("#changes-status")) and not is_too_wide(page)
     edit(page, "code:", "code")
     assert all(is_in_sight(settled(page).locator(part)) for part in ("#save", "#sheet", "[role=alert]"))
 
@@ -112,7 +112,7 @@ def test_the_keyboard_reaches_each_control_and_it_is_in_sight(page, size):
         focused = page.locator(":focus")
         reached.append(focused.get_attribute("id"))
         assert reached[-1] in ("source", "results") or is_in_sight(focused)
-    assert reached == ["text", "rules-humility", "reset", "save", "source", "results", None, None]
+    assert reached == ["text", "rules-humility", "reset", "save", "source", None, "results", None]
     page.fill("#source", "rules:\n  - id: mine")
     page.keyboard.press("Enter")
     assert page.input_value("#source").endswith("mine\n    ")
