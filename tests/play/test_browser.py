@@ -199,15 +199,16 @@ def test_a_stale_reply_is_never_shown(page, server):
         """() => {
           const box = byId("labels");
           window.shown = [];
-          new MutationObserver(() => shown.push(box.querySelector(".text").textContent))
+          new MutationObserver(() => shown.push(box.textContent))
             .observe(box, {childList: true});
         }"""
     )
     with server.turn:  # holds back the reply
         with page.expect_request("**/labels"):
-            page.fill("#text", "I am first.")
-        page.fill("#text", "I am second.")
-    assert set(settled(page).evaluate("shown")) == {"I am second."}
+            page.fill("#text", "Alpha.")
+        page.fill("#text", "Omega.")
+    (shown,) = settled(page).evaluate("shown")
+    assert "Omega" in shown and "Alpha" not in shown
 
 
 def test_a_refusal_and_a_lost_server_are_reported(page):
