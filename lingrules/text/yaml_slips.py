@@ -117,8 +117,8 @@ def find_slip(source: str, error: Any) -> Slip:
                         return Slip(n + 1, advice)
     if unopened:
         return Slip(min(int(failed) + 1, len(lines)), _UNOPENED)
-    line = min(began if unfinished else int(failed), len(lines) - 1) + 1
-    return Slip(line, unfinished or f"{error.problem.capitalize()}.")
+    number = min(began if unfinished else int(failed), len(lines) - 1) + 1
+    return Slip(number, unfinished or f"{error.problem.capitalize()}.")
 
 
 def _progress(source: str) -> tuple[int, float]:
@@ -126,7 +126,7 @@ def _progress(source: str) -> tuple[int, float]:
     opened = 0
     try:
         for event in yaml.parse(source, LOADER):
-            opened = event.start_mark.line
+            opened = event.start_mark.line if event.start_mark else opened
     except yaml.MarkedYAMLError as error:
-        return opened, error.problem_mark.line
+        return opened, error.problem_mark.line if error.problem_mark else opened
     return opened, _END
