@@ -80,7 +80,7 @@ def _conditions(rule: Rule) -> Iterator[list[tuple[str, Any]]]:
         phrase = {key: entries.pop(key) for key in keys}
         if not phrase and not _PLACED.search(json.dumps(entries)):
             entries = {"subject": "I"} | entries
-        parts = [(_written(phrase), phrase)] if phrase else []
+        parts: list[tuple[str, Any]] = [(_written(phrase), phrase)] if phrase else []
         for key, value in entries.items():
             # Alone, it would also ask for the subject "I". A clause has some subject, or is a phrase.
             anchors = filter(None, ({"subject": "yes"}, phrase))
