@@ -9,7 +9,7 @@ from lingrules import registry
 from lingrules.core import Labeller, Score, Scored
 from lingrules.errors import UsageError
 from lingrules.explanations import accounts, html, terminal, wording
-from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Row, Weights
+from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Weights
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import Cleaned, clean, repair
@@ -155,6 +155,7 @@ def _restored(score: Score, cleaned: Cleaned) -> Score:
 
 def _moved(account: Account, cleaned: Cleaned, shown: Explanation) -> Account:
     """With the offsets of the text as it was written."""
-    rows = [Row(row.role, *cleaned.to_original(row.start, row.end), *row[3:]) for row in account.rows]
+    spans = [cleaned.to_original(row.start, row.end) for row in account.rows]
+    rows = [row._replace(start=s, end=e) for row, (s, e) in zip(account.rows, spans, strict=True)]
     score = next(score for score in shown.scores if score.target == account.target) if account.score else None
     return account._replace(rows=rows, score=score)
