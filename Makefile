@@ -29,8 +29,9 @@ docs: .venv/docs
 
 bench: .venv/extras parser
 	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
-	$(BIN)/python benchmarks/speed.py $(DATA) $(SPEED_FLAGS)
-	$(BIN)/python benchmarks/results.py $(DATA) $(RESULTS_FLAGS)
+	$(BIN)/python benchmarks/speed.py $(DATA)
+	$(BIN)/python benchmarks/results.py $(DATA)
+	$(BIN)/python benchmarks/pictures.py
 
 parser: .venv/core
 	@$(BIN)/lingrules setup $(SETUP_FLAGS)

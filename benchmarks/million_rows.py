@@ -17,7 +17,6 @@ import numpy as np
 import lingrules
 from lingrules.tables import read_texts
 
-SECONDS, GIGABYTES = 60, 2  # the limits
 COMMANDS = [
     "compare {} --feature humility humility_codes --by forum --covariate humility_words --cluster author",
     "compare {} --feature humility --time created_utc --every month --cluster author",
@@ -66,8 +65,7 @@ def main(data: Path, rows: int) -> None:
         for command in COMMANDS:
             seconds, peak = measure([part.format(path) for part in command.split()])
             print(
-                f"{command.format('FILE')}\n  {seconds:.0f} s ({seconds / reading:.1f} times that; "
-                f"{seconds / SECONDS:.0%} of the limit), {peak:.2f} GB ({peak / GIGABYTES:.0%})",
+                f"{command.format('FILE')}\n  {seconds:.0f} s ({seconds / reading:.1f} times that), {peak:.2f} GB",
                 flush=True,
             )
 

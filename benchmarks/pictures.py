@@ -9,9 +9,11 @@ import threading
 from io import BytesIO
 from pathlib import Path
 
+from accuracy_plot import plot
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+from lingrules import explain
 from lingrules.play.panels import Panels
 from lingrules.play.server import Server
 
@@ -29,7 +31,23 @@ def playground(page: Page) -> bytes:
     return page.screenshot()
 
 
-PICTURES = (playground,)  # each draws in a fresh page, and names its file
+def flow(page: Page) -> bytes:
+    page.goto(Path(__file__).resolve().with_name("flow.html").as_uri())
+    return page.locator("main").screenshot()
+
+
+def explanation(page: Page) -> bytes:
+    text = "I could be wrong about this, so I'd like to hear other views."
+    page.set_viewport_size({"width": 900, "height": 620})
+    page.set_content(explain(text, "humility").to_html())
+    return page.screenshot()
+
+
+def accuracy(_page: Page) -> bytes:
+    return plot()
+
+
+PICTURES = (playground, flow, explanation, accuracy)  # each draws in a fresh page, and names its file
 
 
 def main() -> None:

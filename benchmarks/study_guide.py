@@ -64,7 +64,7 @@ def picture(name: str, description: str) -> str:
     with Image.open(f"{name}.png") as drawn:
         size = [round(side * 0.55) for side in drawn.size]
         drawn.convert("RGB").resize(size, Image.LANCZOS).save(f"study-{name}.png", optimize=True)
-    return f"![{description}](study-{name}.png)"
+    return f"![{description}](pictures/study-{name}.png)"
 
 
 def raw() -> Section:
@@ -191,7 +191,7 @@ def main() -> None:
     if arguments.update:
         GUIDE.write_text(guide, encoding="utf-8")
         for small in arguments.work.glob("study-*.png"):
-            shutil.copy(small, GUIDE.parent)
+            shutil.copy(small, GUIDE.parent / "pictures")
 
 
 if __name__ == "__main__":
