@@ -12,10 +12,10 @@ demo: .venv/core parser
 	$(BIN)/lingrules explain "I'm not a patient person."
 
 test: .venv/dev parser
-	$(BIN)/pytest
+	$(BIN)/pytest -n auto --dist loadfile
 
 test-extras: .venv/extras parser
-	$(BIN)/pytest -m extra
+	$(BIN)/pytest -n auto --dist loadfile -m extra
 
 test-all: test test-extras
 

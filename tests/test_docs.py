@@ -21,7 +21,11 @@ PAGES = [
     for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
     if BLOCK.search(page.read_text("utf-8"))
 ]
-WITH_EXAMPLES = [path for path in sorted(ROOT.glob("lingrules/**/*.py")) if ">>> " in path.read_text("utf-8")]
+WITH_EXAMPLES = [
+    path
+    for path in sorted(ROOT.glob("lingrules/**/*.py"))
+    if re.search(r"^ *>>> ", path.read_text("utf-8"), re.MULTILINE)
+]
 
 
 def missing_lines(shown, printed):

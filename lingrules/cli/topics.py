@@ -105,9 +105,9 @@ def fit(
     if label_column in TASKS and task is SELF_BELIEF:  # which is only the default
         task = TASKS[label_column]
     labeller = None if label_column or parse_keep(task, keep) == [ALL] else load_model(task, model, options)
-    columns = {"text_column": text_column, "label_column": label_column}
+    settings |= {"text_column": text_column, "label_column": label_column}
     frames = [read_frame(file) for file in files]
-    topics = fit_topics(frames, task=task, keep=keep, model=labeller, **columns | settings)
+    topics = fit_topics(frames, task=task, keep=keep, model=labeller, **settings)
     with atomic_output(output) as folder:
         write_topic_folder(topics, folder)
     for row in topics.table.itertuples():

@@ -7,9 +7,8 @@ from typing import Any
 import srsly
 from spacy.tokens import Doc, Span, SpanGroup
 
-_STORED_SPAN = struct.Struct(
-    ">QQQllll"
-)  # spaCy's: id, kb_id, label, then two token and two character offsets
+# As spaCy stores one: id, kb_id, label, then two token and two character offsets.
+_STORED_SPAN = struct.Struct(">QQQllll")
 
 
 class EvidenceGroup(SpanGroup):
@@ -37,7 +36,8 @@ class EvidenceGroup(SpanGroup):
         self._tokens = tokens
         stored = map(_STORED_SPAN.unpack, srsly.msgpack_loads(super().to_bytes())["spans"])
         for at, (span_id, kb_id, label, _, _, start, end) in enumerate(stored):
-            self[at] = self.doc.char_span(start, end, label, kb_id, span_id=span_id, alignment_mode="expand")
+            span = self.doc.char_span(start, end, label, kb_id, span_id=span_id, alignment_mode="expand")
+            self[at] = span  # type: ignore[index]  # spaCy's stubs leave this method out
 
 
 def _token_starts(doc: Doc) -> bytes:

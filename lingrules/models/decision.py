@@ -72,7 +72,7 @@ def decide(
     if label_probs is None:
         label_probs = label_chances(task, chances) ** decision.slope * np.exp(decision.offsets)
     sides = np.array([[side == label for label in task.labels] for side in task.codes.values()])
-    reachable = np.append(sides.any(axis=0)[:-1], True)  # no count gives a label that has no code
+    reachable = np.append(sides[:, :-1].any(axis=0), True)  # no count gives a label that has no code
     label_probs = as_shares(label_probs.clip(_LEAST) * reachable)
     labels = label_probs.argmax(axis=1)
     margins = _log_odds(chances) - _log_odds(np.array(decision.thresholds))

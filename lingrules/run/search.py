@@ -48,8 +48,8 @@ class Search:
             contexts = batch.contexts or [""] * len(batch.texts)
             rows = enumerate(zip(batch.numbers, batch.rows, batch.texts, contexts, strict=True))
             yield [
-                Entry(source.random_key(number - before), number, *cells)
-                for index, (number, *cells) in rows
+                Entry(source.random_key(number - before), number, row, text, context)
+                for index, (number, row, text, context) in rows
                 if index not in batch.broken
             ]
             share = batch.share_read and (source.index + batch.share_read) / len(self.inputs)

@@ -67,7 +67,8 @@ def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggreg
     counts = _counts(data, stem, read, texts, len(ids))
     halves = _halves(read, texts, by_sentence=unit_of(data) == "sentence" and counts["texts"].median() < 2)
 
-    measures, reliabilities = {}, {}
+    measures: dict[str, np.ndarray] = {}
+    reliabilities = {}
     for each, task in tasks.items():
         for name, variable in _variables(data, each, task):
             name = _legal(name, [*counts, *measures])

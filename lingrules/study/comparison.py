@@ -255,7 +255,7 @@ def _rate(fit: Fit, place: int) -> dict[str, Any]:
 def _contrast(fit: Fit, place: int, reference: int) -> dict[str, Any]:
     estimate, p = fit.contrast(place, reference)
     own, other = _note(fit, place), _note(fit, reference)
-    notes = [own, other and other != own and f"reference: {other}"]
+    notes = [own, f"reference: {other}" if other and other != own else ""]
     note = "; ".join(filter(None, notes)) or ("the clusters do not vary" if np.isnan(p) else "")
     return dict(zip(("odds_ratio", "ci_low", "ci_high"), estimate, strict=True)) | {"p": p, "note": note}
 

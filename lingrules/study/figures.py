@@ -75,13 +75,13 @@ def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
             color="white" if abs(value) > 0.6 * limit else "black",
         )
     _name_rows(axes, titles)
-    slant = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"} if max(map(len, outcomes)) > 8 else {}
-    axes.set_xticks(range(len(outcomes)), [_short(name) for name in outcomes], **slant)
+    axes.set_xticks(range(len(outcomes)), [_short(name) for name in outcomes])
+    for name in axes.get_xticklabels() if max(map(len, outcomes)) > 8 else ():
+        name.set(rotation=35, ha="right", rotation_mode="anchor")
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
-    figure.colorbar(mesh, label=f"{measure} (* q < {number(ALPHA, bounded=True)})").solids.set_rasterized(
-        False
-    )
+    if colours := figure.colorbar(mesh, label=f"{measure} (* q < {number(ALPHA, bounded=True)})").solids:
+        colours.set_rasterized(False)
     return figure
 
 

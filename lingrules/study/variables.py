@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -243,13 +244,15 @@ def _was_read(frame: pd.DataFrame, stem: str) -> pd.Series:
     return strings(frame.get(f"{stem}_status", pd.Series("ok", frame.index))) == "ok"
 
 
+def _lists(value: int, cell: str) -> bool:
+    return value in beliefs.numbers(cell)
+
+
 def _listed(cells: pd.Series, part: str, read: pd.Series) -> _Found:
     """Whether a row has a belief of each valence, or one that is negated."""
     values = {"true": 1, "false": 0} if part == "negated" else {"-1": -1, "0": 0, "1": 1}
     found = {
-        name: Variable(
-            read & by_value(cells, lambda cell, value=value: value in beliefs.numbers(cell), bool), read
-        )
+        name: Variable(read & by_value(cells, partial(_lists, value), bool), read)
         for name, value in values.items()
     }
     return found, list(found)

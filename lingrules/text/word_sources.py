@@ -78,7 +78,8 @@ def related_words(seeds: Iterable[str], steps: int = 0, part_of_speech: str | No
 
 def as_word_list(groups: Iterable[WordGroup], own: Iterable[str] = ()) -> str:
     """The text of a word list: the user's own words, then a block of new ones for each class or sense."""
-    seen, blocks, credits = dict.fromkeys(own), [], {}
+    seen, blocks = dict.fromkeys(own), []
+    credits: dict[str, None] = {}
     if seen:
         blocks.append(["# Your own words", *seen])
     for corpus, name, words, meaning in groups:

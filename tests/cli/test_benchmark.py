@@ -154,4 +154,6 @@ def test_the_json_still_holds_what_format_1_held(summary):
     )
     found = leaves(summary("two.csv", "--task", "humility", "--model", "majority"))
     for key, value in leaves(sample).items():
-        assert found[key] == approx(value), key
+        # Format 1 counted the codes that nobody uses. Their scores are now undefined, and not in the means.
+        is_corrected = "codes" in key and key.endswith("f1") and not {"RL", "AH"} & {*key.split(".")}
+        assert key in found and (is_corrected or found[key] == approx(value)), key

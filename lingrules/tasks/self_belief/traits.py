@@ -97,14 +97,14 @@ class PhraseReader:
 
     def _runs(self, words: list[Word]) -> Iterator[tuple[str, list[Word]]]:
         """The stretches between punctuation, conjunctions and subjects, each with the joiner before it."""
-        joiner, run = "", []
+        joiner, run = "", list[Word]()
         for at, word in enumerate(words):
             text, last = word.text, run[-1].text if run else ""
             is_relative = text == "that" and last in self.lists["people"]
             is_joiner = is_relative or text in self.lists["joiners"] or not text[0].isalnum()
             if run and (is_joiner or self._starts_run(words, at, run)):
                 yield joiner, run
-                joiner, run = "", []
+                joiner, run = "", list[Word]()
             if is_joiner:
                 joiner = text
             else:
