@@ -65,7 +65,8 @@ def main(data: Path, rows: int) -> None:
         for command in COMMANDS:
             seconds, peak = measure([part.format(path) for part in command.split()])
             print(
-                f"{command.format('FILE')}\n  {seconds:.0f} s ({seconds / reading:.1f} times that), {peak:.2f} GB",
+                command.format("FILE"),
+                f"\n  {seconds:.0f} s ({seconds / reading:.1f} times that), {peak:.2f} GB",
                 flush=True,
             )
 

@@ -17,9 +17,9 @@ reasons for its labels."""
 DATA = """It learned from {training_texts:,} {unit}. Language models labelled them, and no person checked the
 labels. In each text, the names of groups were swapped at random."""
 SETTINGS = """Training took {kept_step:,} steps of {batch_size} texts, at a peak learning rate of
-{learning_rate:g}, and left the lowest {freeze_layers} layers as they were. No other settings were compared."""
+{learning_rate:g}, and left the lowest {freeze_layers} layers as they were. These settings are untuned."""
 SURVEY_ANSWERS = "- Synthetic survey answers by a language model, in training/survey_answers_*.csv (MIT)"
-DECISION = """It learned each code's strength, so that an arguable code counts half. The label and the codes are
+DECISION = """It learned each code's strength, so that an arguable code counts half. Label and codes are
 decided together, and the label is the likeliest one. That decision is fitted on {texts:,} held-out training
 texts, with the labels' priors moved {balance:.0%} of the way from their shares there to equal shares."""
 LICENCE = "The adapter is under the MIT licence. The encoder, which is downloaded, is under Apache-2.0."

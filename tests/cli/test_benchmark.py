@@ -155,5 +155,6 @@ def test_the_json_still_holds_what_format_1_held(summary):
     found = leaves(summary("two.csv", "--task", "humility", "--model", "majority"))
     for key, value in leaves(sample).items():
         # Format 1 counted the codes that nobody uses. Their scores are now undefined, and not in the means.
-        is_corrected = "codes" in key and key.endswith("f1") and not {"RL", "AH"} & {*key.split(".")}
+        is_corrected = "codes" in key and key.endswith("macro_f1")
         assert key in found and (is_corrected or found[key] == approx(value)), key
+    assert found["models.majority.codes_macro_f1"] == approx((0 + 1 / 3) / 2)  # of RL and AH alone
