@@ -44,6 +44,7 @@ nav:
       - writing-rules.md
       - phrases.md
       - self-belief-rules.md
+      - self-belief-content.md
       - humility.md
       - theoretical.md
       - transformers.md
