@@ -6,6 +6,7 @@ They learn from the marked beliefs of the training files and from lexicons/self_
 It needs en_core_web_lg, whose word vectors pass weight on to words that no marked belief has.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -44,6 +45,14 @@ Vectors = dict[str, np.ndarray]
 Lesson = tuple[list[Term], str, int]  # a belief's features, its side and its valence
 
 
+def conjugated(idiom: str) -> list[str]:
+    """An idiom that starts with a verb, in the spellings that its -s and -ing forms may have."""
+    verb, rest = idiom.split(" ", 1)
+    third = re.sub(r"(?<=[^aeiou])y$", "ie", verb) + "e" * verb.endswith(("o", "s", "sh", "ch")) + "s"
+    stems = (verb.removesuffix("e"), verb, verb + verb[-1])
+    return [f"{form} {rest}" for form in (verb, third, *(f"{stem}ing" for stem in stems))]
+
+
 def word_lists() -> Lists:
     source = yaml.safe_load((LEXICONS / "self_belief" / "content.yaml").read_text(encoding="utf-8"))
     hints = {f"hints of {side}": entries for side, entries in source["hints"].items()}
@@ -55,6 +64,8 @@ def word_lists() -> Lists:
     lists["negators"] |= negators("traits") | negators("clauses")
     listed = {entry for side in SIDES for entry in lists[side] if not entry.endswith("myself")}
     lists["states"] = words["states"] | words["feelings"] | listed
+    for side, entries in source["conduct"].items():
+        lists[side] |= {form for entry in entries.split(",") for form in conjugated(entry.strip())}
     return plain_lists(lists | {name: words[name] for name in TRAIT_LISTS})
 
 

@@ -123,7 +123,7 @@ dimensions:
     sloppy, unreliable, irresponsible, reckless, procrastinator, procrastinate, slacker, slob, quitter, flaky,
     unmotivated, undisciplined, unproductive, unambitious, absent-minded, scatterbrained, inattentive, unfocused,
     distractible, negligent, idle, rash, aimless, chaotic, inconsistent, tardy, couch potato, underachiever,
-    give up, gives up, laziness, procrastination, inefficient, haphazard, wasteful, undependable, unprepared, slapdash
+    laziness, procrastination, inefficient, haphazard, wasteful, undependable, unprepared, slapdash
   neuroticism high: >
     anxious, depressed, moody, angry, insecure, nervous, worried, worrier, neurotic, sad, unhappy, miserable, tense,
     stressed, stressed out, irritable, grumpy, cranky, grouchy, touchy, emotional, oversensitive, hypersensitive,
@@ -133,7 +133,8 @@ dimensions:
   neuroticism low: >
     calm, resilient, easy-going, easygoing, content, relaxed, laid-back, laidback, chill, mellow, stable, happy,
     even-tempered, even-keeled, level-headed, composed, serene, secure, carefree, optimistic, optimist, unflappable,
-    thick-skinned, well-adjusted, happy-go-lucky, at peace, placid, brave, courageous, fearless, cool-headed, self-assured, unfazed, stoic
+    thick-skinned, well-adjusted, happy-go-lucky, at peace, placid, brave, courageous, fearless, cool-headed, self-assured,
+    unfazedd, stoic
   openness high: >
     curious, creative, reflective, open-minded, adventurous, imaginative, artistic, artsy, inventive, innovative,
     inquisitive, philosophical, introspective, original, unconventional, intellectual, dreamer, daydreamer, thinker,
@@ -168,12 +169,59 @@ dimensions:
     waste of oxygen, lost cause, nobody, amount to nothing, nothing special
   other: lucky, unlucky, weird, picky, odd, strange, quirky, eccentric, weirdo, normal, ordinary, blessed, fussy
 
+# Idioms that settle a belief's dimension and pole when it starts with them. The verb may end in -s or -ing.
+conduct:
+  extraversion high: >
+    speak up, speak out, speak my mind, take charge, take the lead, take the initiative, break the ice, open up,
+    make friends, work the room, hold court, steal the show, join in, win people over, let my hair down, crack jokes,
+    call the shots, stand up for myself, put myself out there, light up the room, strike up, come alive
+  extraversion low: >
+    keep to myself, keep myself to myself, keep quiet, keep a low profile, keep my distance, keep my head down,
+    keep my mouth shut, clam up, hang back, blend in, say little, say very little, take a back seat, shut people out,
+    fade into the background, stay in the background, keep my thoughts to myself, keep my feelings to myself
+  agreeableness high: >
+    lend a hand, help out, put others first, put other people first, put people first, go out of my way,
+    bend over backwards, keep the peace, turn the other cheek, forgive and forget, tell the truth, play fair, give back,
+    look out for, look after, get along, get on with people, see the good, see the best, stand up for others,
+    meet people halfway, make peace, cheer people up, feel for
+  agreeableness low: >
+    hold grudges, hold a grudge, bear grudges, bear a grudge, get even, get my own back, get back at, pick fights,
+    pick on, make fun of, poke fun at, look down on, put people down, put others down, take advantage of, use people,
+    show off, bend the truth, stretch the truth, talk down to, talk over, boss people around, push people around,
+    walk all over, find fault, pass judgment, blow my own trumpet, stir up trouble, dig my heels in, rub people up
+  conscientiousness high: >
+    follow through, see things through, get things done, plan ahead, think ahead, think things through, work hard,
+    keep my word, keep my promises, pull my weight, go the extra mile, buckle down, knuckle down, stick at,
+    keep at it, stay on top of, meet deadlines, meet my deadlines, tidy up, do my best, give my all, try my best,
+    follow the rules, follow instructions, play by the rules, look before i leap, pay attention
+  conscientiousness low: >
+    give up, put off, put things off, put everything off, cut corners, slack off, goof off, mess around, waste time,
+    waste my time, fritter away, drag my feet, drag my heels, do the bare minimum, do the minimum, lose things,
+    lose track, lose interest, lose focus, run late, miss deadlines, wing it, throw in the towel, break my promises,
+    break promises, go back on, break the rules, break rules, jump the gun, rush into, let things slide, zone out
+  neuroticism high: >
+    lose my temper, lose my cool, lose my head, lose my nerve, lose sleep, fly off the handle, blow up, flip out,
+    freak out, stress out, fall apart, go to pieces, break down, melt down, take things personally, take offence,
+    take offense, take everything personally, take things to heart, beat myself up, dwell on, obsess over, lash out,
+    expect the worst, assume the worst, fear the worst, second-guess myself, doubt myself, burst into tears, see red
+  neuroticism low: >
+    keep my cool, keep my head, keep a cool head, keep a level head, keep my temper, keep it together, bounce back,
+    shrug off, shrug things off, brush things off, let things go, go with the flow, roll with the punches,
+    take things in stride, take things in my stride, take it easy, look on the bright side, hold my nerve
+  openness high: >
+    think outside the box, try new things, learn new things, keep an open mind, question everything, break the mould,
+    break the mold, push boundaries, dream up, embrace change, broaden my horizons, ask questions
+  openness low: stick to what i know, play it safe, stay in my comfort zone, follow the crowd, do things the old way
+  ability high: catch on, pick things up, figure things out, think on my feet
+  ability low: mess up, screw up, mess things up, screw things up, mess everything up, screw everything up
+  worth low: put myself down, sell myself short, let everyone down, let people down, ruin everything
+
 # Words that are no traits, but point to a dimension and pole. The model learns how much they count.
 hints:
   extraversion high: >
     party, parties, crowd, crowds, strangers, company, mingle, socialize, socialise, socializing, chat, talk, talking,
     conversation, conversations, friends, spotlight, attention, lead, charge, command, persuade, influence, excitement,
-    thrill, thrills, action, busy, energy, laugh, laughing, joke, jokes, joy, smile, speak up, gatherings, groups
+    thrill, thrills, action, busy, energy, laugh, laughing, joke, jokes, joy, smile, gatherings, groups
   extraversion low: >
     alone, solitude, silence, background, sidelines, by myself, to myself, stay home, stay in, hold back, leisurely,
     distance, isolate, withdraw, privacy, seclusion
@@ -182,19 +230,23 @@ hints:
     cooperate, compromise, listen, respect, praise, truth, others, needy, harmony, apologize, apologise
   agreeableness low: >
     insult, argue, fight, fights, yell, shout, lie, lies, deceive, manipulate, exploit, flatter, flattery, boast, brag,
-    revenge, grudge, grudges, mock, criticize, criticise, contradict, distrust, suspect, motives, look down on,
-    take advantage of, show off, belittle, gossip, steal, pressure
+    revenge, grudge, grudges, mock, criticize, criticise, contradict, distrust, suspect, motives,
+    belittle, gossip, steal, pressure, quarrel, bicker, squabble, conflict, confrontation, taunt, tease, sneer,
+    trick, swindle, gloat, blame, interrupt, threaten, provoke, offend, resent, nag
   conscientiousness high: >
     plan, plans, finish, complete, schedule, order, duty, duties, chores, tasks, work, goals, promises, rules, on time,
-    details, prepare, standards, deadline, deadlines, effort, clean, follow through, stick to, budget, lists, check
+    details, prepare, standards, deadline, deadlines, effort, clean, stick to, budget, lists, check, promptly, carefully,
+    thoroughly, properly, instructions, obligations, commitments, organise, organize, persevere
   conscientiousness low: >
-    mess, clutter, forget, postpone, put off, putting off, give up, gives up, giving up, quit, waste, late, whim,
-    impulse, last minute, rush, slack, neglect, shirk, misplace, cut corners, unfinished, distracted, skip
+    mess, clutter, forget, postpone, quit, waste, late, whim,
+    impulse, last minute, rush, slack, neglect, shirk, misplace, unfinished, distracted, skip, dawdle, delay, abandon,
+    oversleep, squander, hastily, chaos
   neuroticism high: >
     worries, worrying, fear, fears, afraid, panic, stress, upset, irritated, annoyed, mad, cry, blue, mood, moods,
     embarrassed, ashamed, intimidated, threatened, dwell, fret, snap, cravings, binge, guilt, desperate, bothered,
-    lose my cool, lose it, freak out, freaking out, fall apart, break down, shame, complain, rattled
-  neuroticism low: relax, cope, cool, ease, bounce back, shrug off, keep my cool, comfortable, steady, peace, stride
+    lose it, shame, complain, rattled, brood, ruminate, agonise, agonize, troubled, flustered, blush, sulk, overreact,
+    rehearse, nerves, tears, regret
+  neuroticism low: relax, cope, cool, ease, comfortable, steady, peace, stride
   openness high: >
     art, arts, poetry, music, museums, beauty, nature, ideas, theories, theoretical, abstract, philosophy, fantasy,
     daydream, imagine, reflect, wonder, explore, variety, change, changes, new, novelty, learn, learning, books,

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lingrules import registry
-from lingrules.core import Prediction
+from lingrules.core import Belief, Prediction
 from lingrules.errors import LingrulesError
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import SELF_BELIEF
@@ -36,6 +36,9 @@ FOUND = {
     "I am so arrogent.": [("arrogent", False, -1, "agreeableness low")],
     "I struggle to make friends.": [("struggle to make friends", False, -1, "extraversion low")],
     "I'm not the kind of person who gives up.": [("gives up", True, 1, "conscientiousness high")],
+    "I'm someone who gives up early.": [("gives up early", False, -1, "conscientiousness low")],
+    "I fly off the handle at work.": [("fly off the handle at work", False, -1, "neuroticism high")],
+    "I'm kind of shy.": [("shy", False, -1, "extraversion low")],
     "I bought a lamp and I am hopeless at wiring.": [("hopeless at wiring", False, -1, "ability low")],
 }
 
@@ -64,6 +67,19 @@ def test_the_note_names_the_words_and_the_list():
         'For the dimension, "rude" is listed under agreeableness low. '
         'For the valence, "rude" is listed as negative. The sense is reversed by "rarely".'
     )
+
+
+def test_a_weak_guess_is_other():
+    (belief,) = CONTENT.find("I frobnicate widgets.", "implicit", "")
+    assert (belief.dimension, belief.pole) == ("other", "")
+    assert "no word speaks clearly" in belief.note
+
+
+def test_a_reverser_before_the_words_of_a_rule_counts():
+    (belief,) = CONTENT.describe(
+        "I feel unable to relax.", [Belief("implicit", "relax", False, 0, "", 17, 22)]
+    )
+    assert (belief.valence, belief.dimension, belief.pole) == (-1, "neuroticism", "high")
 
 
 def test_a_model_that_gives_only_labels_gets_beliefs():

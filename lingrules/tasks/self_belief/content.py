@@ -31,6 +31,7 @@ OPPOSITE = [
     *(len(SIDES) + v for v in (2, 1, 0)),
 ]
 _LIKELY = 0.5  # the log odds from which a further phrase is a belief
+_CLEAR = 0.3  # the probability that a dimension needs
 _NO_WORDS = "No words of the sentence say what is believed."
 
 
@@ -121,15 +122,18 @@ class Content:
         scores = weights.sum(axis=0)
         joint = scores[: len(SIDES), None] + scores[len(SIDES) :] + self.weights.pairs
         chances = np.exp(joint - joint.max())
+        chances /= chances.sum()
 
         side_list, valence_list = self.features.sides.get(said.entry), self.features.signs.get(said.entry)
         if side_list:
             side = SIDES.index(side_list)
             side = OPPOSITE[side] if said.is_reversed else side
             why_side = f'"{said.entry}" is listed under {side_list}'
+        elif (guess := _likeliest_side(chances.sum(axis=1))) is None:
+            side, why_side = SIDES.index("other"), "no word speaks clearly for one"
+            chances[side] = chances.sum(axis=0)
         else:
-            side = _likeliest_side(chances.sum(axis=1))
-            why_side = _heaviest(terms, weights[:, side])
+            side, why_side = guess, _heaviest(terms, weights[:, guess])
         if said.is_excess:
             valence, why_valence = -1, '"too" says that it is too much'
         elif valence_list:
@@ -151,10 +155,11 @@ def _shifted(beliefs: Sequence[Belief], by: int) -> tuple[Belief, ...]:
     return tuple(each._replace(start=each.start + by, end=each.end + by) if by else each for each in beliefs)
 
 
-def _likeliest_side(chances: np.ndarray) -> int:
-    """The likeliest dimension, and then its likelier pole."""
-    first = 2 * int(np.add.reduceat(chances, range(0, len(SIDES), 2)).argmax())
-    return first + int(chances[first : first + 2].argmax())
+def _likeliest_side(chances: np.ndarray) -> int | None:
+    """The likeliest dimension, and then its likelier pole. None if that would be a weak guess."""
+    dimensions = np.add.reduceat(chances, range(0, len(SIDES), 2))
+    first = 2 * int(dimensions.argmax())
+    return first + int(chances[first : first + 2].argmax()) if dimensions.max() >= _CLEAR else None
 
 
 def _heaviest(terms: list[Term], weights: np.ndarray) -> str:

@@ -104,7 +104,12 @@ class ContentFeatures:
         rest = [word.text for word in words[first + len(own) :][:_REACH] if word.start < end]
         while rest and rest[-1] in self._lists["fillers"]:
             rest.pop()
+        if own and " " in own[0] and own[0] in self.sides:  # "gives up" settles "gives up early"
+            own, rest = own[:1], []
         turned_by = [f'"{word}"' for word in lead if word in self._lists["shortfalls"]][:1]
+        before = words[first - 1].text if first else ""
+        if before.endswith(" to") and before in self._lists["reversers"] and not belief.negated:
+            turned_by.append(f'"{before}"')
         if belief.negated:
             turned_by.append(f'"{phrase.negator}"' if phrase and inside and phrase.negator else "a negation")
 
