@@ -16,8 +16,8 @@ SOURCES = """\
 - Tweets from TweetEval (Barbieri et al. 2020; no restrictions of its own)
 - Chat turns from Persuasion for Good (Wang et al. 2019; Apache-2.0)"""
 SYNTHETIC = """
-- Synthetic survey answers that a language model wrote, in training/survey_answers_*.csv (MIT), and the
-  rules' examples"""
+- Synthetic survey answers that a language model wrote, in training/survey_answers_*.csv (MIT); some of
+  them again in templates of hearsay, suppositions, questions and quotations; and the rules' examples"""
 VECTORS = "The word vectors of spaCy's en_core_web_lg (MIT) gave words of like meaning like weights."
 EARLIER = """Its weights started from those of the same model in lingrules 0.1.0, which learned from the
 Reddit sentences and from a fine-tuned roberta-base's probabilities for 125,340 unlabelled sentences and
@@ -27,8 +27,8 @@ clauses from Reddit, the self-summaries and the tweets."""
 SUMMARIES = {
     "fast": "Logistic regression for each first-person sentence, over {:,} named features, with no parse.",
     "linear": """Logistic regression for each first-person sentence, over {:,} named features: its words, the
-rules that match it, and the facts of its clauses. It holds a copy of `fast`, whose answer stands where that
-is sure that a sentence has no belief. Only the other sentences are parsed.""",
+rules that match it, and the facts of its clauses. A copy of `fast` within it screens the sentences, and
+those that surely hold no belief are scored without a parse.""",
     "tfidf": 'A baseline: logistic regression over the TF-IDF values of {:,} words. It does not see "I".',
     "bow": 'A baseline: logistic regression over the counts of {:,} words. It does not see "I".',
 }

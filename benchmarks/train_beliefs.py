@@ -21,12 +21,13 @@ from belief_cards import write_belief_card
 from belief_fitting import MIN_COUNT, Design, Fit, Penalty, Weights
 from belief_lessons import LABELS, cues, earlier_weights, labelled, meanings, taught
 from marked import dev_files, training_files
+from scipy.special import softmax
 from sklearn.metrics import f1_score
 
 from lingrules.cli.options import FOLDER
 from lingrules.models.linear import loading
 from lingrules.models.linear.labeller import LinearLabeller
-from lingrules.models.linear.screen import with_screen
+from lingrules.models.linear.screen import SURELY_NONE, UNPARSED, with_screen
 from lingrules.models.storage import text_hashes
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tables.labelled import read_labelled
@@ -34,11 +35,12 @@ from lingrules.tasks import SELF_BELIEF
 from lingrules.text.parser import DEFAULT_PARSER
 
 PENALTIES = {"fast": Penalty(0.1, 0, 1.0), "linear": Penalty(0.05, 1.0, 1.0)}
-TAUGHT = Penalty(0.1, 0, 1.0)
-EARLIER_SHARE, TAUGHT_SHARE = 0.8, 0.7  # how much of those weights the fit to the labels starts from
-# Added to the intercepts, so that the two rarer labels are found about as often as they occur.
-SHIFT = np.array([0.3, 0.45, 0.0])
+TAUGHT = Penalty(0.2, 0, 1.0)
+EARLIER_SHARE, TAUGHT_SHARE = 0.95, 0.8  # how much of those weights the fit to the labels starts from
+# Added to the intercepts, so that the two rarer labels are found more often.
+SHIFT = np.array([0.2, 0.3, 0.0])
 CHAT_WEIGHT = 3.0  # few texts show that greetings and small talk hold no belief
+SEEN_WEIGHT = 0.4  # of the Reddit sentences, if the earlier models have learned from them already
 
 
 def baselines(data: Path) -> Iterator[LinearLabeller]:
@@ -54,6 +56,8 @@ def fitted(
     """Only the words' weights are fitted to the teacher, whose sentences therefore need no parse."""
     shares, is_taught = frame[LABELS].to_numpy(), frame["number"].to_numpy() < 0
     weights = np.where(frame["source"] == "train_chat.csv", CHAT_WEIGHT, 1.0)
+    if earlier["fast"]:
+        weights[frame["source"].to_numpy() == "train.csv"] = SEEN_WEIGHT
     weights[is_taught | (frame["held_out"].to_numpy() & held_out)] = 0
     priors, learned = {name: design.lined_up(weights) for name, weights in earlier.items()}, 0.0
     if is_taught.any():
@@ -63,6 +67,13 @@ def fitted(
         for name, penalty in PENALTIES.items()
     }
     return {name: fit._replace(intercepts=fit.intercepts + SHIFT) for name, fit in fits.items()}
+
+
+def unparsed_weights(design: Design, fits: dict[str, Fit], is_parsed: np.ndarray) -> np.ndarray:
+    """What the parse adds on average to the scores of the sentences that the screen rules out."""
+    none = softmax(design.matrix @ fits["fast"].weights + fits["fast"].intercepts, axis=1)[:, -1]
+    added = design.matrix @ (fits["linear"].weights * design.is_cue[:, None])
+    return added[is_parsed & (none >= SURELY_NONE)].mean(axis=0)
 
 
 def held_out_figures(design: Design, frame: pd.DataFrame, fit: Fit) -> pd.DataFrame:
@@ -109,6 +120,7 @@ def main(
         for name, fit in fits.items():
             click.echo(f"{name}\n{held_out_figures(design, frame, fit)}")
         return
+    earlier["linear"][UNPARSED] = unparsed_weights(design, fits, frame["number"].to_numpy() >= 0)
     models = {name: design.model(fit, earlier[name]) for name, fit in fits.items()}
     models["linear"] = with_screen(models["linear"], models["fast"])
     card = {

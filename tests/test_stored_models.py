@@ -1,4 +1,4 @@
-"""Logistic models and a pipeline, as the first release saved them, still give the same results."""
+"""Logistic models and a pipeline, as each release saved them, still give the same results."""
 
 from pathlib import Path
 
@@ -15,6 +15,11 @@ SAMPLES = Path(__file__).parent / "samples"
     [
         ("self_belief-fast-v1", "self_belief", "I'm so lazy.", "explicit", 0.730448),
         ("self_belief-linear-v1", "self_belief", "I'm so lazy.", "explicit", 0.932344),
+        ("self_belief-fast-v2", "self_belief", "I'm stuborn.", "explicit", 0.875324),
+        ("self_belief-fast-v2", "self_belief", "I keep my promises.", "implicit", 0.921085),
+        ("self_belief-fast-v2", "self_belief", "She says that I'm lazier.", "none", 0.989444),
+        ("self_belief-linear-v2", "self_belief", "I keep my promises.", "implicit", 0.974161),
+        ("self_belief-linear-v2", "self_belief", "I bought a lamp.", "none", 0.952768),
         ("humility-linear-v1", "humility", "I may be wrong.", "humble", 0.968152),
     ],
 )

@@ -32,6 +32,8 @@ CLASS_LISTS = """traits trait_nouns qualities states feelings difficulties frequ
 # From version 2, these lists of ordinary words give further pairs, such as `i <manners> … <matters>`.
 _KIND_LISTS = "manners matters company leanings tastes reporting_verbs".split()
 WORD_LISTS = {1: CLASS_LISTS, 2: [*CLASS_LISTS, *_KIND_LISTS, "lookalikes"]}
+_REPORTED = ("said", "told", "thought", "wrote", "swore")
+_SUPPOSING = dict.fromkeys(["if", "whether", "unless"], "if")
 _LINKS = frozenset(["i'm", "am", "been", "not"])
 _CONTEXTS = ("question", "hypothetical", "reported", "quoted")
 
@@ -44,11 +46,14 @@ class WordFeatures(TextFeatures):
         self.rulebook, words = rulebook, rulebook.words
         self.classes = word_classes(words, CLASS_LISTS)
         self._kinds: dict[str, str] = {}
+        self._frames: dict[str, str] = {}  # the words after which a clause may be no claim
         self._misspellings = None
         if version > 1:
             graded = {form: "<traits>" for word in words["traits"] for form in graded_forms(word)}
             self.classes = _in_all_forms(word_classes(words, ["trait_nouns"])) | graded | self.classes
             self._kinds = _in_all_forms(word_classes(words, _KIND_LISTS))
+            reporting = _in_all_forms(word_classes(words, ["reporting_verbs"]))
+            self._frames = reporting | dict.fromkeys(_REPORTED, "<reporting_verbs>") | _SUPPOSING
             self._misspellings = Misspellings(words["traits"] | words["trait_nouns"], words["lookalikes"])
 
     def read_text(self, unit: str) -> Reading:
@@ -77,18 +82,27 @@ class WordFeatures(TextFeatures):
                     pairs[opening] = positions[at], positions[first]
                 first += 1
             speaker = at - 1 - (before in ("that", "me"))  # "says that I'm" and "thinks I'm" are alike
-            frame = kinds.get(words[speaker]) if speaker > 0 and words[speaker - 1] != "i" else None
+            if frame := self._frame(words, speaker):
+                pairs[f"{frame} … {head}"] = positions[speaker], positions[first - 1]
             for to in range(first, min(first + _REACH, len(words))):
                 if (word := words[to]) in _CLAUSE_ENDS:
                     break
                 span = pairs[f"{head} … {word}"] = positions[at], positions[to]
                 if (kind := outline[to]) != word:
                     pairs[f"{head} … {kind}"] = pairs[f"{before} {head} … {kind}"] = span
+                    if kinds and words[-1] == "?":
+                        pairs[f"{head} … {kind} ?"] = span
                     if frame:
                         pairs[f"{frame} {head} … {kind}"] = positions[speaker], positions[to]
                 if word in kinds:
                     pairs[f"{opening} … {kinds[word]}"] = span
         return pairs
+
+    def _frame(self, words: list[str], at: int) -> str | None:
+        """How a word takes the next clause from the author. "I think", "Think" and "as if" do not."""
+        frame = self._frames.get(words[at]) if at >= 0 else None
+        is_own = words[at - 1] in ("i", "as") if at > 0 else frame != "if"
+        return None if is_own else frame
 
 
 def _in_all_forms(classes: dict[str, str]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from lingrules.models.linear.belief_features import WORD_LISTS, SyntaxFeatures, 
 from lingrules.models.linear.labeller import LinearLabeller, Part
 from lingrules.models.linear.ngrams import Features, PlainWords, Reading
 from lingrules.models.linear.recipe import Recipe
-from lingrules.models.linear.screen import SURELY_NONE, Place, read_places, without_screen
+from lingrules.models.linear.screen import Place, Screen, without_screen
 from lingrules.rules.rulebook import Rulebook
 from lingrules.tasks.self_belief.content import Content
 from lingrules.tasks.self_belief.sentences import (
@@ -87,9 +87,9 @@ class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
         return self.features.parser
 
     @cached_property
-    def screen(self) -> BeliefLabeller | None:
+    def screen(self) -> Screen | None:
         model = without_screen(self.model)[1]
-        return model and BeliefLabeller(self.name, self.features.words, model)
+        return model and Screen(self.features, model)
 
     @property
     def coefficients(self) -> Coefficients:
@@ -119,30 +119,16 @@ class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
     def breakdown(self, text: str) -> list[Scored]:
         if not self.screen:
             return super().breakdown(text)
-        parts = self.screen.breakdown(text)  # the last score is that of `none`
-        passed = [at for at, part in enumerate(parts) if part.scores[-1].probability < SURELY_NONE]
-        places = [Place(text, None, parts[at].start, parts[at].end) for at in passed]
-        for at, reading in zip(passed, read_places(self.features, places), strict=True):
-            parts[at] = parts[at]._replace(scores=self.model.breakdown(reading, parts[at].start))
-        return parts
+        spans = first_person_spans(text)
+        readings = zip(spans, self.screen.read([Place(text, None, *span) for span in spans]), strict=True)
+        return [Scored(start, end, self.model.breakdown(each, start)) for (start, end), each in readings]
 
-    def _screened(
-        self, screen: BeliefLabeller, texts: Sequence[str], docs: Sequence[Doc] = ()
-    ) -> list[Prediction]:
+    def _screened(self, screen: Screen, texts: Sequence[str], docs: Sequence[Doc] = ()) -> list[Prediction]:
         spans = [first_person_spans(text) for text in texts]
         places = [Place(t, doc, *span) for t, doc, found in zip_longest(texts, docs, spans) for span in found]
-
-        def score(sentences: list[str]) -> list[Prediction]:
-            rows = screen.model.vocabulary.rows(each.names() for each in screen.features.read(sentences))
-            first = list(screen._by_label(rows))
-            passed = [at for at, (_, probs) in enumerate(first) if probs["none"] < SURELY_NONE]
-            readings = read_places(self.features, [places[at] for at in passed])
-            second = dict(zip(passed, self._score(readings), strict=True))
-            return [
-                second.get(at) or Prediction(label, "ok", probs) for at, (label, probs) in enumerate(first)
-            ]
-
-        return by_sentence(texts, score, content=self.content, spans=spans)
+        return by_sentence(
+            texts, lambda _: self._score(screen.read(places)), content=self.content, spans=spans
+        )
 
 
 def reader(name: str, rulebook: Rulebook, parser: str, version: int) -> tuple[type[LinearLabeller], Features]:

@@ -24,6 +24,10 @@ _STAND_INS = {
     "introspection": "a verb of self-reflection",
     "reporting_verbs": "a verb of saying or thinking",
     "tastes": "a word of liking or disliking",
+    "manners": "a verb that shows character",
+    "matters": "a matter in which people show character",
+    "company": "a word for other people",
+    "leanings": "a thing that some people seek and others shun",
     "positive": "a positive word",
     "negative": "a negative word",
 }
@@ -34,6 +38,7 @@ _CUES = {
     r"rules say: (.+)": "the rules finding an {} belief",
     r"(.+) rules: (one|two) or more": "{1} or more matches of the rules for {0}",
     r"(.+) rules: give the \w+": "the rules alone giving {}",
+    r"parse: skipped": "a sentence whose words rule out a belief, so that it is not parsed",
     r"length: (.+)": "a text of {}",
 }
 _LISTED = re.compile(r"(?:word class|(after|before) (\w+)): (.+)")

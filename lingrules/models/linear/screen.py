@@ -20,7 +20,8 @@ from lingrules.text.segments import quotation_spans
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-SURELY_NONE = 0.9  # a sentence is not parsed if the screen gives `none` this probability
+SURELY_NONE = 0.93  # a sentence is not parsed if the screen gives `none` this probability
+UNPARSED = "parse: skipped"  # the cue that such a sentence has in place of those of its parse
 _PREFIX = "screen: "
 _INTERCEPT = f"{_PREFIX}(intercept)"
 
@@ -64,7 +65,21 @@ class Place(NamedTuple):
         return min(starts), max(ends)
 
 
-def read_places(features: SyntaxFeatures, places: Sequence[Place]) -> list[Reading]:
+class Screen(NamedTuple):
+    features: SyntaxFeatures
+    model: Model
+
+    def read(self, places: Sequence[Place]) -> list[Reading]:
+        """Each sentence's features, with those of its parse unless it surely holds no belief."""
+        readings = self.features.words.read([text[start:end] for text, _, start, end in places])
+        scores = self.model.scores(self.model.vocabulary.rows(each.names() for each in readings))
+        none = self.model.probabilities(scores)[:, self.model.targets.index("none")]
+        passed = np.flatnonzero(none < SURELY_NONE).tolist()
+        parsed = dict(zip(passed, _parsed(self.features, [places[at] for at in passed]), strict=True))
+        return [parsed.get(at) or each._replace(cues={UNPARSED: []}) for at, each in enumerate(readings)]
+
+
+def _parsed(features: SyntaxFeatures, places: Sequence[Place]) -> list[Reading]:
     """Parse each sentence alone, and read it.
 
     A parse depends on the words around it. So that a pipeline gives the same results as plain texts do, a
