@@ -70,7 +70,7 @@ def test_the_note_names_the_words_and_the_list():
 
 
 def test_a_weak_guess_is_other():
-    (belief,) = CONTENT.find("I frobnicate widgets.", "implicit", "")
+    (belief,) = CONTENT.find("I alphabetise spoons.", "implicit", "")
     assert (belief.dimension, belief.pole) == ("other", "")
     assert "no word speaks clearly" in belief.note
 

@@ -16,11 +16,11 @@ from lingrules.tasks.dataset import Dataset, Example, Judgement
 FLOORS = {
     SELF_BELIEF: {
         "theoretical": 0.35,
-        "rules": 0.78,
-        "tfidf": 0.29,
-        "bow": 0.31,
-        "linear": 0.76,
-        "fast": 0.64,
+        "rules": 0.83,
+        "tfidf": 0.34,
+        "bow": 0.33,
+        "linear": 0.87,
+        "fast": 0.83,
     },
     HUMILITY: {"rules": 0.66, "tfidf": 0.41, "bow": 0.28, "linear": 0.63},
 }
