@@ -61,7 +61,7 @@ class WordFeatures(TextFeatures):
         words = WORD.findall(text)
         kept = [at for at, word in enumerate(words) if word not in _FILLERS]
         plain = [words[at] for at in kept]
-        outline = list(map(self.classes.get, plain, plain))
+        outline = [self.classes.get(word, word) for word in plain]
         if self._misspellings and not _LINKS.isdisjoint(plain):
             for at, word in enumerate(plain[1:], 1):  # "I'm stuborn"
                 if plain[at - 1] in _LINKS and outline[at] == word:
@@ -124,7 +124,8 @@ class SyntaxFeatures:
 
     def read_within(self, doc: Doc, start: int, end: int) -> Reading:
         """A sentence whose offsets were found without the parser."""
-        analysis = next(self._rules.analyse([doc.char_span(start, end, alignment_mode="expand")]))
+        sentence = doc.char_span(start, end, alignment_mode="expand") or doc[:]
+        analysis = next(self._rules.analyse([sentence]))
         return self._with_cues(self.words.read_text(doc.text[start:end]), start, *analysis)
 
     def _with_cues(self, reading: Reading, start: int, ruled: Prediction, clauses: list[Clause]) -> Reading:

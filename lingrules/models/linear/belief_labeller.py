@@ -89,7 +89,7 @@ class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
     @cached_property
     def screen(self) -> Screen | None:
         model = without_screen(self.model)[1]
-        return model and Screen(self.features, model)
+        return Screen(self.features, model) if model else None
 
     @property
     def coefficients(self) -> Coefficients:
