@@ -7,8 +7,8 @@ can repeat, so the work at each word is bounded and the time is linear in the le
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache
 from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
@@ -58,21 +58,14 @@ def split_words(text: str) -> SplitText:
     return SplitText(lower, sentences, quotation_spans(text) if '"' in text or "«" in text else [])
 
 
-class _Goal(NamedTuple):
-    """The end of a phrase, or of an exception, of the rule with this index."""
-
-    rule: int
-    is_exception: bool
-
-
 class _Point:
-    """A place in a phrase: the items that remain, and what follows them."""
+    """A place in a phrase: the items that remain, and then another place or the index of the rule."""
 
-    def __init__(self, items: Phrase, after: _Point | _Goal) -> None:
+    def __init__(self, items: Phrase, after: _Point | int) -> None:
         self.items, self.after = items, after
 
     @cached_property
-    def moves(self) -> frozenset[_Move | _Goal]:
+    def moves(self) -> frozenset[_Move | int]:
         if not self.items:
             return self.after.moves if isinstance(self.after, _Point) else frozenset({self.after})
         first, rest = self.items[0], _Point(self.items[1:], self.after)
@@ -93,12 +86,12 @@ class _State(dict[str, "_State | None"]):
 
     def __init__(self, points: Iterable[_Point], known: dict[frozenset[_Point], _State]) -> None:
         self.known = known
-        self.goals: list[_Goal] = []
+        self.goals: list[int] = []  # the rules of the phrases that end here
         self.gaps: list[_Point] = []
         self.by_word: dict[str, list[_Point]] = {}
         self.word_lists: dict[frozenset[str], list[_Point]] = {}  # too long to index word by word
         for move in frozenset().union(*(point.moves for point in points)):
-            if isinstance(move, _Goal):
+            if isinstance(move, int):
                 self.goals.append(move)
             elif move.words is None:
                 self.gaps.append(move.to)
@@ -109,9 +102,10 @@ class _State(dict[str, "_State | None"]):
                     self.by_word.setdefault(word, []).append(move.to)
 
     def __missing__(self, word: str) -> _State | None:
-        entries = [word, *stems_of(word)]
-        reached = [point for entry in entries for point in self.by_word.get(entry, ())]
-        reached += () if word in _NOT_IN_GAP else self.gaps
+        entries = _entries(word)
+        reached = [] if word in _NOT_IN_GAP else self.gaps.copy()
+        for entry in self.by_word.keys() & entries:
+            reached += self.by_word[entry]
         for words, listed in self.word_lists.items():
             if not words.isdisjoint(entries):
                 reached += listed
@@ -119,6 +113,12 @@ class _State(dict[str, "_State | None"]):
             self.known[points] = _State(points, self.known)
         state = self[word] = self.known.get(points)
         return state
+
+
+@lru_cache(_MOST_STATES)
+def _entries(word: str) -> frozenset[str]:
+    """What in a phrase matches this word."""
+    return frozenset([word, *stems_of(word)])
 
 
 class PhraseMatcher:
@@ -130,20 +130,28 @@ class PhraseMatcher:
         self.patterns = [parser.pattern(rule) for rule in rulebook.rules]
         context = _NEGATORS | _REPORTING | _BEFORE_OWN_REPORT | _AFTER_REPORT | _SUBJECTS | _CLAUSE_STARTS
         self._forms = {word: (word,) for word in parser.vocabulary | context} | SPELLINGS
-        self._has_stems = any(map(is_stem, self._forms))
-        self._starts = [
-            _Point(phrase, _Goal(index, is_exception))
-            for index, pattern in enumerate(self.patterns)
-            for is_exception, phrases in ((False, pattern.phrases), (True, pattern.exceptions))
-            for phrase in phrases
-        ]
+        self._get = self._stemmed if any(map(is_stem, self._forms)) else self._forms.get
+        self._known: dict[frozenset[_Point], _State] = {}
+        self._roots: dict[int | None, _State] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return PhraseMatcher, (self.rulebook,)
 
-    @cached_property
-    def _root(self) -> _State:
-        return _State(self._starts, {})
+    def read_as(self, stand_ins: Mapping[str, str]) -> None:
+        """From now on, match each of these words as if it were its stand-in."""
+        self._forms.update({word: self._get(other, _UNKNOWN) for word, other in stand_ins.items()})
+
+    def _root(self, rule: int | None = None) -> _State:
+        """Where all phrases start, or else the exceptions of the rule with this index."""
+        if rule not in self._roots:
+            if rule is None:
+                starts = [
+                    _Point(phrase, at) for at, each in enumerate(self.patterns) for phrase in each.phrases
+                ]
+            else:
+                starts = [_Point(phrase, rule) for phrase in self.patterns[rule].exceptions]
+            self._roots[rule] = _State(starts, self._known)
+        return self._roots[rule]
 
     def find(self, text: str) -> list[Match]:
         """Each rule's matches, in the order of the text. One rule's matches never overlap."""
@@ -151,11 +159,11 @@ class PhraseMatcher:
 
     def search(self, split: SplitText) -> tuple[list[Match], list[Match]]:
         """The matches that stand, and those that do not because they are negated, reported or quoted."""
-        if len(self._root.known) > _MOST_STATES:  # bounds the memory on an endless stream
-            self._root = _State(self._starts, {})
+        if len(self._known) > _MOST_STATES:  # bounds the memory on an endless stream
+            self._known, self._roots = {}, {}
         found: list[Match] = []
         blocked: list[Match] = []
-        get = self._stemmed if self._has_stems else self._forms.get
+        get, root = self._get, self._root()
         for start, stop, written in split.sentences:
             begin, end = 0, len(written)
             while end and written[end - 1] in _EDGE_MARKS:
@@ -163,7 +171,7 @@ class PhraseMatcher:
             while begin < end and written[begin] in _EDGE_MARKS:
                 begin += 1
             words = [START, *chain.from_iterable(map(get, written[begin:end], repeat(_UNKNOWN))), END, _STOP]
-            if not (hits := self._walk(words)):
+            if not (hits := _walk(root, words)):
                 continue
             kind = "question" if "?" in written[end:] else "statement"
             spans = None
@@ -187,29 +195,16 @@ class PhraseMatcher:
             return self._forms[word]
         return next(filter(None, map(self._forms.get, stems_of(word))), unknown)
 
-    def _walk(self, words: list[str]) -> dict[_Goal, dict[int, int]]:
-        """For each goal reached: the index of each match's first word, and of its last at its longest."""
-        hits: dict[_Goal, dict[int, int]] = {}
-        root = self._root
-        for first, word in enumerate(words):
-            state, last = root[word], first
-            while state is not None:
-                for goal in state.goals:
-                    hits.setdefault(goal, {})[first] = last
-                last += 1
-                state = state[words[last]]
-        return hits
-
     def _uncancelled(
-        self, hits: dict[_Goal, dict[int, int]], words: list[str], kind: str
+        self, hits: dict[int, dict[int, int]], words: list[str], kind: str
     ) -> Iterator[tuple[Rule, Pattern, int, int, str | None]]:
         """The matches that no exception cancels, without the marks at their edges."""
         kept = []
-        for (index, is_exception), matches in hits.items():
+        for index, matches in hits.items():
             pattern = self.patterns[index]
-            if is_exception or pattern.sentence not in (None, kind):
+            if pattern.sentence not in (None, kind):
                 continue
-            exceptions = hits.get(_Goal(index, True), {}) if pattern.exceptions else {}
+            exceptions = _walk(self._root(index), words).get(index, {}) if pattern.exceptions else {}
             excepted = {at for first, last in exceptions.items() for at in range(first, last + 1)}
             reached = 0
             for first, last in matches.items():
@@ -224,6 +219,20 @@ class PhraseMatcher:
                         reached = last
         for first, index, last, frame in sorted(kept, key=lambda match: match[:3]):
             yield self.rulebook.rules[index], self.patterns[index], first, last, frame
+
+
+def _walk(root: _State, words: list[str]) -> dict[int, dict[int, int]]:
+    """For each rule that matches: the index of each match's first word, and of its last at its longest."""
+    hits: dict[int, dict[int, int]] = {}
+    for first, word in enumerate(words):
+        state, last = root[word], first
+        while state is not None:
+            if state.goals:
+                for rule in state.goals:
+                    hits.setdefault(rule, {})[first] = last
+            last += 1
+            state = state[words[last]]
+    return hits
 
 
 def _frame(words: list[str], first: int) -> str | None:
