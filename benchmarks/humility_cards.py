@@ -18,27 +18,34 @@ SOURCES = """\
   YuanyuanLei69/SubReddit_agreement_dataset and Jiaxin-Pei/Potato-Prolific-Dataset; no licence stated)
 - GoEmotions (Demszky et al. 2020; Apache-2.0)
 - r/ChangeMyView (Habernal et al. 2018; Apache-2.0)
-- Synthetic comments that a language model wrote, in training/humility_comments.csv (MIT), and for `linear`
-  the rules' examples"""
+- Synthetic comments that a language model wrote, in training/humility_comments.csv (MIT)"""
 LESSONS = """It also learned from the shipped transformer's probabilities for {count:,} unlabelled texts.
 Those are posts, and their sentences, from the Internet Argument Corpus and from Reddit on religion
 (bpberry0324/religious_denomination_classifier and myacarrizosa/reddit_nlp_classification; no licence stated),
 and tweets from TweetEval (Barbieri et al. 2020; no restrictions of its own)."""
+RAISED = """ Prejudice is so rare in those posts that a calibrated model misses most of it, so the odds of
+`DP` were then multiplied by {}. Use its probability to rank texts, and not as a rate."""
+IN_VIEW = """No template is among the training texts. The rules and the features of `linear` were revised with
+the results in view, which flatters them."""
 BASELINE = {
-    "summary": """A baseline of Guo et al.: three-class logistic regression over {features:,} words, without
-English stop words. Further models give the codes, which are then made to agree with the label.""",
+    "summary": """A baseline of Guo et al.: three-class logistic regression over {features:,} words. It keeps
+the stop words, without which "I could be wrong" is only "wrong". Further models give the codes,
+which are then made to agree with the label.""",
+    "more": "",
     "left_out": "the names of groups",
     "shift": "35% humble, 20% arrogant and 45% neutral texts",
-    "limits": """It is here for comparison. It does not see "I", "you" or "not", and it learns topic words, so
-use `linear` to measure anything.""",
+    "limits": """It is here for comparison. It sees neither "I" nor the order of words, and learns topic
+words, so use `linear` to measure anything.""",
 }
 LINEAR = {
     "summary": """Logistic regression for each of the 13 codes, over {features:,} named features. The label is
 the likeliest one, and is also the side with more codes.""",
+    "more": "\n- The rules' synthetic examples, as the rules label them (MIT)",
     "left_out": "the names of groups, topic words, and concrete or informal words that carry no stance",
     "shift": "texts that are part of the way from those posts to equal shares of the three labels",
-    "limits": """It does not see the text that a post replies to. It knows only the names of groups that are
-in lingrules/lexicons/groups.csv, and finds less prejudice against other groups.""",
+    "limits": """It does not see the text that a post replies to. It misses most prejudice that is politely
+put, and can take a report of harm to a group for prejudice. It knows only the names of groups that are in
+lingrules/lexicons/groups.csv, and finds less prejudice against other groups.""",
 }
 
 
@@ -47,13 +54,15 @@ def write_humility_card(labeller: LinearLabeller, data: Path) -> None:
     taught = trained["teacher_labelled_texts"]
     sections = {
         "Data": f"It learned from {trained['texts']:,} texts. Language models labelled them, and no person "
-        f"checked the labels.\n\n{SOURCES}\n\n{LESSONS.format(count=taught) if taught else ''} It has no "
+        f"checked the labels.\n\n{SOURCES}{words['more']}\n\n"
+        f"{LESSONS.format(count=taught) if taught else ''} It has no "
         f"weight for a feature that fewer than {trained['settings']['min_count']} texts hold, or for "
         f"{words['left_out']}.",
         "Probabilities": "The codes' probabilities are calibrated to held-out posts on religion. The labels' "
         f"priors are shifted to those of {words['shift']}, so that the rarer labels are found more often. "
-        "They are too high for a corpus that is mostly neutral, so validate on your own texts.",
-        "Behavioural checks": audit_section(labeller),
+        "They are too high for a corpus that is mostly neutral, so validate on your own texts."
+        + (RAISED.format(trained["prejudice_odds"]) if "prejudice_odds" in trained else ""),
+        "Behavioural checks": f"{audit_section(labeller)}\n\n{IN_VIEW}",
         "Limits": f"{words['limits']} {LIMITS}",
     }
     posts = read_labelled(data / "humility" / "published.csv", HUMILITY)

@@ -1,10 +1,9 @@
 """Retrain the logistic models of humility that ship with lingrules, and write their cards.
 
-    python benchmarks/teach.py DATA humility teacher.csv
-    python benchmarks/train_humility.py DATA --teacher teacher.csv
+    python benchmarks/train_humility.py DATA
 
-The first has the shipped transformer score the unlabelled texts, which `linear` also learns from. The second
-takes a few minutes on one core. The settings were chosen on held-out threads of the training files.
+It takes a few minutes on one core. The settings were chosen on held-out threads of the training files. With
+--teacher, `linear` also learns from a transformer's scores for unlabelled texts, which teach.py writes.
 """
 
 import json
@@ -16,6 +15,7 @@ import click
 import numpy as np
 import pandas as pd
 from humility_cards import write_humility_card
+from scipy.special import expit, logit
 from train_transformer import FILES, training_set
 
 from lingrules import registry
@@ -28,7 +28,7 @@ from lingrules.models.linear.ngrams import END, Features, is_cue
 from lingrules.models.linear.subjects import names_a_subject
 from lingrules.models.linear.text_features import common_lists
 from lingrules.rules.rulebook import load_rulebook
-from lingrules.rules.word_lists import read_words
+from lingrules.rules.word_lists import group_names, read_words
 from lingrules.tasks import HUMILITY, LEXICONS
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 from lingrules.tasks.self_belief.concreteness import load_concreteness
@@ -36,13 +36,18 @@ from lingrules.text.segments import WORD
 
 POPULATION = "religion.csv"  # the closest to the paper's posts
 MIN_COUNT = 3  # rarer features could give away a training text
-BASELINE = {"min_count": MIN_COUNT, "shares": (0.35, 0.20, 0.45)}
-LINEAR = {"min_count": 5, "own_scale": 0.3}
+BASELINE = {"min_count": MIN_COUNT, "shares": (0.35, 0.20, 0.45), "stop_words": False}
+LINEAR = {"own_scale": 0.3}
 LESSONS = {"post": 29_000, "sentence": 20_000, "tweet": 10_000}  # the most from each of the teacher's sources
 LESSON_WEIGHT = 0.5
-SYNTHETIC_WEIGHT = 3.0
+GROUP_WEIGHT = 4.0
+PREJUDICE_ODDS = 8
+LENIENCE = 0.65  # scales the thresholds: the codes of the other files are then found better
 CONCRETE = 3.6  # on the scale from 1 to 5
 REGISTER = ("laughter", "familiar_address")  # word lists that count only where a rule uses them
+# Fewer than the stop words, since the synthetic comments show what "all" or "never" says of a group.
+JOINING = """a an the is are was were be been am and or of in on at to for with from by as that this who which
+it their they have has had do does did""".split()
 STEP = 2**-8  # weights are rounded to this, which halves the file
 
 
@@ -82,32 +87,65 @@ def stanceless(data: Path, features: Features) -> Callable[[str], bool]:
     usual = marked.total() / anywhere.total()
     concrete = {word + s for word, rating in ratings.items() if rating > CONCRETE for s in ("", "s")} - listed
     words = {word for word in concrete if marked[word] <= max(2, 1.5 * usual * anywhere[word])}
-    words = words.union([END], *(lists[name] for name in REGISTER))
-    names_subject = names_a_subject()
+    words = words.union([END, "<negated>", "<reported>"], *(lists[name] for name in REGISTER))
+    names_subject = names_a_subject(joining=JOINING)
 
     def is_stanceless(name: str) -> bool:
+        if names_subject(name):
+            return True
         if is_cue(name):
             return name.partition(": ")[2] in REGISTER
-        return names_subject(name) or not words.isdisjoint(name.split(" "))
+        return not words.isdisjoint(name.split(" "))
 
     return is_stanceless
 
 
-def train(name: str, data: Path, dataset: Dataset, teacher: Path | None) -> LinearLabeller:
+def with_prejudice_stressed(dataset: Dataset) -> Dataset:
+    """Real posts hold few cases of prejudice, so the synthetic comments that name a group count for more."""
+    names = set().union(*group_names().values())
+
+    def stressed(example: Example) -> Example:
+        if example.source in FILES[HUMILITY] or names.isdisjoint(WORD.findall(example.text.lower())):
+            return example
+        return example._replace(weight=GROUP_WEIGHT)
+
+    return Dataset(HUMILITY, list(map(stressed, dataset.examples)))
+
+
+def train_baseline(name: str, dataset: Dataset) -> LinearLabeller:
     kind, features = reader(name, load_rulebook(HUMILITY), "")
-    recipe = recipes(HUMILITY)[name]
-    if recipe.plain:
-        recipe, extras = recipe._replace(**BASELINE), {"ignored": names_a_subject(topics=False)}
-    else:
-        examples = [
-            e if e.source in FILES[HUMILITY] else e._replace(weight=SYNTHETIC_WEIGHT)
-            for e in dataset.examples
-        ]
-        dataset, recipe = Dataset(HUMILITY, examples) + rule_examples(), recipe._replace(**LINEAR)
-        extras = {"ignored": stanceless(data, features), "taught": teacher and lessons(teacher)}
-    labeller = fit(kind, name, features, dataset, recipe, seed=0, population=POPULATION, **extras)
-    labeller.model.weights = np.round(labeller.model.weights / STEP) * STEP + 0
+    recipe, ignored = recipes(HUMILITY)[name]._replace(**BASELINE), names_a_subject(topics=False)
+    return fit(kind, name, features, dataset, recipe, seed=0, population=POPULATION, ignored=ignored)
+
+
+def train_linear(data: Path, dataset: Dataset, teacher: Path | None) -> LinearLabeller:
+    kind, features = reader("linear", load_rulebook(HUMILITY), "")
+    recipe = recipes(HUMILITY)["linear"]._replace(**LINEAR, min_count=MIN_COUNT * (3 if teacher else 1))
+    dataset = with_prejudice_stressed(dataset) + rule_examples()
+    extras = {"ignored": stanceless(data, features), "taught": teacher and lessons(teacher)}
+    labeller = fit(kind, "linear", features, dataset, recipe, seed=0, population=POPULATION, **extras)
+    thresholds = labeller.model.decision.thresholds
+    thresholds[:] = [round(LENIENCE * threshold, 3) for threshold in thresholds]
     return labeller
+
+
+def raise_prejudice(labeller: LinearLabeller, posts: list[str]) -> None:
+    """Multiply the odds of DP, which is so rare in these posts that a calibrated model misses most of it.
+
+    Its threshold moves along, and the arrogant label's prior falls until as many posts get it as before.
+    """
+    model, code = labeller.model, list(HUMILITY.codes).index("DP")
+
+    def leads() -> np.ndarray:
+        probs = pd.DataFrame([found.probs for found in label_texts(labeller, posts) if found.probs])
+        return np.log(probs.pop("arrogant").clip(1e-6) / probs.max(axis=1).clip(1e-6)).to_numpy()
+
+    share = (leads() > 0).mean()
+    model.intercepts[code] += np.log(PREJUDICE_ODDS)
+    thresholds, _, offsets = model.decision
+    thresholds[code] = round(float(expit(logit(thresholds[code]) + np.log(PREJUDICE_ODDS))), 3)
+    offsets[HUMILITY.labels.index("arrogant")] -= np.quantile(leads(), 1 - share)
+    labeller.card["prejudice_odds"] = PREJUDICE_ODDS
 
 
 @click.command(help=__doc__)
@@ -119,7 +157,10 @@ def train(name: str, data: Path, dataset: Dataset, teacher: Path | None) -> Line
 def main(data: Path, teacher: Path | None, only: tuple[str, ...]) -> None:
     dataset = training_set(data, HUMILITY)
     for name in only or recipes(HUMILITY):
-        labeller = train(name, data, dataset, teacher)
+        labeller = train_linear(data, dataset, teacher) if name == "linear" else train_baseline(name, dataset)
+        labeller.model.weights = np.round(labeller.model.weights / STEP) * STEP + 0
+        if name == "linear":
+            raise_prejudice(labeller, [e.text for e in dataset.examples if e.source == POPULATION])
         labeller.save(shipped_folder(HUMILITY, name))
         write_humility_card(labeller, data)
         click.echo(f"{name}: {labeller.describe()['features']:,} features")

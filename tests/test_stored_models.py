@@ -21,6 +21,8 @@ SAMPLES = Path(__file__).parent / "samples"
         ("self_belief-linear-v2", "self_belief", "I keep my promises.", "implicit", 0.974161),
         ("self_belief-linear-v2", "self_belief", "I bought a lamp.", "none", 0.952768),
         ("humility-linear-v1", "humility", "I may be wrong.", "humble", 0.968152),
+        ("humility-linear-v2", "humility", "Danes are not idiots, but you are a fool.", "arrogant", 0.941006),
+        ("humility-tfidf-v2", "humility", "I may be wrong.", "humble", 0.4638),
     ],
 )
 def test_model_folders(folder, task, text, label, probability):

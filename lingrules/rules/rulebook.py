@@ -11,7 +11,7 @@ from typing import Any
 
 from lingrules.core import Rule, Task
 from lingrules.errors import LingrulesError, suggest
-from lingrules.rules.word_lists import negators, read_dictionary, read_words, word_set
+from lingrules.rules.word_lists import group_names, negators, read_dictionary, read_words, word_set
 from lingrules.tasks import LEXICONS, TASKS, get_task, is_built_in
 from lingrules.tasks.definition import TASK_FILE
 from lingrules.text.cleaning import emoji_in
@@ -89,6 +89,8 @@ def load_rulebook(task: Task, rules: RuleFiles = (), lexicons: str | PathLike[st
     book = Rulebook(task, (), words)
     for path in rule_files(task):
         book = book.extended(read_text(path), str(path), in_folder=True)
+    if "group" not in book.words and any("<group>" in str(rule.pattern) for rule in book.rules):
+        book = replace(book, words={**book.words, "group": word_set(group_names()["plural"])})
     if lexicons is not None:
         book = replace(book, words=_with_own_lists(book.words, Path(lexicons)))
     for own in as_paths(rules):

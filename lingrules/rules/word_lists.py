@@ -1,5 +1,6 @@
 """Word lists: plain files, LIWC-style dictionaries, the negators, and entries that end in `*`."""
 
+import csv
 import re
 import warnings
 from collections.abc import Iterable, Iterator
@@ -73,6 +74,15 @@ def negators(reader: str) -> frozenset[str]:
     """The negators that one of the readers in lexicons/negators.yaml heeds."""
     file = YamlFile(read_text(LEXICONS / "negators.yaml"), "negators.yaml", "")
     return frozenset(word for word, readers in file.plain(file.root).items() if reader in readers)
+
+
+def group_names() -> dict[str, list[str]]:
+    """The names of groups of people: those that are `plural`, and the `other` nouns and adjectives."""
+    rows = list(csv.DictReader(read_text(LEXICONS / "groups.csv").splitlines()))
+    return {
+        "plural": sorted({row["plural"] for row in rows} - {""}),
+        "other": sorted({row[form] for row in rows for form in ("singular", "adjective")} - {""}),
+    }
 
 
 def is_stem(entry: str) -> bool:

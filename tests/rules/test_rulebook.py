@@ -4,6 +4,7 @@ import pytest
 
 import lingrules
 from lingrules import LingrulesError
+from lingrules.core import Task
 from lingrules.rules.matcher import PhraseMatcher
 from lingrules.rules.phrases import PATTERN_KEYS
 from lingrules.rules.rulebook import Rulebook, load_rulebook
@@ -114,3 +115,12 @@ def test_values_without_their_brackets_are_refused(value):
     source = f"format: 2\nrules:\n- id: a\n  reason: b\n  label: none\n  pattern:\n    determiner: {value}"
     with pytest.raises(LingrulesError, match=r"Write several as `determiner: \[one, two\]`"):
         Patterns(LISTS.extended(source, "mine.yaml"), LISTS.words)
+
+
+@pytest.mark.parametrize(("own", "expected"), [(None, {"danes"}), ("choirs", {"choirs"})])
+def test_the_list_of_groups_is_there_unless_the_task_has_its_own(tmp_path, own, expected):
+    (tmp_path / "rules.yaml").write_text("rules: [{id: a, reason: A group., label: some, pattern: <group>}]")
+    if own:
+        (tmp_path / "group.txt").write_text(own)
+    task = Task("own", {"some": "", "none": ""}, folder=tmp_path)
+    assert load_rulebook(task).words["group"] & {"danes", "choirs"} == expected

@@ -60,37 +60,30 @@ def _fit(design: Design, rows: np.ndarray, codes: np.ndarray) -> Fit:
     sources = material.sources[rows, None] == np.arange(1, material.sources.max() + 1)
     matrix = hstack([design.matrix[rows], sources], "csr", np.float32)
     scales = np.pad(scales, [(0, sources.shape[1]), (0, 0)], constant_values=_LOOSE)
-    vectors = np.pad(design.vectors * recipe.vector_scale, [(0, sources.shape[1]), (0, 0)])
-    weights, intercepts = _regression(matrix, vectors, scales, mixing, truth, recipe.strength * counts)
+    weights, intercepts = _regression(matrix, scales, mixing, truth, recipe.strength * counts)
     used = truth.any(axis=0)
     return Fit(weights[: design.matrix.shape[1]] * used, np.where(used, intercepts, _NEVER))
 
 
 def _regression(
-    matrix: csr_matrix,
-    vectors: np.ndarray,
-    scales: np.ndarray,
-    mixing: np.ndarray,
-    truth: np.ndarray,
-    counts: np.ndarray,
+    matrix: csr_matrix, scales: np.ndarray, mixing: np.ndarray, truth: np.ndarray, counts: np.ndarray
 ) -> Fit:
-    """The weights are `(own * scales + vectors @ by_meaning) @ mixing`, with a ridge penalty on both parts.
+    """The weights are `(own * scales) @ mixing`, with a ridge penalty on `own`.
 
     Centred features, and steps in units of each parameter's curvature, make far fewer steps enough.
     """
     rates, centre = np.average(truth, 0, counts[:, 0]).clip(1e-4, 1 - 1e-4), counts.T @ matrix / counts.sum()
     squares = [
         scales**2 * (matrix.power(2).T @ counts - counts.sum() * centre.T**2).clip(0),
-        (matrix @ vectors - centre @ vectors).T ** 2 @ counts,
         counts.sum(keepdims=True),
     ]
     units = np.vstack([(1 + each * (mixing**2 @ (rates * (1 - rates)))) ** -0.5 for each in squares])
-    single = (array.astype(np.float32) for array in (vectors, scales, mixing, truth, counts, centre, units))
-    vectors, scales, mixing, truth, counts, centre, units = single
+    single = (array.astype(np.float32) for array in (scales, mixing, truth, counts, centre, units))
+    scales, mixing, truth, counts, centre, units = single
 
     def fitted(parameters: np.ndarray) -> Fit:
-        own, by_meaning, shifts = np.split(parameters, [len(scales), -1])
-        weights = (own * scales + vectors @ by_meaning) @ mixing
+        own, shifts = np.split(parameters, [-1])
+        weights = (own * scales) @ mixing
         return Fit(weights, (logit(rates) + shifts @ mixing - centre @ weights)[0].astype(np.float32))
 
     def loss(steps: np.ndarray) -> tuple[float, np.ndarray]:
@@ -101,7 +94,7 @@ def _regression(
         total = errors.sum(axis=0, keepdims=True)
         by_feature = (matrix.T @ errors - centre.T * total) @ mixing.T
         parameters[-1] = 0  # the intercepts bear no penalty
-        slopes = np.vstack([by_feature * scales, vectors.T @ by_feature, total @ mixing.T]) + parameters
+        slopes = np.vstack([by_feature * scales, total @ mixing.T]) + parameters
         misfit = (counts * (np.logaddexp(0, scores) - truth * scores)).sum(dtype=float)
         return misfit + (parameters**2).sum(dtype=float) / 2, (slopes * units).astype(float).ravel()
 

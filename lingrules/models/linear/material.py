@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from sys import intern
 from typing import NamedTuple
 
@@ -41,7 +41,6 @@ def fit(
     seed: int,
     *,
     taught: Taught | None = None,
-    vectors: Mapping[str, np.ndarray] | None = None,
     population: str | None = None,
     ignored: Callable[[str], bool] | None = None,
 ) -> LinearLabeller:
@@ -75,7 +74,6 @@ def fit(
         np.array([example.weight for example in usable.examples], float),
         sources,
         _calibration_folds(usable, np.flatnonzero(sources == 0), seed),
-        vectors or {},
         ignored,
     )
     if taught:

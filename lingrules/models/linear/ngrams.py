@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
@@ -12,6 +12,14 @@ from lingrules.text.segments import lowered
 
 START, END = "<start>", "<end>"
 Spans = list[tuple[int, int]]
+
+
+class Located(Protocol):
+    """Some features of a text, which know the words that they stand on."""
+
+    def names(self) -> Iterable[str]: ...
+
+    def find(self, wanted: Set[str]) -> list[tuple[str, int, int]]: ...
 
 
 class View(NamedTuple):
@@ -73,7 +81,7 @@ class Reading(NamedTuple):
 
     text: str  # in lower case
     word: re.Pattern[str]  # what finds the words that the views stand for
-    views: Sequence[View | Pairs]
+    views: Sequence[Located]
     cues: Mapping[str, Spans]
     beliefs: tuple[Belief, ...] = ()  # those that rules found
 

@@ -16,7 +16,6 @@ class Recipe(NamedTuple):
     padding: float = 0.0  # see Vocabulary
     # For a model of codes:
     sharing: float = 0.0  # how far the codes of one label share their weights
-    vector_scale: float = 1.0  # as `cue_scale`, for word vectors
     balance: float = 0.0  # see Decision.fit
 
     def for_size(self, texts: int) -> "Recipe":

@@ -2,21 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from lingrules.core import Evidence, Prediction
-from lingrules.models.linear.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View
-from lingrules.models.linear.subjects import GROUP, group_names, topic_words
+from lingrules.core import Evidence, Prediction, Rule
+from lingrules.models.linear.ngrams import END, START, Located, Reading, Spans, TextFeatures, View
+from lingrules.models.linear.subjects import GROUP, topic_words
+from lingrules.models.linear.ties import Ties
 from lingrules.rules.labeller import RuleLabeller
 from lingrules.rules.matcher import Match, SplitText, split_words
-from lingrules.rules.phrases import PAUSE_MARKS, SPELLINGS
+from lingrules.rules.phrases import SPELLINGS
 from lingrules.rules.rulebook import Rulebook
-from lingrules.rules.word_lists import is_stem, negators, read_words, stems_of
+from lingrules.rules.word_lists import group_names, negators, read_words
 from lingrules.tasks import LEXICONS
 from lingrules.text.segments import WORD
 
-_REACH = 6  # how many words after an anchor are tied to it
+_INSULTS = ("insult_noun", "stupid", "immoral", "group_slur")  # word lists, where a task has them
 _MANY_GROUPS = 10  # a word list with so many names is about groups in general
-_PAUSES = frozenset(PAUSE_MARKS)
 Lists = Mapping[str, Sequence[str]]
 
 
@@ -32,7 +35,7 @@ def common_lists(*, keep_topics: bool = False) -> dict[str, Lists]:
 
 
 class RuleFeatures(TextFeatures):
-    """Words, pairs of words, the classes of the words, and each rule that fires.
+    """Words, pairs of words, the classes of the words, their ties to anchors, and each rule that fires.
 
     All names of groups read alike. So do all the words that the author only quotes, reports or denies.
     """
@@ -40,65 +43,41 @@ class RuleFeatures(TextFeatures):
     def __init__(self, rulebook: Rulebook, *, groups: Lists, classes: Lists, anchors: Lists) -> None:
         self.rulebook = rulebook
         self.settings = {"groups": groups, "classes": classes, "anchors": anchors}
-        self._rules = _Rules(rulebook)
+        self._rules = _Rules(rulebook, _stand_ins(rulebook, groups))
         self._groups = {word: GROUP for words in groups.values() for word in words}
-        self._stand_ins = _stand_ins(rulebook, groups)
-        self._anchors = {word: name for name, words in anchors.items() for word in words} | {GROUP: "group"}
-        self._classes: dict[str, list[str]] = {}
-        for name, words in sorted({**classes, **rulebook.words}.items()):
-            for word in words:
-                self._classes.setdefault(word, []).append(name)
-        self._has_stems = any(is_stem(word) for words in rulebook.words.values() for word in words)
+        self._ties = Ties({**classes, **rulebook.words}, anchors)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(RuleFeatures, **self.settings), (self.rulebook,)
 
     def read_text(self, unit: str) -> Reading:
         split = split_words(unit)
-        found, blocked = self._rules.search(self._for_rules(split))
+        found, blocked = self._rules.search(split)
         hidden = _hidden(split, found.evidence, blocked) if blocked or split.quotations else {}
-        views: list[View | Pairs] = [pairs := Pairs()]
+        views: list[Located] = []
         first = 0
         for _, _, words in split.sentences:
             places = range(first, first := first + len(words))
             items = list(map(self._groups.get, words, words))
             if hidden:
                 items = list(map(hidden.get, places, items))
-            views.append(View([START, *items, END], 2, places))
-            self._add_pairs(pairs, items, places)
-        return Reading(split.lower, WORD, views, rule_cues(found))
-
-    def _for_rules(self, split: SplitText) -> SplitText:
-        swap = self._stand_ins.get
-        sentences = [(start, end, list(map(swap, words, words))) for start, end, words in split.sentences]
-        return SplitText(split.lower, sentences, split.quotations)
-
-    def _classes_by_stem(self, word: str) -> list[str]:
-        return [name for entry in (word, *stems_of(word)) for name in self._classes.get(entry, ())]
-
-    def _add_pairs(self, pairs: Pairs, items: list[str], places: range) -> None:
-        """Each word's classes, and its ties to an anchor before it and to the mark that ends a question."""
-        classes = map(self._classes_by_stem if self._has_stems else self._classes.get, items)
-        anchors, is_question = self._anchors, items[-1:] == ["?"]
-        reaching: dict[str, int] = {}  # the place of each anchor in this clause
-        for at, item, names in zip(places, items, classes, strict=True):
-            if item in _PAUSES:
-                reaching.clear()
-                continue
-            for anchor, since in reaching.items():
-                if at - since <= _REACH:
-                    pairs[f"{anchor} … {item}"] = since, at
-                    for name in names or ():
-                        pairs[f"after {anchor}: {name}"] = since, at
-            for name in names or ():
-                pairs[f"word class: {name}"] = at, at
-            if is_question:
-                pairs[f"{item} … ?"] = at, places[-1]
-            if item in anchors:
-                reaching[anchors[item]] = at
+            views += View([START, *items, END], 2, places), *self._ties.of_sentence(items, places)
+        return Reading(split.lower, WORD, views, rule_cues(found) if found.evidence else {})
 
 
 class _Rules(RuleLabeller):
+    """The rules, and one more that gives nothing: it shows where an insult is denied or reported."""
+
+    def __init__(self, rulebook: Rulebook, stand_ins: Mapping[str, str]) -> None:
+        insults = "/".join(f"<{name}>" for name in _INSULTS if rulebook.words.get(name))
+        silent = [Rule("", "", "", insults)] if insults else []
+        super().__init__(replace(rulebook, rules=(*rulebook.rules, *silent)))
+        self._matcher.read_as(stand_ins)
+
     def search(self, split: SplitText) -> tuple[Prediction, list[Match]]:
         """What the rules make of a text that is already split, and the matches that do not stand."""
         found, blocked = self._matcher.search(split)
+        found = [match for match in found if match.rule.label]
         return self._decide(found) if found else self._nothing, blocked
 
 

@@ -75,6 +75,6 @@ def reader(
     kind = TextLabeller if version > 1 else ReleasedTextLabeller
     if name != "linear":
         return kind, PlainWords(rulebook.only_lists(()))
-    return kind, RuleFeatures(rulebook, **lists or common_lists()) if version > 1 else ReleasedFeatures(
-        rulebook
-    )
+    if version == 1:
+        return kind, ReleasedFeatures(rulebook)
+    return kind, RuleFeatures(rulebook, **lists or common_lists())

@@ -2,8 +2,8 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -36,8 +36,6 @@ class Material:
     weights: np.ndarray
     sources: np.ndarray  # 0 for the population to calibrate to; others may have other base rates
     folds: list[list[int]]  # held out in turn to calibrate; texts in no fold are always trained on
-    # Word vectors. With them, words of like meaning get like weights, even those that no text holds.
-    vectors: Mapping[str, np.ndarray] = field(default_factory=dict)
     ignored: Callable[[str], bool] | None = None  # which features get no weight
 
 
@@ -56,8 +54,6 @@ class Design:
         self.matrix = csr_matrix(
             tuple(self.vocabulary.rows(material.names)), (len(material.names), len(names))
         )
-        absent = np.zeros_like(next(iter(material.vectors.values()), []))
-        self.vectors = np.array([material.vectors.get(name, absent) for name in names])
         sizes = np.cumsum([0, *map(len, material.folds)])
         self.folds = material.folds[: np.searchsorted(sizes, _ENOUGH_HELD_OUT)]
         self.held = [row for fold in self.folds for row in fold]
@@ -79,19 +75,14 @@ class Design:
 def fit_labels(design: Design) -> Model:
     """One softmax over the labels."""
     material, recipe = design.material, design.recipe
-    shares, scale = (
-        material.shares * material.weights[:, None],
-        design.scale(*material.targets, *material.task.codes),
-    )
-    # Beside the features stand each text's summed word vectors, whose weights are then passed on to
-    # the words, and a column that takes up the other sources' base rates and is then dropped.
-    extras = csr_matrix(np.column_stack([design.matrix @ design.vectors, material.sources > 0]))
-    matrix = hstack([design.matrix @ diags(scale), extras], "csr")
+    shares = material.shares * material.weights[:, None]
+    scale = design.scale(*material.targets, *material.task.codes)
+    # Beside the features stands a column that takes up the other sources' base rates, and is then dropped.
+    matrix = hstack([design.matrix @ diags(scale), csr_matrix(material.sources[:, None] > 0)], "csr")
 
     def fit(rows: np.ndarray) -> Fit:
         weights, intercepts = _softmax_regression(matrix[rows], shares[rows], recipe.strength)
-        own, by_meaning, _ = np.split(weights, [len(scale), -1])
-        return Fit(own * scale[:, None] + design.vectors @ by_meaning, intercepts)
+        return Fit(weights[:-1] * scale[:, None], intercepts)
 
     weights, intercepts = fit(np.arange(len(shares)))
     if design.held and np.count_nonzero(shares, axis=0).min() >= len(material.folds):
@@ -122,7 +113,7 @@ def _vocabulary(material: Material, recipe: Recipe) -> Vocabulary:
     for found in material.names:
         texts_with.update(set(found))
     common = {name for name, count in texts_with.items() if count >= recipe.min_count}
-    common = common.union(material.vectors) - (ENGLISH_STOP_WORDS if recipe.stop_words else set())
+    common -= ENGLISH_STOP_WORDS if recipe.stop_words else set()
     names = sorted(name for name in common if not (material.ignored and material.ignored(name)))
     if not names:
         raise LingrulesError(

@@ -5,11 +5,14 @@ import pytest
 
 from lingrules import registry
 from lingrules.evaluation import benchmark
+from lingrules.evaluation.audit import audit
+from lingrules.examples import teaching_set
 from lingrules.models.labelling import label_texts
 from lingrules.models.linear.loading import reader
 from lingrules.models.linear.material import Taught, fit
 from lingrules.models.linear.recipe import Recipe
 from lingrules.rules.rulebook import load_rulebook
+from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 
@@ -22,7 +25,7 @@ FLOORS = {
         "linear": 0.87,
         "fast": 0.83,
     },
-    HUMILITY: {"rules": 0.66, "tfidf": 0.41, "bow": 0.28, "linear": 0.63},
+    HUMILITY: {"rules": 0.66, "tfidf": 0.55, "bow": 0.6, "linear": 0.71},
 }
 
 
@@ -63,16 +66,29 @@ def test_a_teacher_teaches_words_that_no_labelled_text_has():
     assert chance_of_humble(pupil, "conceivably") > 0.8 > 0.2 > chance_of_humble(pupil, "tram")
 
 
-def test_word_vectors_pass_weight_to_words_of_like_meaning():
-    vectors = dict.fromkeys(["perhaps", "maybe"], np.array([1.0, 0])) | dict.fromkeys(
-        ["bus", "tram"], np.array([0, 1.0])
-    )
-    labeller = trained(ROWS, vectors=vectors)
-    assert chance_of_humble(labeller, "maybe") > 0.7 > 0.3 > chance_of_humble(labeller, "tram")
-
-
 def test_base_rates_are_those_of_the_named_population():
     rows = [("a remark", "humble" if n % 10 == 0 else "neutral", "near") for n in range(200)]
     rows += [("a remark", "humble" if n % 10 else "neutral", "far") for n in range(200)]
     assert chance_of_humble(trained(rows), "a remark") == pytest.approx(0.5, abs=0.05)
     assert chance_of_humble(trained(rows, population="near"), "a remark") == pytest.approx(0.1, abs=0.05)
+
+
+@pytest.mark.parametrize("name", ["tfidf", "bow", "linear"])
+def test_a_humility_label_is_the_likeliest_and_the_count_of_the_codes(name):
+    texts = read_labelled(teaching_set(HUMILITY), HUMILITY).texts
+    found = label_texts(registry.load(HUMILITY, name), texts)
+    assert {each.label for each in found} == set(HUMILITY.labels)
+    for each in found:
+        assert each.label == max(each.probs, key=each.probs.get) == HUMILITY.label_of(each.codes)
+
+
+@pytest.mark.parametrize("name", ["tfidf", "bow"])
+def test_a_humility_baseline_has_weights_for_its_labels(name):
+    assert registry.load(HUMILITY, name).coefficients.targets == [*HUMILITY.labels, *HUMILITY.codes]
+
+
+def test_humility_finds_prejudice_but_not_in_the_name_of_a_group():
+    most = {"group_mention": 0.02, "prejudice": 0.25, "negation": 0.1}
+    results = audit(registry.load(HUMILITY, "linear"), checks=list(most))
+    rates = results[results["group"] == ""].set_index("check")["failure_rate"]
+    assert [check for check in most if rates[check] > most[check]] == []
