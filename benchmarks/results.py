@@ -73,8 +73,8 @@ others. Brackets hold 95% intervals, and `majority` always gives the commonest l
 
 ![Accuracy against speed, for each model and task](pictures/accuracy.png)
 
-`python benchmarks/results.py DATA` writes this page. It ran with {versions}. No rule, weight or setting is
-chosen on the test texts."""
+`python benchmarks/results.py DATA` writes this page. It ran with {versions}. Rules and settings are chosen
+on the training texts, with one exception that is named below."""
 BELIEFS = """\
 ## Self beliefs
 
@@ -84,7 +84,9 @@ chat. They come from the same sources as the training texts, but from other post
 - **The labels are a language model's.** It labelled each Reddit sentence twice (kappa .87) and settled the
   differences in a third pass. It labelled the other files once. Agreement with people is not measured.
 - **Beliefs are over-represented.** The Reddit sentences and the tweets were picked as likely beliefs, the
-  tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false."""
+  tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false.
+- **The Reddit figures of `linear` and `fast` are a little optimistic.** How much those models keep of their
+  earlier weights was revised once, after a look at their score on that file."""
 CONTENT = """\
 ### What is believed
 
@@ -116,7 +118,8 @@ CHECKS = """\
 ## Behavioural checks
 
 These are the shares of made-up texts on which each model fails [the checks of `lingrules audit`](audit.md).
-`python benchmarks/results.py DATA` writes the tables."""
+`python benchmarks/results.py DATA` writes the tables. Humility's `linear` has its odds of prejudice raised by
+a factor that was chosen with the check `prejudice` in view, so that figure flatters it."""
 
 
 def for_readers(notes: Iterable[str]) -> list[str]:

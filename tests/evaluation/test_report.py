@@ -84,7 +84,7 @@ def test_a_cell_opens_its_texts_in_a_browser(page, tmp_path):
         playwright.expect(text).to_be_hidden()
         tab.click("a[href='#m1-neutral-arrogant']")
         playwright.expect(text).to_be_visible()
-        assert text.inner_text() == MARKUP
+        assert text.inner_text().replace("for AH", "") == MARKUP  # but for the highlight's tag
         assert "idiot" in "".join(text.locator("mark").all_inner_texts())
         assert {"<i>mine</i>", "base"} <= set(tab.locator("svg text").all_text_contents())
         assert requests == [path.as_uri()]
