@@ -15,7 +15,10 @@ from lingrules.tasks import SELF_BELIEF
 
 COURSE = Path(__file__).parents[1] / "course"
 NOTEBOOKS = sorted(path.name for path in COURSE.glob("*.ipynb"))
-TAUGHT_WARNINGS = {"9-own-construct.ipynb": ["The probabilities are not calibrated"]}
+TAUGHT_WARNINGS = {
+    "5-comparison.ipynb": ["fast, linear"],
+    "9-own-construct.ipynb": ["The probabilities are not calibrated"],
+}
 
 
 def test_the_plan_lists_the_nine_notebooks_in_order():
