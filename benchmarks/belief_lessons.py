@@ -1,19 +1,16 @@
 """The sentences from which the self-belief models learn, and their features."""
 
 import json
-import random
-import re
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from marked import Marked, dev_files, read_marked, training_texts, unlabelled_texts
+from made_examples import rule_examples, unclaimed_beliefs
+from marked import dev_files, read_marked, training_texts, unlabelled_texts
 from train_content import axes, word_lists, word_vectors
 
 from lingrules import registry
-from lingrules.models.labelling import label_texts
 from lingrules.models.linear.belief_features import SyntaxFeatures
 from lingrules.models.storage import digest, text_hashes
 from lingrules.tasks import SELF_BELIEF
@@ -22,37 +19,13 @@ from lingrules.text.parser import map_parsed
 
 LABELS = list(SELF_BELIEF.labels)
 
-_HEARSAY = [
-    *product(
-        "My aunt/The coach/My ex/Our neighbour/She/He/Everybody/My old teacher".split("/"),
-        "says/thinks/said/reckons that/told me/insists that/believes/claims/keeps saying".split("/"),
-    ),
-    *product(
-        "My kids/Colleagues/They/Some people/My cousins".split("/"),
-        "say/think/tell me/assume that".split("/"),
-    ),
-]
-_DOUBTS = ["If {}, so be it.", "If {}, tell me.", "If {}, nobody has said so.", "Let me know if {}."]
-_DOUBTS += ["Ask them whether {}.", "What if {}?", "Do you think {}?", "Suppose {}.", "So {}?"]
-_QUOTATIONS = ['Her shirt read "{}".', 'He wrote, "{}."', '"{}," she muttered.', 'The song goes "{}"']
-_QUOTATIONS += ['Then Sam said "{}."']
-# A belief that stands in one of these is not the author's claim.
-_FRAMES = [f"{who} {says} {{}}." for who, says in _HEARSAY] + 4 * _DOUBTS + 4 * _QUOTATIONS
-
-
-def _unclaimed(texts: Sequence[Marked]) -> Iterator[Marked]:
-    """The short synthetic beliefs twice more, as hearsay, suppositions, questions and quotations."""
-    stated = [text for text in texts if text.label == "explicit" and text.source.startswith("survey")]
-    short = [text for text in stated if re.fullmatch(r"I(?:'m| am) [\w -]{3,30}\.?", text.text)]
-    draw = random.Random(0)
-    for text in 2 * short:
-        yield text._replace(text=draw.choice(_FRAMES).format(text.text.rstrip(".")), label="none", marks=[])
-
 
 def labelled(data: Path) -> pd.DataFrame:
     """A row per sentence. One with marked words has its text's label, and the text's others have none."""
     rows, texts = [], training_texts(data)
-    for number, text in enumerate([*texts, *_unclaimed(texts)]):
+    stated = [text for text in texts if text.label == "explicit" and text.source.startswith("survey")]
+    unclaimed = unclaimed_beliefs(text.text for text in stated)
+    for number, text in enumerate(texts):
         sentences = list(text.sentences())
         if text.label == "none" or len(sentences) == 1 or any(marks for _, marks in sentences):
             rows += [
@@ -65,14 +38,9 @@ def labelled(data: Path) -> pd.DataFrame:
                 )
                 for sentence, marks in sentences
             ]
-    rules = registry.load(SELF_BELIEF, "rules")  # their examples, as they label them
-    examples = [text for rule in rules.rules for text in (*rule.matches, *rule.rejects)]
-    found = zip(examples, label_texts(rules, examples), strict=True)
-    rows += [
-        (text, each.label, "rules", at, False)
-        for at, (text, each) in enumerate(found, number + 1)
-        if each.sentences
-    ]
+    made = [(text, "none") for text in unclaimed]
+    made += [(each.text, each.judgements[0].label) for each in rule_examples(SELF_BELIEF).examples]
+    rows += [(text, label, "made", at, False) for at, (text, label) in enumerate(made, len(texts))]
     frame = pd.DataFrame(rows, columns=["text", "label", "source", "number", "held_out"])
     frame[LABELS] = frame[["label"]].to_numpy() == LABELS
     tested = text_hashes(text.text for path in dev_files(data).values() for text in read_marked(path))

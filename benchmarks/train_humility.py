@@ -15,10 +15,10 @@ import click
 import numpy as np
 import pandas as pd
 from humility_cards import write_humility_card
+from made_examples import rule_examples
 from scipy.special import expit, logit
 from train_transformer import FILES, training_set
 
-from lingrules import registry
 from lingrules.cli.options import FOLDER
 from lingrules.models.labelling import label_texts
 from lingrules.models.linear.labeller import LinearLabeller
@@ -30,7 +30,7 @@ from lingrules.models.linear.text_features import common_lists
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.rules.word_lists import group_names, read_words
 from lingrules.tasks import HUMILITY, LEXICONS
-from lingrules.tasks.dataset import Dataset, Example, Judgement
+from lingrules.tasks.dataset import Dataset, Example
 from lingrules.tasks.self_belief.concreteness import load_concreteness
 from lingrules.text.segments import WORD
 
@@ -56,15 +56,6 @@ def lessons(path: Path) -> Taught:
     chosen = pd.concat(scored[scored["source"] == source][:most] for source, most in LESSONS.items())
     labels, codes = (chosen[list(columns)].to_numpy() for columns in (HUMILITY.labels, HUMILITY.codes))
     return Taught(chosen["text"].tolist(), labels, codes, LESSON_WEIGHT)
-
-
-def rule_examples() -> Dataset:
-    """The built-in rules' examples, as the rules label them. The training files have few so short."""
-    texts = [text for rule in load_rulebook(HUMILITY).rules for text in (*rule.matches, *rule.rejects)]
-    found = zip(texts, label_texts(registry.load(HUMILITY, "rules"), texts), strict=True)
-    return Dataset(
-        HUMILITY, [Example(t, (Judgement(p.label, p.codes),), source="rules") for t, p in found if p.label]
-    )
 
 
 def stanceless(data: Path, features: Features) -> Callable[[str], bool]:
@@ -121,7 +112,7 @@ def train_baseline(name: str, dataset: Dataset) -> LinearLabeller:
 def train_linear(data: Path, dataset: Dataset, teacher: Path | None) -> LinearLabeller:
     kind, features = reader("linear", load_rulebook(HUMILITY), "")
     recipe = recipes(HUMILITY)["linear"]._replace(**LINEAR, min_count=MIN_COUNT * (3 if teacher else 1))
-    dataset = with_prejudice_stressed(dataset) + rule_examples()
+    dataset = with_prejudice_stressed(dataset) + rule_examples(HUMILITY)
     extras = {"ignored": stanceless(data, features), "taught": teacher and lessons(teacher)}
     labeller = fit(kind, "linear", features, dataset, recipe, seed=0, population=POPULATION, **extras)
     thresholds = labeller.model.decision.thresholds

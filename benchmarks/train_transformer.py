@@ -16,6 +16,7 @@ from pathlib import Path
 import click
 import numpy as np
 import pandas as pd
+from made_examples import rule_examples, unclaimed_arrogance, unclaimed_beliefs
 from transformer_cards import write_transformer_card
 
 from lingrules import registry
@@ -37,6 +38,7 @@ FILES = {
 }
 WRITTEN = {SELF_BELIEF: "survey_answers_*.csv", HUMILITY: "humility_comments.csv"}
 TESTS = {SELF_BELIEF: "dev*.csv", HUMILITY: "published.csv"}
+UNCLAIMED = {SELF_BELIEF: ("explicit", unclaimed_beliefs), HUMILITY: ("arrogant", unclaimed_arrogance)}
 FOLDS = 14  # one is held out
 
 
@@ -83,17 +85,27 @@ def training_set(data: Path, task: Task) -> Dataset:
     return dataset.subset(np.flatnonzero(~np.isin(text_hashes(dataset.texts), tested_on(data, task))))
 
 
+def with_made_examples(dataset: Dataset) -> Dataset:
+    """Real texts hold too few quotations and denials for a network to learn that they claim nothing."""
+    task = dataset.task
+    label, unclaimed = UNCLAIMED[task]
+    written = [e for e in dataset.examples if e.source not in FILES[task] and e.judgements[-1].label == label]
+    nothing = (Judgement(task.labels[-1], () if task.codes else None),)
+    made = [Example(text, nothing, source="made") for text in unclaimed([e.text for e in written])]
+    return dataset + Dataset(task, made) + rule_examples(task)
+
+
 @click.command(help=__doc__)
 @click.argument("data", type=FOLDER)
 @click.argument(
     "task", type=click.Choice(list(TASKS)), callback=lambda _context, _parameter, name: TASKS[name]
 )
 @click.option("-o", "--output", type=click.Path(path_type=Path), required=True)
-@click.option("--encoder", default="distilbert/distilroberta-base", show_default=True)
+@click.option("--encoder", default="FacebookAI/roberta-base", show_default=True)
 @click.option("--epochs", default=1, show_default=True)
-@click.option("--learning-rate", default=9e-4, show_default=True)
+@click.option("--learning-rate", default=7e-4, show_default=True)
 @click.option("--batch-size", default=16, show_default=True)
-@click.option("--freeze-layers", default=2, show_default=True)
+@click.option("--freeze-layers", default=4, show_default=True)
 @click.option("--max-steps", type=int)
 def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) -> None:
     from lingrules.models.transformers.finetune import fit_decision
@@ -102,7 +114,8 @@ def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) 
     logging.getLogger("lingrules").setLevel(logging.INFO)
     dataset, checkpoints = training_set(data, task), output.with_name(f"{output.name}.partial")
     held = [row for row in dataset.folds(FOLDS)[0] if dataset.examples[row].source in FILES[task]]
-    training, held_out = dataset.subset(np.setdiff1d(range(len(dataset)), held)), dataset.subset(held)
+    training = with_made_examples(dataset.subset(np.setdiff1d(range(len(dataset)), held)))
+    held_out = dataset.subset(held)
     model = registry.train(training, f"hf:{encoder}", adapter=True, checkpoints=checkpoints, **settings)
     windows = model.probabilities([clean(text).text for text in held_out.texts])
 

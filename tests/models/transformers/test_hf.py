@@ -248,6 +248,12 @@ def test_batches_shrink_when_memory_runs_out(sample, torch, monkeypatch):
         labels(labeller)
 
 
+def test_a_stored_adapter_labels_as_it_did(torch, monkeypatch):
+    monkeypatch.chdir(SAMPLE.parent)  # it names its encoder, hf-1, from here
+    labeller = registry.load(SELF_BELIEF, "adapter-1", device="cpu", precision="full")
+    assert probs(labeller).max(axis=1) == pytest.approx([0.983446, 0.798444, 0.750136], abs=1e-4)
+
+
 def test_a_missing_gpu_is_an_error(torch, monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     with pytest.raises(LingrulesError, match="no cuda device"):
