@@ -22,6 +22,11 @@ _QUOTE = "A quotation mark has no partner. Add it."
 _SQUARE = "Close the square bracket that opens on this line."
 _CURLY = "Close the curly bracket that opens on this line."
 _UNOPENED = "A closing bracket has no partner. Add the opening one, or remove it."
+_SIGN = (
+    "YAML reads a colon, bracket or other sign in this text as its own. Put the whole text in double "
+    "quotation marks."
+)
+_SECOND_DOCUMENT = "`---` starts a second document. Remove this line."
 
 
 class Slip(NamedTuple):
@@ -77,11 +82,7 @@ _REPAIRS = (
         "Put a comma between the entries.",
         _each(r'(?<=[^\s,:-])(?= +\w+: .*[},]$)|(?<=["\]}])(?= +["{])', ","),
     ),
-    (
-        "YAML reads a colon, bracket or other sign in this text as its own. Put the whole text in double "
-        "quotation marks.",
-        _each(rf"{_KEY}(.+)", lambda found: found[1] + json.dumps(found[2])),
-    ),
+    (_SIGN, _each(rf"{_KEY}(.+)", lambda found: found[1] + json.dumps(found[2]))),
     ("Line this up with the other entries of its level. Each item of a list starts with `- `.", _shifted),
 )
 # What the parser was reading when it gave up, for the slips that no repair mends.
@@ -100,6 +101,8 @@ def find_slip(source: str, error: Any) -> Slip:
     lines = source.splitlines()
     opened, failed = _progress(source)
     context = error.context or ""
+    if failed == _END:  # it parses, but has two documents or repeats an `&anchor`
+        return Slip(error.problem_mark.line + 1, _SECOND_DOCUMENT if "document" in context else _SIGN)
     unfinished = next((advice for part, advice in _UNFINISHED.items() if context.endswith(part)), None)
     filled = [n for n, line in enumerate(lines[: int(failed) + 1]) if line.strip()[:1] not in ("", "#")]
     began = error.context_mark.line if error.context_mark else opened

@@ -64,6 +64,8 @@ def mistake(source):
         ("      next", "     next", 10, "Line this up"),
         ("    matches", "     matches", 11, "Line this up"),
         ("  - id: second", "   - id: second", 12, "Line this up"),
+        ('last."', 'last."\n---', 17, "second document"),
+        ("- fair point\n      - good point", "- &c fair\n      - &c good", 15, "double quotation marks"),
     ],
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
