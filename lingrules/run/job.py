@@ -13,7 +13,7 @@ from lingrules.run.inputs import Batch, Position
 from lingrules.run.settings import Settings
 from lingrules.run.tally import EXAMPLES, Tally
 from lingrules.tables.columns import belief_cells, result_cells, sentence_cells
-from lingrules.tables.table import BrokenInput, Row
+from lingrules.tables.table import Row
 from lingrules.tables.writers import Writer
 from lingrules.text.language import count_foreign
 
@@ -37,10 +37,8 @@ class Job:
     writer: Writer
 
     def label(self, batch: Batch) -> Block:
-        tally, layout = batch.tally, self.writer.layout
-        tally.late_keys = layout.late_keys(batch.rows)
-        if taken := [key for key in tally.late_keys if key in layout.results]:
-            raise BrokenInput(column_exists(taken[0]))
+        tally = batch.tally
+        tally.late_keys = self.writer.layout.late_keys(batch.rows)
         with tally.catching_warnings():
             units = {"text": self._by_text, "sentence": self._by_sentence, "belief": self._by_belief}
             rows, results, predictions = units[self.settings.unit](batch)
@@ -87,10 +85,3 @@ class Job:
                 results.append(sentence_cells(self.labeller.task, number, text, start, end, prediction))
                 predictions.append(prediction)
         return rows, results, predictions
-
-
-def column_exists(name: str) -> str:
-    return (
-        f"The input already has a column {name!r}. Give the new columns a prefix, as in --prefix new_, "
-        "or choose the input's columns with --keep."
-    )

@@ -13,13 +13,13 @@ from typing import Any, NamedTuple
 from lingrules.core import Labeller
 from lingrules.errors import UsageError
 from lingrules.run.inputs import Input
-from lingrules.run.job import Job, column_exists
+from lingrules.run.job import Job
 from lingrules.run.settings import Settings
 from lingrules.tables import Table, find_column, find_text_column
 from lingrules.tables.columns import unit_columns
 from lingrules.tables.frames import make_writer
 from lingrules.tables.reading import display_name, is_stream, open_bytes
-from lingrules.tables.writers import Layout
+from lingrules.tables.writers import Layout, column_exists
 
 
 class Plan(NamedTuple):

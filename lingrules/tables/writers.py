@@ -21,7 +21,7 @@ from typing import Any
 
 from lingrules.tables.cells import to_json, to_text
 from lingrules.tables.streams import MAX_LINE, ZSTD
-from lingrules.tables.table import Row
+from lingrules.tables.table import BrokenInput, Row
 from lingrules.text.cleaning import repair
 
 COMPRESSORS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": ZSTD}
@@ -41,10 +41,21 @@ class Layout:
         return [*self.columns, *late, *self.results]
 
     def late_keys(self, rows: Sequence[Row]) -> list[str]:
+        """The rows' keys that are no columns. One that a result would overwrite is refused."""
         known = set(self.columns)
         if all(map(known.issuperset, rows)):
             return []
-        return list(dict.fromkeys(key for row in rows for key in row if key not in known))
+        late = list(dict.fromkeys(key for row in rows for key in row if key not in known))
+        if taken := [key for key in late if key in self.results]:
+            raise BrokenInput(column_exists(taken[0]))
+        return late
+
+
+def column_exists(name: str) -> str:
+    return (
+        f"The input already has a column {name!r}. Give the new columns a prefix, as in --prefix new_, "
+        "or choose the input's columns with --keep."
+    )
 
 
 @dataclass(frozen=True)

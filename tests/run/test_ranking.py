@@ -77,6 +77,12 @@ def test_self_beliefs_are_ranked_too(cli):
     ]
 
 
+def test_a_label_that_turns_up_late_is_not_overwritten(cli):
+    posts = '{"text": "It rains."}\n' * 1000 + '{"text": "You fool.", "label": "arrogant"}\n'
+    result = cli("candidates", "-", "--task", "humility", "--sample", 2, "-o", "sheet.jsonl", input=posts)
+    assert result.exit_code == 1 and "already has a column 'label'" in result.stderr
+
+
 def test_uncertainty_peaks_where_the_model_is_torn():
     assert uncertainty(Prediction("a", probs={"a": 0.5, "b": 0.5})) == 1
     assert uncertainty(Prediction("a", probs={"a": 1, "b": 0})) == 0
