@@ -48,8 +48,7 @@ def command(
     from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
     from lingrules.tables import write_frame
 
-    check_results((output, traits), [file], force, descriptives, paper=False)
-    check_results([descriptives], [file], force)
+    check_results([file], force, tables=[output, traits], findings=[descriptives])
     warn_of_gaps(manifest_of(file))
     data = read_results(file)
     if traits and not any(name.endswith("_trait") for name in data.columns):
@@ -66,8 +65,7 @@ def command(
         f"Descriptives and split-half reliability, over {len(result.people):,} values of {person_column}",
         piped,
     )
-    stated = result.traits["trait"].astype(str) + " (" + result.traits["people"].astype(str) + ")"
-    lists = stated.groupby(
-        [result.traits["dimension"], result.traits["valence"].astype(str)], sort=False
-    ).agg(", ".join)
+    common = result.traits
+    stated = common["trait"].astype(str) + " (" + common["people"].astype(str) + ")"
+    lists = stated.groupby([common["dimension"], common["valence"].astype(str)], sort=False).agg(", ".join)
     show(lists.reset_index(name="traits (people)"), "The commonest traits", piped)

@@ -9,7 +9,7 @@ import click
 from lingrules.cli import model_options, options
 from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import load_model
-from lingrules.cli.printing import terminal_width, write_results
+from lingrules.cli.printing import check_results, terminal_width, write_results
 from lingrules.core import Task
 from lingrules.errors import UsageError
 
@@ -55,11 +55,11 @@ def command(
     the task's examples.
     """
     from lingrules.evaluation.audit import audit_text, rehearse, run_checks, summarise
-    from lingrules.tables import check_outputs, read_texts, write_frame
+    from lingrules.tables import read_texts, write_frame
 
     if text_column and not file:
         raise UsageError("--text-column names a column of FILE. Give the file too.")
-    check_outputs((output or Path("-"), cases), filter(None, (file, *settings["check_files"])), force)
+    check_results([file, *settings["check_files"]], force, tables=[output or Path("-"), cases])
     settings["texts"] = read_texts([file], text_column) if file else None
     if dry_run:
         from lingrules.run import dry_run as rehearsal

@@ -91,7 +91,9 @@ def command(
     if figure:
         check_figure_format(figure)
     key = find_key(coded, key) if coded else key
-    check_results((output or Path("-"), contrasts), (file, *coded, key), force, html, figure)
+    check_results(
+        [file, *coded, key], force, findings=[output or Path("-"), contrasts], others=[html, figure]
+    )
     warn_of_gaps(manifest := manifest_of(file))
     sheets = {str(sheet): read_frame(sheet) for sheet in coded} or None
     data = read_results(file, (*settings["features"], *settings["covariates"]))

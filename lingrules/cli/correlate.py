@@ -82,7 +82,7 @@ def command(
         require_figures()
     if figure:
         check_figure_format(figure)
-    check_results([output or Path("-")], (file, outcome_file), force, html, figure)
+    check_results([file, outcome_file], force, findings=[output or Path("-")], others=[html, figure])
     model = study.TopicModel.load(topics) if topics else None
     warn_of_gaps(manifest := manifest_of(file))
     outcome_data = read_frame(outcome_file) if outcome_file else None

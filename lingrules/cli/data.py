@@ -19,7 +19,7 @@ from lingrules.cli.options import (
     task_option,
     task_option_for,
 )
-from lingrules.cli.printing import terminal_width
+from lingrules.cli.printing import check_results, terminal_width
 from lingrules.core import Task
 from lingrules.errors import UsageError
 from lingrules.text.display import printable
@@ -77,11 +77,11 @@ def agreement(
     from lingrules.evaluation.agreement import agreement, agreement_tables
     from lingrules.evaluation.formats import as_text
     from lingrules.evaluation.waves import read_waves
-    from lingrules.tables import check_outputs, write_frame, write_text
+    from lingrules.tables import write_frame, write_text
 
     if any("=" not in each for each in recode):
         raise UsageError("Write --recode OLD=NEW, or --recode OLD= for a code that you dropped.")
-    check_outputs([json_path, disagreements], files, force)
+    check_results(files, force, tables=[disagreements], others=[json_path])
     recoded = {old.strip(): new for old, _, new in (each.partition("=") for each in recode)}
     dataset = read_waves(files, task, wave_column, recoded, **columns)
     report, differing = agreement(dataset), weak_codes.disagreements(task, dataset.examples)
@@ -124,11 +124,9 @@ def threads(files: tuple[Path, ...], output: Path, force: bool, **design: Any) -
 
     from lingrules.cli.progress import show_progress
     from lingrules.run.threads import Design, sample_threads
-    from lingrules.tables import check_output, write_frame
-    from lingrules.tables.frames import format_suffix
+    from lingrules.tables import write_frame
 
-    check_output(output, files, force)
-    format_suffix(output)  # so that a wrong name shows before the dumps are read
+    check_results(files, force, tables=[output])
     with show_progress(bar=True) as progress:
         rows, summary = sample_threads(files, Design(**design), progress)
     write_frame(pd.DataFrame(rows), output, force=force)

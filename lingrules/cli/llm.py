@@ -20,6 +20,7 @@ from lingrules.cli.options import (
     task_option,
     task_option_for,
 )
+from lingrules.cli.printing import check_results
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
 
@@ -85,7 +86,9 @@ def optimise(
     labeller = load_chat_model(task, model, options)
     replaced = _replaceable_templates(output, force)
     dataset = read_labelled(files, task, **settings)
-    best = llm_optimise.optimise(labeller, dataset, codes=_parse_codes(task, codes), **search)
+    if codes:
+        _require_codes(task)
+    best = llm_optimise.optimise(labeller, dataset, codes=task.parse_codes(" ".join(codes)), **search)
     best.save(output)
     for name in replaced - best.prompts.templates.keys():
         (output / name).unlink(missing_ok=True)
@@ -120,15 +123,14 @@ def generate(
     import pandas as pd
 
     from lingrules.models.llm import generate as llm_generate
-    from lingrules.tables import check_output, write_frame
+    from lingrules.tables import write_frame
     from lingrules.tasks import is_built_in
 
     labeller = load_chat_model(task, model, {"temperature": 1} | options)
-    check_output(output, [], force)
+    check_results([], force, tables=[output])
+    _require_codes(task)
     topic = topic or ("religion" if is_built_in(task) else "daily life")
-    rows = llm_generate.generate(
-        labeller, _parse_codes(task, codes or tuple(task.codes) or ("",)), count, topic
-    )
+    rows = llm_generate.generate(labeller, task.parse_codes(" ".join(codes or task.codes)), count, topic)
     write_frame(pd.DataFrame(rows), output, force=force)
 
 
@@ -146,7 +148,6 @@ def _replaceable_templates(folder: Path, force: bool) -> set[str]:
     return set(read_templates(folder, read_model(folder).task))
 
 
-def _parse_codes(task: Task, codes: tuple[str, ...]) -> tuple[str, ...]:
-    if codes and not task.codes:
+def _require_codes(task: Task) -> None:
+    if not task.codes:
         raise UsageError(f"The task {task.name} has no codes. Name one that has, such as --task humility.")
-    return task.parse_codes(" ".join(codes))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -37,27 +37,33 @@ def as_text(results: pd.DataFrame, title: str = "") -> str:
 
 
 def check_results(
-    tables: Iterable[Path | None],
     inputs: Iterable[Path | None],
     force: bool,
-    *others: Path | None,
-    paper: bool = True,
+    *,
+    tables: Sequence[Path | None] = (),
+    findings: Sequence[Path | None] = (),
+    others: Sequence[Path | None] = (),
 ) -> None:
-    """Refuse, before any work, a table of unknown format or any output that cannot be written."""
-    from lingrules.study.papers import PAPER_FORMATS, check_paper_format
+    """Refuse, before any work, an output that cannot be written, or a table of unknown format.
+
+    `findings` are the tables that may also be laid out for a paper.
+    """
     from lingrules.tables import check_outputs
     from lingrules.tables.frames import format_suffix
 
-    tables = list(tables)
     for path in filter(None, tables):
-        if paper and path.suffix.lower() in PAPER_FORMATS:
+        format_suffix(path)
+    for path in filter(None, findings):
+        from lingrules.study.papers import PAPER_FORMATS, check_paper_format
+
+        if path.suffix.lower() in PAPER_FORMATS:
             check_paper_format(path)
             continue
         try:
             format_suffix(path)
         except UsageError as error:
-            raise UsageError(f"{error}{' For a paper, end it in .tex or .docx.' * paper}") from error
-    check_outputs((*tables, *others), filter(None, inputs), force)
+            raise UsageError(f"{error} For a paper, end it in .tex or .docx.") from error
+    check_outputs((*tables, *findings, *others), filter(None, inputs), force)
 
 
 def write_results(

@@ -20,7 +20,7 @@ from lingrules.cli.options import (
     results_option,
     task_option,
 )
-from lingrules.cli.printing import terminal_width, write_results
+from lingrules.cli.printing import check_results, terminal_width, write_results
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
 from lingrules.text.display import one_line
@@ -43,9 +43,8 @@ def list_(task: Task, output: Path | None, force: bool, options: dict[str, Any])
     """List the rules in order, with reasons and examples."""
     from lingrules import registry
     from lingrules.evaluation.rules import list_rules
-    from lingrules.tables import check_output
 
-    check_output(output, options.get("rules", ()), force)
+    check_results(options.get("rules", ()), force, tables=[output])
     rules = registry.load(task, "rules", **options).rules
     write_results(list_rules(task, rules), output, force, lambda _: "\n".join(map(_as_text, rules)))
 
@@ -93,10 +92,9 @@ def report(
     """Give each rule's coverage, precision and conflicts on labelled files."""
     from lingrules.evaluation.formats import as_text
     from lingrules.evaluation.rules import report_rules, report_table
-    from lingrules.tables import check_output
     from lingrules.tables.labelled import read_labelled
 
-    check_output(output, (*files, *options.get("rules", ())), force)
+    check_results([*files, *options.get("rules", ())], force, tables=[output])
     dataset = read_labelled(files, task, **columns)
     labeller = load_model(task, "rules", options)
     frame = report_rules(labeller, labeller.rules, dataset)

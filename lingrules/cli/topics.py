@@ -143,7 +143,7 @@ def score(
     from lingrules.study.topics import check_one_source, default_model
     from lingrules.tables import read_frame, write_frame
 
-    check_results([output], [file], force, paper=False)
+    check_results([file], force, tables=[output])
     topics = TopicModel.load(folder)
     labels = parse_keep(topics.task, keep or topics.settings["keep"])
     check_one_source(label_column, model, options)

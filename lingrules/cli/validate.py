@@ -80,7 +80,7 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 
     key = key or _key_of(output)
     book = None if output.suffix.lower() == ".xlsx" else output.with_suffix(".codebook.csv")
-    check_results([output], [file], force, key, book, paper=False)
+    check_results([file], force, tables=[output], others=[key, book])
     warn_of_gaps(manifest := manifest_of(file))
     data = read_results(file)
     if manifest:
@@ -128,7 +128,7 @@ def score(
     from lingrules.tables import read_frame
 
     key = find_key(sheets, key)
-    check_results([output], (*sheets, key, labelled), force, paper=False)
+    check_results([*sheets, key, labelled], force, tables=[output])
     filled = {str(sheet): read_frame(sheet) for sheet in sheets}
     source = read_frame(labelled) if labelled else None
     write_results(score_sheets(filled, key, group_column=group_column, labelled=source), output, force)
