@@ -73,10 +73,10 @@ def command(task: Task, output: Path, force: bool, options: dict[str, Any], **fl
         summary = _filter(output, force, options, **_without(flags, *_RANKING, "skip"))
     else:
         _refuse(_FILTERING, "the filters for self beliefs, which do not rank")
-        _refuse(
-            ["sample"] if ranked else options,
-            "a random draw, and --top to a ranking" if ranked else "a ranking",
-        )
+        if ranked:
+            _refuse(["sample"], "a random draw, and --top to a ranking")
+        else:
+            _refuse(options, "a ranking")
         summary = _rank(task, output, force, options, **_without(flags, *_FILTERING))
     click.echo(summary, err=True)
 

@@ -153,47 +153,6 @@ corpus_options = _together(
     ),
 )
 
-PARSER_OPTION = click.Option(
-    ["--parser"], metavar="NAME", help="The spaCy pipeline. [default: en_core_web_sm]"
-)
-
-
-def _classes_by_bin(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> Any:
-    """Read --verbnet, and fetch VerbNet if this is the first need of it."""
-    bins: dict[str, list[str]] = {}
-    for name, equals, classes in (each.partition("=") for each in given):
-        if not equals:
-            raise click.BadParameter("Write BIN=CLASS, as in affective=admire-31.2,want-32.1.")
-        bins.setdefault(name.strip().lower(), []).extend(classes.replace(",", " ").split())
-    if bins:
-        from lingrules.tasks.self_belief.theoretical import check_bins
-        from lingrules.text import download, word_sources
-
-        check_bins(bins)
-        download.ensure_corpus(word_sources.VERBNET)
-    return bins
-
-
-RULE_OPTIONS = [
-    click.Option(["--rules"], type=FILE, multiple=True, help="A rule file that adds to the built-in rules."),
-    click.Option(["--lexicons"], type=FOLDER, help="A folder of word lists that replace or extend ours."),
-    PARSER_OPTION,
-]
-THEORETICAL_OPTIONS = [
-    click.Option(["--norms"], type=FILE, help="Your own concreteness ratings."),
-    click.Option(["--concreteness-threshold"], type=float, help="The rating from which a word is concrete."),
-    click.Option(
-        ["--verbnet"],
-        metavar="BIN=CLASS,...",
-        multiple=True,
-        callback=_classes_by_bin,
-        help="Fill a bin of `theoretical` (state, cognitive, affective, metaphoric) from VerbNet classes.",
-    ),
-]
-PROMPTED_OPTIONS = [
-    click.Option(["--prompted"], is_flag=True, help='The texts answer "What sort of person are you?".')
-]
-
 
 def collect(*groups: list[click.Option]) -> Decorator:
     """Add these options to a command, which receives the given ones as one dict, `options`."""

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from lingrules.cli.model_options import RULE_OPTIONS
 from lingrules.cli.options import (
     FILE,
-    RULE_OPTIONS,
     collect,
     column_options,
     files_argument,

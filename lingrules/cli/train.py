@@ -8,9 +8,9 @@ import click
 
 from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, NETWORK_OPTIONS
 from lingrules.cli.linear_options import LINEAR_OPTIONS
+from lingrules.cli.model_options import RULE_OPTIONS
 from lingrules.cli.options import (
     INPUT,
-    RULE_OPTIONS,
     collect,
     column_options,
     files_argument,
@@ -103,11 +103,10 @@ def command(
     from lingrules.tables.labelled import read_labelled
 
     _check_replaceable(output, force)
-    if registry.is_transformer(task, model):
-        for flag in (option.opts[-1] for option in LINEAR_OPTIONS if option.name in options):
-            raise UsageError(f"{flag} applies to the logistic models, not to a transformer. Leave it out.")
     checkpoints = output.absolute().with_name(f"{output.absolute().name}.partial")
     if registry.is_transformer(task, model):
+        if flag := next((option.opts[-1] for option in LINEAR_OPTIONS if option.name in options), None):
+            raise UsageError(f"{flag} applies to the logistic models, not to a transformer. Leave it out.")
         options["checkpoints"] = _claim(checkpoints, resume, force)
     elif resume:
         raise UsageError("--resume applies to fine-tuning a transformer. Leave it out.")
@@ -122,7 +121,4 @@ def command(
         _check_replaceable(output, force)  # training may have taken hours
     if "checkpoints" in options:
         shutil.rmtree(checkpoints, ignore_errors=True)
-    click.echo(
-        f"Trained {model} on {len(dataset):,} texts. Use it with: --model {output}",
-        err=True,
-    )
+    click.echo(f"Trained {model} on {len(dataset):,} texts. Use it with: --model {output}", err=True)
