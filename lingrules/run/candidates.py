@@ -52,10 +52,8 @@ def write_candidates(
 
     with ExitStack() as stack:
         inputs, layout = open_inputs(settings, {f"{settings.prefix}candidate": str}, stack)
-        search, writer = (
-            Search(inputs, progress),
-            make_writer(format_suffix(output), layout, excel=settings.excel),
-        )
+        writer = make_writer(format_suffix(output), layout, excel=settings.excel)
+        search = Search(inputs, progress)
         found = sampled(sifted(search), int(settings.sample)) if settings.sample else sifted(search)
         written = _write(found, search, writer, output, settings, force)
     return _summary(search, sieve.dropped, _line("Candidates", counts), f"Written: {written:,}")

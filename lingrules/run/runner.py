@@ -69,12 +69,8 @@ def _label(
             tally = destination.state.tally
             for message in tally.warnings[warned:]:
                 warnings.warn(message, stacklevel=3)
-            warned, file = len(tally.warnings), block.end.file
-            known = all(sizes) and block.share_read is not None
-            share = (
-                (sum(sizes[:file]) + sizes[file] * (block.share_read or 0)) / sum(sizes) if known else None
-            )
-            progress(tally.read, share)
+            warned = len(tally.warnings)
+            progress(tally.read, _share_done(block, sizes))
     if warned == MAX_REPORTS:
         warnings.warn(f"Only the first {MAX_REPORTS} warnings are shown.", stacklevel=3)
     if tally.read and tally.filtered_out == tally.read:
@@ -82,6 +78,13 @@ def _label(
     warn_of_foreign(tally.not_english)
     examples([text for _, text in tally.examples])
     return tally
+
+
+def _share_done(block: Block, sizes: list[int]) -> float | None:
+    """How far through the bytes of all inputs the block ends. A pipe has no size."""
+    if block.share_read is None or not all(sizes):
+        return None
+    return (sum(sizes[: block.end.file]) + sizes[block.end.file] * block.share_read) / sum(sizes)
 
 
 def _greatest_key(plan: Plan, machine: Machine) -> float:

@@ -50,9 +50,7 @@ ORDER BY community, thread_place, length(id), id
 class Design:
     per_community: int = 500  # threads
     most_posts: int = 10_000  # that an author may have in any one community
-    one_comment: bool = (
-        False  # per thread: by the toss of a coin, a reply to the submission or a reply to one
-    )
+    one_comment: bool = False  # per thread: by a coin's toss, a reply to the submission or a reply to one
     seed: int = 0
 
 

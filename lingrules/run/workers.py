@@ -96,9 +96,8 @@ def _exchange(processes: dict[Any, Any], batches: Iterator[Batch]) -> Iterator[B
                 raise result
             yield result
         else:
-            for pipe in processes.keys() & wait(
-                list(processes)
-            ):  # an idle worker's pipe is ready only if it has died
+            # An idle worker's pipe is ready only if it has died.
+            for pipe in processes.keys() & wait(list(processes)):
                 result = _talk(processes[pipe], pipe.recv)
                 results[busy.pop(pipe)] = result
                 idle.append(pipe)

@@ -14,9 +14,8 @@ from lingrules.tables.names import find_sheet, is_text_name, listed
 from lingrules.tables.read_options import ReadOptions
 from lingrules.tables.table import BrokenInput, Row, Table
 
-_ESCAPE = re.compile(
-    r"_x(00[01][0-9A-F]|005F|FFF[EF])_"
-)  # a control character, or the `_` of such a spelling
+# How a workbook spells a control character, or the `_` of such a spelling.
+_ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
 _SPSS_ROWS = 50_000
 
 

@@ -10,7 +10,8 @@ from lingrules.errors import UsageError
 from lingrules.tables.binary_writers import ParquetWriter, XlsxWriter
 from lingrules.tables.outputs import atomic_output, check_output
 from lingrules.tables.reading import FilePath, is_stream
-from lingrules.tables.writers import COMPRESSORS, CsvWriter, JsonLinesWriter, JsonWriter, Layout, Writer
+from lingrules.tables.streams import COMPRESSORS
+from lingrules.tables.writers import CsvWriter, JsonLinesWriter, JsonWriter, Layout, Writer
 
 if TYPE_CHECKING:
     import pandas as pd

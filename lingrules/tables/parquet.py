@@ -79,9 +79,8 @@ def _longest_shared(path: Path, metadata: Any, group: int, name: str) -> int:
             for array in _dictionaries(batch.columns):
                 lengths = pc.binary_length(array.dictionary)
                 longest = max(longest, pc.max(lengths).as_py() or 0)
-                if (
-                    pc.sum(lengths.take(array.indices)).as_py() or 0
-                ) - array.dictionary.nbytes > MAX_REPEATED:
+                unfolded = pc.sum(lengths.take(array.indices)).as_py() or 0
+                if unfolded - array.dictionary.nbytes > MAX_REPEATED:
                     raise BrokenInput(
                         f"{name} repeats a very long value: its copies in {_BATCH_ROWS:,} rows are over the "
                         f"limit of {MAX_REPEATED:,} bytes. Save the file without that column."

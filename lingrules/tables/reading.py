@@ -24,7 +24,16 @@ from lingrules.tables.nested import with_nested
 from lingrules.tables.parquet import read_parquet
 from lingrules.tables.read_options import ReadOptions, given_options
 from lingrules.tables.records import ASSIGNMENT, read_json
-from lingrules.tables.streams import FAULTS, MAX_LINE, Source, decoded, decompressed, lines, pieces
+from lingrules.tables.streams import (
+    COMPRESSORS,
+    FAULTS,
+    MAX_LINE,
+    Source,
+    decoded,
+    decompressed,
+    lines,
+    pieces,
+)
 from lingrules.tables.table import BadRecord, Row, Table, peek
 from lingrules.tables.text_column import find_text_column
 from lingrules.tasks.humility import published
@@ -43,7 +52,6 @@ _FORMATS = {
     ".jsonl": "jsonl",
     ".ndjson": "jsonl",
 }
-_ARCHIVES = (".gz", ".bz2", ".xz", ".zst")
 _PARQUET = (".parquet", ".parq", ".pq")
 _RANDOM_ACCESS = (b"PK\x03\x04", b"PAR1\x15", b"$FL2", b"$FL3")  # these cannot be read from start to end
 _SAVE_AS = "Save it as CSV, xlsx, JSON Lines, Parquet, SPSS or plain text."
@@ -70,9 +78,8 @@ def open_table(
     with ExitStack() as stack:
         table = _open_folder(path, options) if path.is_dir() else _open_file(path, options, stack)
         if published.is_published(table.columns):
-            table = Table(
-                list(published.COLUMNS), published.convert(table), table.notes, (), {}, table.share_read
-            )
+            rows = published.convert(table)
+            table = Table(list(published.COLUMNS), rows, table.notes, share_read=table.share_read)
         elif _is_reddit(table.columns):
             table = table.adding(["text"], _add_reddit_text)
         if table.nests:
@@ -85,11 +92,11 @@ def open_table(
         yield table
 
 
-def read_frame(path: FilePath, *, encoding: str | None = None) -> pd.DataFrame:
+def read_frame(path: FilePath) -> pd.DataFrame:
     """The whole table, with its cells as they were: strings from CSV, and None where nothing was."""
     import pandas as pd
 
-    with open_table(path, encoding=encoding) as table:
+    with open_table(path) as table:
         rows = list(table)
     columns = list(dict.fromkeys([*table.columns, *(key for row in rows for key in row)]))
     return pd.DataFrame([list(map(row.get, columns)) for row in rows], columns=columns, dtype=object)
@@ -187,7 +194,7 @@ def _tables_in(archive: zipfile.ZipFile, name: str) -> list[str]:
 
 def _suffix(name: str) -> str:
     path = Path(name.lower())
-    return Path(path.stem).suffix if path.suffix in _ARCHIVES else path.suffix
+    return Path(path.stem).suffix if path.suffix in COMPRESSORS else path.suffix
 
 
 def _read_text(source: Source, options: ReadOptions, suffix: str) -> Table:

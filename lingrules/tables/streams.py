@@ -15,6 +15,7 @@ from lingrules.text.decoding import open_text
 
 MAX_LINE = 16_000_000  # characters in a line, a cell or a JSON record
 ZSTD = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
+COMPRESSORS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": ZSTD}
 FAULTS: tuple[type[Exception], ...] = (EOFError, OSError, zlib.error, lzma.LZMAError)  # of a damaged archive
 _CHUNK = 1 << 16
 

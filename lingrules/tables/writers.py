@@ -20,11 +20,10 @@ from types import SimpleNamespace
 from typing import Any
 
 from lingrules.tables.cells import to_json, to_text
-from lingrules.tables.streams import MAX_LINE, ZSTD
+from lingrules.tables.streams import COMPRESSORS, MAX_LINE
 from lingrules.tables.table import BrokenInput, Row
 from lingrules.text.cleaning import repair
 
-COMPRESSORS = {".gz": "gzip", ".bz2": "bz2", ".xz": "lzma", ".zst": ZSTD}
 # What Excel would run as a formula, or strip of zeros or digits.
 _AT_RISK = re.compile(r"(?!-\d+(?:\.\d+)?(?:e[-+]\d+)?\Z)\s*[-=+@]|[\t\r]|-?(?:0\d+|\d{16,})\Z")
 

@@ -46,13 +46,12 @@ def ensure_parser(name: str, sources: tuple[str, ...] = SOURCES) -> None:
     )
 
 
-def ensure_corpus(name: str, sources: tuple[str, ...] = ("nltk", "conda")) -> None:
+def ensure_corpus(name: str) -> None:
     """Fetch VerbNet or WordNet, unless it is there, from the first source that works."""
     if find_corpus(name) is None:
-        fetchers = {"nltk": _corpus_from_nltk, "conda": _corpora_from_conda}
         _fetch(
             name,
-            {source: fetchers[source] for source in sources},
+            {"nltk": _corpus_from_nltk, "conda": _corpora_from_conda},
             lambda name: find_corpus(name) is not None,
             f"nltk's corpus {name!r} is not installed",
             f"With a connection, run `python -m nltk.downloader {name}`. "

@@ -8,6 +8,7 @@ from itertools import product
 from lingrules.text.edits import Step
 
 _AUTHOR_CONTRACTIONS = {"im": "I'm", "ive": "I've", "id": "I'd", "ill": "I'll"}
+_SHOUTED_AUTHOR = frozenset("I I'M IM I'VE IVE MY MYSELF".split())
 _ENDING = r"(?i:(?:[mdst]|ve|re|ll)(?![\w'`]))"
 _STRETCH = re.compile(r"([a-z])\1{2,}|(y)y\b", re.IGNORECASE)
 _MOST_STRETCHES = 4
@@ -60,9 +61,8 @@ def _unglue(match: re.Match[str]) -> str:
     text, start, end = match.string, *match.span()
     before, after = text[max(start - 60, 0) : start].split()[-1], match[1].lower()
     chunk = before + text[start : end + 60].split()[0]
-    if any(sign in chunk for sign in "/@=\\_") or not _SUFFIXES.isdisjoint(
-        re.findall(r"\.(\w+)", chunk.lower())
-    ):
+    endings = re.findall(r"\.(\w+)", chunk.lower())
+    if any(sign in chunk for sign in "/@=\\_") or not _SUFFIXES.isdisjoint(endings):
         return match[0]
     if match[0] == "!" and f"{before}i{after}".lower() in _vocabulary():  # a masked letter
         return match[0]
@@ -80,9 +80,7 @@ def _apostrophe(match: re.Match[str]) -> str:
 def _unshout(match: re.Match[str]) -> str:
     """Parsers take capitals for names, so lower those that speak of the author."""
     words = match[0].split(" ")
-    if {"I", "I'M", "IM", "I'VE", "IVE", "MY", "MYSELF"}.isdisjoint(words) or max(
-        len(word.rstrip(",")) for word in words
-    ) < 2:
+    if _SHOUTED_AUTHOR.isdisjoint(words) or all(len(word.rstrip(",")) < 2 for word in words):
         return match[0]
     return " ".join(word if word == "I" else word.lower().replace("i'", "I'") for word in words)
 
