@@ -13,7 +13,7 @@ from lingrules.core import Labeller, Prediction, Rule, Task
 from lingrules.evaluation.rules import Failure, changed_labels, check_rules, report_rules
 from lingrules.examples import find_examples
 from lingrules.explanations.pages import render
-from lingrules.play.readings import Probes
+from lingrules.play.probes import Probes
 from lingrules.rules import labeller as phrase_rules
 from lingrules.rules.rulebook import FORMAT, Rulebook, load_rulebook, rule_files
 from lingrules.tables.labelled import read_labelled

@@ -15,7 +15,7 @@ from lingrules.explanations.explanation import Explanation
 from lingrules.explanations.html import card
 from lingrules.explanations.pages import render
 from lingrules.play.editor import FILE_NAME, Editor
-from lingrules.play.readings import read
+from lingrules.play.probes import read
 from lingrules.tasks import TASKS, is_built_in
 from lingrules.tasks.self_belief.patterns import KEYS
 
