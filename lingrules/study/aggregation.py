@@ -25,7 +25,7 @@ DESCRIPTIVE_COLUMNS = "measure n mean sd min median max split_n reliability ci_l
 TRAIT_COLUMNS = ["dimension", "valence", "trait", "people", "beliefs"]
 _LEAST_FOR_RELIABILITY = 10  # people
 _NEGATOR = re.compile(r"\b(?:no|not|never|cannot|rarely|seldom|hardly)\b|n't")
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Aggregate(NamedTuple):
@@ -39,7 +39,7 @@ class Aggregate(NamedTuple):
 
     people: pd.DataFrame
     descriptives: pd.DataFrame
-    traits: pd.DataFrame  # empty unless the labels are self beliefs
+    traits: pd.DataFrame
 
 
 def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggregate:
@@ -78,7 +78,7 @@ def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggreg
             _warn_of_few_beliefs(data, each, task, places)
     found = counts.join(pd.DataFrame(measures))
     if not any(each["split_n"] >= _LEAST_FOR_RELIABILITY for each in reliabilities.values()):
-        _log.info(f"Reliability needs {_LEAST_FOR_RELIABILITY} people who each have two or more rows.")
+        logger.info(f"Reliability needs {_LEAST_FOR_RELIABILITY} people who each have two or more rows.")
 
     results = [
         each + name.removeprefix(task.name) for each, task in tasks.items() for name in result_columns(task)
@@ -86,8 +86,8 @@ def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggreg
     if (prefix := part_prefix(data)) is not None:
         results += (prefix + name for name in SENTENCE_COLUMNS)
     with suppress(UsageError):  # a person's only text would bring its line breaks along
-        text = text_column_of(data.drop(columns=results, errors="ignore"), None)
-        results += [text] * is_text_name(text)
+        if is_text_name(text := text_column_of(data.drop(columns=results, errors="ignore"), None)):
+            results.append(text)
     own = steady_columns(data.drop(columns=[*results, person_column], errors="ignore"), places)
     own.insert(0, person_column, ids)
     own = own.rename(columns={name: f"{name}_input" for name in found})
@@ -173,14 +173,8 @@ def _traits(data: pd.DataFrame, stem: str, places: np.ndarray, top: int) -> pd.D
         traits = beliefs.entries(trait)
         padded = (beliefs.entries(cell) + [""] * len(traits) for cell in lists)
         for words, negated, valence, dimension in zip(traits, *padded, strict=False):
-            rows.append(
-                (
-                    dimension or beliefs.OTHER,
-                    int(float(valence or 0)),
-                    _stated(words, negated == "true"),
-                    person,
-                )
-            )
+            stated = _stated(words, negated == "true")
+            rows.append((dimension or beliefs.OTHER, int(float(valence or 0)), stated, person))
     found = pd.DataFrame(rows, columns=[*TRAIT_COLUMNS[:3], "person"]).groupby(TRAIT_COLUMNS[:3])["person"]
     table = found.agg(people="nunique", beliefs="size").reset_index()
     order = table["dimension"].map({name: place for place, name in enumerate(beliefs.DIMENSIONS)})

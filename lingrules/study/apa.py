@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from lingrules.evaluation.formats import MISSING, Table, latex_text
-from lingrules.text.cleaning import repair
 from lingrules.text.display import one_line
 
 _SYMBOLS = ("n", "r", "p", "q", "M", "SD", "Mdn", "OR")  # which are set in italics
@@ -46,7 +45,7 @@ def write_apa_docx(table: Table, path: Path) -> None:
     from docx.shared import Inches, Pt
 
     def safe(text: str) -> str:
-        return re.sub("[\ufffe\uffff]", "", one_line(repair(text)))
+        return re.sub("[\ufffe\uffff]", "", one_line(text))
 
     document = Document()
     document.core_properties.author = document.core_properties.comments = ""
@@ -78,10 +77,8 @@ def write_apa_docx(table: Table, path: Path) -> None:
             paragraph.paragraph_format.space_before = paragraph.paragraph_format.space_after = Pt(2)
             paragraph.alignment = WD_ALIGN_PARAGRAPH.LEFT if place < table.keys else WD_ALIGN_PARAGRAPH.RIGHT
             run = paragraph.add_run(safe(text))
-            run.italic, run.font.size = (
-                number == 0 and text in _SYMBOLS,
-                Pt(min(11, max(8, 940 // sum(sizes)))),
-            )
+            run.italic = number == 0 and text in _SYMBOLS
+            run.font.size = Pt(min(11, max(8, 940 // sum(sizes))))
             if rules:
                 cell._tc.get_or_add_tcPr().append(
                     parse_xml(f"<w:tcBorders {nsdecls('w')}>{rules}</w:tcBorders>")

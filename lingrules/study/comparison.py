@@ -25,7 +25,7 @@ RATE_COLUMNS = ["feature", "group", "n", "rate", "ci_low", "ci_high", "events", 
 CONTRAST_COLUMNS = ["feature", "group", "reference", "odds_ratio", "ci_low", "ci_high", "p", "q", "note"]
 _MOST_GROUPS = 2000
 _FEW_EVENTS, _FEW_CLUSTERS = 5, 10
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Comparison(NamedTuple):
@@ -146,7 +146,7 @@ def compare(
         "coded": corrector and corrector.items,
         "tasks": [task.name for task in tasks.values()],
     }
-    _log.info(
+    logger.info(
         f"{rows:,} {run['unit']}s{f' in {fit.all_clusters:,} clusters' if clusters is not None else ''}; "
         f"{q.count():,} contrast{'s' * int(q.count() != 1)} with {reference!r}, "
         "corrected together by Benjamini-Hochberg; "
@@ -209,7 +209,7 @@ def _clusters(
         cluster = column(data, cluster)
         named, ids = pd.factorize(identifiers(data[cluster]))
         if nameless := (named < 0).sum():
-            _log.info(f"{nameless:,} rows have no {cluster}. Each of their texts is a cluster of its own.")
+            logger.info(f"{nameless:,} rows have no {cluster}. Each of their texts is a cluster of its own.")
         clusters = pd.factorize(np.where(named < 0, len(ids) + clusters, named))[0]
     return cluster or None, clusters if clusters.max() + 1 < len(data) else None
 

@@ -21,7 +21,7 @@ from lingrules.text.segments import sentence_spans
 ALL = "all"
 Texts: TypeAlias = pd.DataFrame | Iterable[Any]
 Model = registry.ModelName | Labeller
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def as_frame(data: Texts, text_column: str | None) -> tuple[pd.DataFrame, list[str | None]]:
@@ -64,7 +64,7 @@ def kept_sentences(
         spans = [(start, end) for start, end, prediction in found if prediction.label in keep]
         kept.append([clean(str(text)[start:end]).text for start, end in spans])
     count = sum(map(len, kept))
-    _log.info(f"The model {labeller.name} labels {count:,} of {total:,} sentences {' or '.join(keep)}.")
+    logger.info(f"The model {labeller.name} labels {count:,} of {total:,} sentences {' or '.join(keep)}.")
     return kept
 
 
@@ -75,7 +75,7 @@ def with_labels(
     cells = strings(frame[column(frame, label_column)])
     labels = by_value(cells, lambda cell: cell and task.parse_label(cell))
     kept = labels.ne("") if keep == [ALL] else labels.isin(keep)
-    _log.info(
+    logger.info(
         f"The column {label_column} labels {kept.sum():,} of {len(kept):,} "
         f"{unit_of(frame)}s {' or '.join(keep)}."
     )

@@ -18,7 +18,7 @@ from lingrules.study.variables import Reader, Variable, select, sources, tasks_b
 
 COLUMNS = ["feature", "outcome", "n", "r", "ci_low", "ci_high", "p", "q", "note"]
 _FEW = 5  # with fewer values off the commonest one, a p-value means little
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def correlate(
@@ -123,7 +123,7 @@ def correlate(
     result.attrs |= {"person_column": person_column, "people": len(x), "rows": int(people.notna().sum())}
     result.attrs |= {"sentences": unit_of(data) == "sentence", "unmatched": unmatched}
     result.attrs["tasks"] = [task.name for task in tasks_behind(data, features).values()]
-    _log.info(
+    logger.info(
         f"{len(x):,} {'people' if person_column else 'texts'}; "
         f"{result['p'].count():,} test{'s' * int(result['p'].count() != 1)}, corrected "
         f"{'together' if family == 'all' else 'for each outcome apart'} by Benjamini-Hochberg; "

@@ -13,13 +13,14 @@ from matplotlib.figure import Figure
 
 from lingrules.study.intervals import ALPHA
 from lingrules.study.papers import number
-from lingrules.study.periods import PERIODS
+from lingrules.study.periods import PERIODS, period_name
 from lingrules.study.titles import title
 
 BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
 MOST_ROWS = 40  # of a plot
 # Colour-blind eyes tell these apart too.
 _LINES = (BLUE, "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", GREY)
+_SLANTED = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"}
 _plain = rc_context(
     {"text.parse_math": False, "font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
 )
@@ -51,10 +52,8 @@ def forest(pairs: pd.DataFrame, titles: Sequence[str], limit: float, measure: st
 @_plain
 def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
     """Features by outcomes. Each cell has its r, starred if it passes the correction."""
-    titles, outcomes = (
-        strongest(pairs, MOST_ROWS) or list(pairs["title"].unique()[:MOST_ROWS]),
-        pairs["outcome"].unique(),
-    )
+    titles = strongest(pairs, MOST_ROWS) or list(pairs["title"].unique()[:MOST_ROWS])
+    outcomes = pairs["outcome"].unique()
     r, q = (
         pairs.pivot(index="title", columns="outcome", values=name).loc[titles, outcomes].to_numpy(float)
         for name in "rq"
@@ -66,18 +65,12 @@ def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
     mesh = axes.pcolormesh(*edges, r, cmap="RdBu", vmin=-limit, vmax=limit, edgecolors="white", linewidth=1)
     for (row, column), value in np.ndenumerate(r):
         text = number(value, bounded=True) + "*" * bool(q[row, column] < ALPHA)
-        axes.text(
-            column,
-            row,
-            text,
-            ha="center",
-            va="center",
-            color="white" if abs(value) > 0.6 * limit else "black",
-        )
+        ink = "white" if abs(value) > 0.6 * limit else "black"
+        axes.text(column, row, text, ha="center", va="center", color=ink)
     _name_rows(axes, titles)
     axes.set_xticks(range(len(outcomes)), [_short(name) for name in outcomes])
     for name in axes.get_xticklabels() if max(map(len, outcomes)) > 8 else ():
-        name.set(rotation=35, ha="right", rotation_mode="anchor")
+        name.set(**_SLANTED)
     axes.tick_params(length=0)
     axes.spines[:].set_visible(False)
     if colours := figure.colorbar(mesh, label=f"{measure} (* q < {number(ALPHA, bounded=True)})").solids:
@@ -124,24 +117,16 @@ def trend_plot(rates: pd.DataFrame) -> Figure:
     frequency = PERIODS[rates.attrs["every"]]
     rates = rates.assign(period=pd.PeriodIndex(rates["period"], freq=frequency))
     span = pd.period_range(rates["period"].min(), rates["period"].max())
+    places, ticks = np.arange(len(span)), range(0, len(span), len(span) // 7 + 1)
+    dates = [period_name(span[tick]) for tick in ticks]
     figure, panels = _panels(rates, 2.4, sharey=False)
     for axes, rows in panels:
         for group, colour in zip(groups, _LINES, strict=False):
-            line, places = (
-                rows[rows["group"] == group].set_index("period").reindex(span),
-                np.arange(len(span)),
-            )
+            line = rows[rows["group"] == group].set_index("period").reindex(span)
             axes.fill_between(places, line["ci_low"], line["ci_high"], color=colour, alpha=0.15, linewidth=0)
             axes.vlines(places, line["ci_low"], line["ci_high"], color=colour, alpha=0.25, linewidth=0.8)
             axes.plot(places, line["rate"], "o-", color=colour, markersize=3, label=f" {_short(group)}")
-        ticks = range(0, len(span), len(span) // 7 + 1)
-        axes.set_xticks(
-            ticks,
-            [str(span[tick]).partition("/")[0] for tick in ticks],
-            rotation=35,
-            ha="right",
-            rotation_mode="anchor",
-        )
+        axes.set_xticks(ticks, dates, **_SLANTED)
         axes.yaxis.set_major_formatter(_percent)
         axes.locator_params("y", nbins=5, steps=[1, 2, 5, 10])
         axes.set_ylim(bottom=0)

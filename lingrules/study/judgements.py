@@ -66,11 +66,8 @@ def _read_codes(cells: pd.Series, labelled: pd.Series, key: Key, coder: str) -> 
         raise LingrulesError(f"{coder}, item {stray.index[0]} has codes but no label. Give it its label too.")
 
     def parse(cell: str) -> tuple[str, ...]:
-        return (
-            ()
-            if cell.lower() in _NO_CODE and cell.upper() not in key.task.codes
-            else key.task.parse_codes(cell)
-        )
+        says_none = cell.lower() in _NO_CODE and cell.upper() not in key.task.codes
+        return () if says_none else key.task.parse_codes(cell)
 
     return _parse(cells[labelled.to_numpy()], parse, coder, "Put `;` between codes.")
 

@@ -48,10 +48,8 @@ def warn_of_unequal_lengths(frame: pd.DataFrame, stem: str, groups: np.ndarray) 
         return
     logs = {name: own.dropna() for name, own in np.log(words.where(words > 0)).groupby(groups)}
     logs = {name: own for name, own in logs.items() if len(own) > 1}
-    typical, unit = (
-        np.exp(pd.Series({name: own.mean() for name, own in logs.items()}, dtype=float)),
-        unit_of(frame),
-    )
+    typical = np.exp(pd.Series({name: own.mean() for name, own in logs.items()}, dtype=float))
+    unit = unit_of(frame)
     if typical.max() > _NOTABLE_RATIO * typical.min() and stats.f_oneway(*logs.values()).pvalue < _CHANCE:
         warnings.warn(
             f"The groups differ in length: a typical {unit} has {typical.min():.0f} words in "

@@ -110,9 +110,8 @@ class Design:
 
         def by_cluster(weights: np.ndarray, values: np.ndarray) -> sparse.csr_array:
             shape = len(self.starts) - 1, len(x)
-            return sparse.csr_array((weights * counted, places, self.starts), shape) @ sparse.csr_array(
-                values
-            )
+            members = sparse.csr_array((weights * counted, places, self.starts), shape)
+            return members @ sparse.csr_array(values)
 
         scores = by_cluster(feature.total.to_numpy()[self.order] - chances, x)
         boost = by_cluster(chances * (1 - chances), x * (x @ bread))
@@ -196,9 +195,6 @@ def _standardised(
     for group in range(groups):
         chances = expit(slopes[group] + shift)
         weights = shares * chances * (1 - chances)
-        rates[group], gradients[group, group], gradients[group, groups:] = (
-            shares @ chances,
-            weights.sum(),
-            weights @ z,
-        )
+        rates[group] = shares @ chances
+        gradients[group, group], gradients[group, groups:] = weights.sum(), weights @ z
     return rates, ((gradients @ covariance) * gradients).sum(axis=1)

@@ -13,7 +13,7 @@ _EARLIEST = 1e8  # seconds, in 1973. Smaller numbers are waves, years or a sprea
 
 
 def periods_of(cells: pd.Series, every: str) -> pd.Series:
-    """Each time's period in UTC, named so that the names sort in order. A week is named for its Monday."""
+    """Each time's period in UTC, named so that the names sort in order."""
     check_choice("period", every, PERIODS)
     written = strings(cells)
     times = _times(written)
@@ -30,8 +30,12 @@ def periods_of(cells: pd.Series, every: str) -> pd.Series:
             stacklevel=3,
         )
     places, periods = pd.factorize(times.dt.to_period(PERIODS[every]))
-    names = [str(period).partition("/")[0] for period in periods]
-    return pd.Series(np.array([*names, ""], object)[places], cells.index, object)
+    return pd.Series(np.array([*map(period_name, periods), ""], object)[places], cells.index, object)
+
+
+def period_name(period: pd.Period) -> str:
+    """A week is named for its Monday."""
+    return str(period).partition("/")[0]
 
 
 def _times(written: pd.Series) -> pd.Series:

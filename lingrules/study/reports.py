@@ -154,9 +154,8 @@ def _main_figure(result: pd.DataFrame) -> Any:
     if "rate" not in result.columns:
         run = _run_of(result, "family", "correlate")
         return figures.heat_map(result.assign(title=result["feature"].map(title)), _measure(run))
-    return (figures.trend_plot if _run_of(result, "reference", "compare")["time"] else figures.rate_plot)(
-        result
-    )
+    run = _run_of(result, "reference", "compare")
+    return figures.trend_plot(result) if run["time"] else figures.rate_plot(result)
 
 
 def _run_of(result: pd.DataFrame, fact: str, function: str) -> dict[Any, Any]:

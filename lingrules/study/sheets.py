@@ -19,7 +19,7 @@ from lingrules.text.cleaning import repair
 _LEAST_PER_STRATUM = 5
 _WIDTHS = {"item": 15, "text": 80, "label": 14, "notes": 20, "codes": 16, "context": 60}
 _WIDTHS |= {"kind": 8, "write": 14, "counts_as": 14, "name": 36, "meaning": 70, "example": 60}
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def sample_sheet(
@@ -65,7 +65,7 @@ def sample_sheet(
     group_column = group_column and column(labelled, group_column)
     rows = population(labelled, task, label_column, labelled[group_column] if group_column else None)
     if unlabelled := len(labelled) - len(rows):
-        _log.info(f"{unlabelled:,} rows have no label. The sample and its estimates leave them out.")
+        logger.info(f"{unlabelled:,} rows have no label. The sample and its estimates leave them out.")
     strata = rows.groupby(STRATUM).size()
     random = np.random.default_rng(seed)
     counts = allocate(strata.to_numpy(), size)

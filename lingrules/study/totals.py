@@ -60,11 +60,8 @@ def _subtotals(first: pd.Series) -> pd.Index:
             counts[title] == 1 or word.startswith("sub") or counts.median() == 1
         )
 
-    return first.index[
-        first.isin(
-            [title for title in counts.index if not title.isalnum() or title.isalpha() if is_total(title)]
-        )
-    ]
+    wordy = (title for title in counts.index if title.isalpha() or not title.isalnum())  # no id such as p12
+    return first.index[first.isin(list(filter(is_total, wordy)))]
 
 
 def _sums_up(row: pd.Series, body: pd.DataFrame, named: bool = False) -> bool:

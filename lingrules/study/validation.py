@@ -18,7 +18,7 @@ from lingrules.study.keys import STRATUM, Key, KeySource, count_predictions, pop
 
 COLUMNS = ["measure", "group", "label", "coders", "n", "estimate", "ci_low", "ci_high"]
 _NEXT_TO_NOTHING = 1e-9
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Tally(NamedTuple):
@@ -94,7 +94,7 @@ class Corrector:
     def rates(self, feature: str, design_effects: Mapping[str, float]) -> dict[str, Estimate]:
         """By group. A feature that the coders did not judge has none."""
         if (tally := self.tallies.get(feature)) is None:
-            _log.info(f"The coders did not judge {feature}, so it is not corrected.")
+            logger.info(f"The coders did not judge {feature}, so it is not corrected.")
             return {}
         return {
             group: tally.where(tally.groups == group).rate(effect) for group, effect in design_effects.items()
@@ -136,7 +136,7 @@ def _majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFr
         )
     winners = counts.eq(counts.max(axis=1), axis=0)
     if ties := (winners.sum(axis=1) > 1).sum():
-        _log.info(f"The coders tie on {ties:,} items, which count in equal parts for each tied label.")
+        logger.info(f"The coders tie on {ties:,} items, which count in equal parts for each tied label.")
     codes = key.task.codes if judgements.codes.size else ()
     shares = pd.DataFrame({code: _gave(judgements.codes, code).mean(axis=1) for code in codes})
     return winners.div(winners.sum(axis=1), axis=0), (np.sign(shares - 0.5) + 1) / 2
@@ -183,10 +183,8 @@ def _tally(key: Key, target: str, votes: pd.Series) -> Tally:
 def _measures(key: Key, tallies: Mapping[str, Tally]) -> Iterator[dict[str, Any]]:
     of_labels = [tallies[label] for label in key.task.labels]
     first = of_labels[0]
-    hits, said = (
-        np.column_stack([each.hits for each in of_labels]),
-        np.column_stack([each.said for each in of_labels]),
-    )
+    hits = np.column_stack([each.hits for each in of_labels])
+    said = np.column_stack([each.said for each in of_labels])
     yield _row("kappa", first.coded.sum(), Estimate(_kappa(_joint(first, said, hits))))
     yield _row("accuracy", first.coded.sum(), first._replace(hits=hits[said]).rate())
     for target, tally in tallies.items():

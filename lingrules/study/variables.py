@@ -62,7 +62,7 @@ def tasks_in(frame: pd.DataFrame) -> dict[str, Task]:
         for task in TASKS.values():
             own = found.get(name)
             if name.endswith(task.name) and (
-                own.labels == task.labels if own else label_task(strings(frame[name]))
+                own.labels == task.labels if own else _label_task(strings(frame[name]))
             ):
                 found[name] = task
     return {name: task for name, task in found.items() if task}
@@ -71,18 +71,13 @@ def tasks_in(frame: pd.DataFrame) -> dict[str, Task]:
 def tasks_behind(frame: pd.DataFrame, features: Iterable[str]) -> dict[str, Task]:
     """Those of the table's tasks whose labels, codes, dimensions or probabilities are among the features."""
     used = sources(features)
-    tasks = {name: task for task in TASKS.values() if (name := task.name) + "_codes" in used} | tasks_in(
-        frame
-    )
-    return {
-        name: task
-        for name, task in tasks.items()
-        if any(
-            each in (name, f"{name}_codes", f"{name}_dimension", f"{name}_pole")
-            or each.startswith(f"{name}_p_")
-            for each in used
-        )
-    }
+
+    def is_used(stem: str) -> bool:
+        own = stem, f"{stem}_codes", f"{stem}_dimension", f"{stem}_pole"
+        return any(name in own or name.startswith(f"{stem}_p_") for name in used)
+
+    tasks = {name: task for name, task in TASKS.items() if f"{name}_codes" in used} | tasks_in(frame)
+    return {stem: task for stem, task in tasks.items() if is_used(stem)}
 
 
 def sources(names: Iterable[str]) -> set[str]:
@@ -138,7 +133,7 @@ class Reader(NamedTuple):
             found, usual = _listed(cells, part, _was_read(frame, stem))
         elif of_beliefs and part in ("dimension", "pole"):
             found, usual = self._dimensions(frame, stem, part)
-        elif task := task_of_columns(list(frame), source) or label_task(cells):
+        elif task := task_of_columns(list(frame), source) or _label_task(cells):
             refuse_beliefs(frame)
             found, usual = _indicators(cells, task.labels), list(task.labels[:-1])
         elif task := _codes_task(frame, source):
@@ -210,7 +205,7 @@ class Reader(NamedTuple):
         return cells, numbers
 
 
-def label_task(cells: pd.Series) -> Task | None:
+def _label_task(cells: pd.Series) -> Task | None:
     """The task whose labels these cells hold, if any."""
     values = set(cells.unique()) - {""}
     return next((task for task in TASKS.values() if values and values <= set(task.labels)), None)
@@ -218,10 +213,10 @@ def label_task(cells: pd.Series) -> Task | None:
 
 def _codes_task(frame: pd.DataFrame, name: str) -> Task | None:
     """The task whose codes the named column holds, if any."""
-    known = next((task for task in TASKS.values() if name.endswith(f"{task.name}_codes")), None)
-    return known or (
-        task_of_columns(list(frame), name.removesuffix("_codes")) if name.endswith("_codes") else None
-    )
+    if (stem := name.removesuffix("_codes")) == name:
+        return None
+    known = next((task for task in TASKS.values() if stem.endswith(task.name)), None)
+    return known or task_of_columns(list(frame), stem)
 
 
 def _categories(cells: pd.Series) -> dict[str, Variable]:
