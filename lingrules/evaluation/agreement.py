@@ -67,9 +67,8 @@ def _figures(task: Task, shared: list[Example], has_codes: bool) -> dict[str, An
 def agreement_tables(task: Task, report: dict[str, Any]) -> Iterator[Table]:
     """The result of `agreement`, for people to read."""
     rows = [
-        (code, task.codebook[code].name, task.codes[code], _figure(kappa), f"{agreed:,}", f"{total:,}")
+        (code, task.codebook[code].name, task.codes[code], *_code_figures(**row))
         for code, row in report.get("codes", {}).items()
-        for kappa, agreed, total in [row.values()]
     ]
     rows += [("", name, "", _figure(report[key]), "", "") for name, key in _MEANS.items() if key in report]
     notes = []
@@ -88,18 +87,16 @@ def agreement_tables(task: Task, report: dict[str, Any]) -> Iterator[Table]:
             yield Table(title, ("Measure", "Mean", "SD", "Max"), measures)
 
 
+def _code_figures(kappa: float | None, agreed: int, total: int) -> tuple[str, str, str]:
+    return _figure(kappa), f"{agreed:,}", f"{total:,}"
+
+
 def _by_wave(report: dict[str, Any], waves: dict[str, Any]) -> Table:
+    def cell(row: dict[str, Any]) -> str:
+        return f"{_figure(row['kappa'])} ({row['total']:,})"
+
     parts = waves.values()
-    rows = [
-        [
-            code,
-            *(
-                f"{_figure(row['kappa'])} ({row['total']:,})"
-                for row in (part["codes"][code] for part in parts)
-            ),
-        ]
-        for code in report.get("codes", ())
-    ]
+    rows = [[code, *(cell(part["codes"][code]) for part in parts)] for code in report.get("codes", ())]
     notes = ["In brackets: the texts that got the code from either annotator."] * bool(rows)
     rows += ([name, *(_figure(part[key]) for part in parts)] for name, key in _MEANS.items() if key in report)
     rows.append(["Texts", *(f"{part['texts']:,}" for part in parts)])

@@ -22,17 +22,7 @@ from lingrules.tables import read_texts
 from lingrules.text.cleaning import clean
 from lingrules.text.display import one_line
 
-_CASE_COLUMNS = [
-    "check",
-    "description",
-    "group",
-    "control",
-    "text",
-    "original",
-    "expected",
-    "label",
-    "failed",
-]
+_CASE_COLUMNS = "check description group control text original expected label failed".split()
 _SHOWN_GROUPS, _SHOWN_CHARACTERS = 8, 200
 logger = logging.getLogger(__name__)
 
@@ -195,14 +185,5 @@ def _judge(check: Check, case: Case, labels: Mapping[str, str], nothing: str) ->
     original = next((text for text in case.originals if labels[text] == same), "")
     label = labels[case.text]
     failed = (label in named) == check.avoids
-    return (
-        check.name,
-        check.description,
-        case.group,
-        case.is_control,
-        case.text,
-        original,
-        expected,
-        label,
-        failed,
-    )
+    asked = check.name, check.description, case.group, case.is_control, case.text
+    return *asked, original, expected, label, failed

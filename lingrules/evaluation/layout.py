@@ -134,9 +134,8 @@ def cautions(summary: Summary) -> list[str]:
     for name, scores in summary["models"].items():
         if seen := scores["seen_in_training"]:
             fix = "Remove repeats" if scores["kind"] == "cross_validated" else "Use other texts, or --cv"
-            faults[f"trained on {seen:,} of the {texts:,} test texts, which inflates scores. {fix}."].append(
-                name
-            )
+            share = f"{seen:,} of the {texts:,} test texts"
+            faults[f"trained on {share}, which inflates scores. {fix}."].append(name)
         if missed := scores[UNLABELLED]:
             why = ", ".join(f"{status}: {amount:,}" for status, amount in missed.items())
             share = f"{sum(missed.values()):,} of the {texts:,} texts"
@@ -167,7 +166,7 @@ def _without_empty_columns(table: Table) -> Table:
 
 
 def number(value: float | None) -> str:
-    return MISSING if value is None else f"{round(value, 3) + 0.0:.3f}"
+    return MISSING if value is None else f"{value:z.3f}"
 
 
 def bracket(interval: list[float]) -> str:

@@ -6,6 +6,7 @@ import gc
 import logging
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -110,7 +111,5 @@ def _splits(dataset: Dataset, folds: Folds) -> Iterator[tuple[Dataset, Dataset]]
 
 
 def _pool(folds: Folds, predictions: Sequence[Sequence[Prediction]]) -> list[Prediction]:
-    by_row = {}
-    for fold, found in zip(folds, predictions, strict=True):
-        by_row.update(dict(zip(fold, found, strict=True)))
+    by_row = dict(zip(chain(*folds), chain(*predictions), strict=True))
     return [by_row[row] for row in range(len(by_row))]
