@@ -3,13 +3,11 @@
 from numbers import Integral
 from typing import Any
 
-import numpy as np
-
 from lingrules import registry
 from lingrules.core import Labeller, Score, Scored
 from lingrules.errors import UsageError
 from lingrules.explanations import accounts, html, terminal, wording
-from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Weights
+from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Weights, heaviest
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import Cleaned, clean, repair
@@ -117,7 +115,7 @@ def explain_text(labeller: Labeller, text: str, top: int | None = None) -> Shown
     if deciding := shown.deciding_part:
         part = parts[restored.index(deciding)]  # phrases are found in the text that the model read
         by_target = {score.target: score for score in part.scores}
-        scores = [by_target[target] for target in (score.target for score in shown.main_scores)]
+        scores = [by_target[score.target] for score in shown.main_scores]
         scored = list(accounts.of_scores(labeller, cleaned.text, part, scores))
     elif labeller.follows_flowchart:
         ruled = list(accounts.of_path(found, *shown.deciding_span))
@@ -140,9 +138,8 @@ def explain_model(labeller: Labeller, top: int | None = None) -> ShownOverview:
         model.targets, model.intercepts.tolist(), model.weights.T, strict=True
     ):
         positive, negative = (
-            [(model.features[i], float(column[i])) for i in order[: top or TOP] if sign * column[i] > 0]
-            for sign in (1, -1)
-            for order in [np.argsort(-sign * column, kind="stable")]
+            [(model.features[i], float(column[i])) for i in heaviest(side, top or TOP)]
+            for side in (column, -column)
         )
         weights.append(Weights(target, intercept, positive, negative))
     return ShownOverview(labeller.task, labeller.name, weights, ())

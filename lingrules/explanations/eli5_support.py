@@ -74,7 +74,7 @@ def explain_prediction(
                 WeightedSpans([highlighted], _largest([*unplaced, bias], None, None)),
             )
         )
-    description = f"{summary(explanation)} {reason(explanation) if explanation.label else ''}".strip()
+    description = f"{summary(explanation)} {reason(explanation)}".strip()
     # `show_prediction` hides the description, so a text with no score to show gives it as the error.
     error = None if explained else description
     return Eli5Explanation(labeller.name, description, error, "linear model", targets=explained)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from lingrules.core import Prediction, Rule, Score, Scored, Task
 from lingrules.models.linear.glosses import gloss
 
@@ -146,6 +148,12 @@ class Overview:
             ],
             "rules": [{"id": rule.id, "label": rule.label, "reason": rule.reason} for rule in self.rules],
         }
+
+
+def heaviest(weights: np.ndarray, count: int) -> np.ndarray:
+    """The positions of the largest positive weights."""
+    order = np.argsort(-weights, kind="stable")[:count]
+    return order[weights[order] > 0]
 
 
 def _score_dict(part: Scored, score: Score) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def of_prediction(explanation: Explanation, *, features: bool = False) -> str:
     ]
     beliefs = ["\n".join(_beliefs(explanation))]
     blocks += beliefs + accounts if wording.follows_flowchart(explanation) else accounts + beliefs
-    blocks.append(_wrapped(wording.reason(explanation) if found.label else ""))
+    blocks.append(_wrapped(wording.reason(explanation)))
     return printable("\n\n".join(filter(None, blocks)))
 
 

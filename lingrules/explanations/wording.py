@@ -83,8 +83,6 @@ def _cause(explanation: Explanation) -> str:
 def reason(explanation: Explanation) -> str:
     """The step from the evidence to the label, where the summary leaves it out."""
     found, task = explanation.prediction, explanation.task
-    if found.label is None:
-        return _STATUSES[found.status]
     if follows_flowchart(explanation):
         return conclusion(explanation)
     sides = [task.codes[code] for code in found.codes or ()]

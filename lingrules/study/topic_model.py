@@ -13,6 +13,7 @@ from scipy.sparse import csr_matrix
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
+from lingrules.explanations.explanation import heaviest
 from lingrules.models.storage import MODEL_FILE, damaged, read_model, write_model
 from lingrules.study.factors import Factors
 from lingrules.study.words import Tokenizer
@@ -47,7 +48,7 @@ class TopicModel:
         table["coherence"] = self.coherence
         table["words"] = [" ".join(self.words(name)) for name in self.names]
         if self.settings["method"] == "mem":
-            opposed = (heaviest(-loadings - _OPPOSED) for loadings in self.factors.weights)
+            opposed = (heaviest(-loadings - _OPPOSED, TOP_WORDS) for loadings in self.factors.weights)
             table["opposite_words"] = [" ".join(self.vocabulary[word] for word in words) for words in opposed]
         examples = pd.DataFrame([self.examples.get(name, []) for name in self.names])
         return table.join(examples.rename(columns=lambda number: f"example_{number + 1}"))
@@ -118,9 +119,3 @@ Topics = TopicModel | str | PathLike[str]
 
 def as_topic_model(topics: Topics) -> TopicModel:
     return topics if isinstance(topics, TopicModel) else TopicModel.load(topics)
-
-
-def heaviest(weights: np.ndarray, count: int = TOP_WORDS) -> np.ndarray:
-    """The positions of the largest positive weights."""
-    order = np.argsort(-weights, kind="stable")[:count]
-    return order[weights[order] > 0]

@@ -14,6 +14,7 @@ from scipy.sparse import csr_matrix
 
 from lingrules import registry
 from lingrules.errors import LingrulesError, UsageError, check_choice, require_extra
+from lingrules.explanations.explanation import heaviest
 from lingrules.study import factors
 from lingrules.study.cells import column, identifiers, unit_of
 from lingrules.study.corpus import (
@@ -28,7 +29,7 @@ from lingrules.study.corpus import (
     with_labels,
 )
 from lingrules.study.people import steady_columns
-from lingrules.study.topic_model import TopicModel, Topics, as_topic_model, heaviest
+from lingrules.study.topic_model import TOP_WORDS, TopicModel, Topics, as_topic_model
 from lingrules.study.words import SHIPPED, Tokenizer, count_matrix, count_words
 from lingrules.tasks import TaskName, get_task
 
@@ -53,7 +54,7 @@ _PAPER = {
 PRESETS: dict[str, dict[str, Any]] = {"survey": _SURVEY, "paper": _PAPER}
 _DOCUMENTS_PER_TOPIC = 20  # a rule of thumb; the paper had 25 before its filters
 _MEM_WORDS, _MEM_MIN_COUNT = 500, 5  # rarer words would each make a component of their own
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 def fit_topics(
@@ -107,16 +108,17 @@ def fit_topics(
     recipe = _recipe(preset, method, {name: value for name, value in given.items() if value is not None})
     stop_list = Path(stop_words or recipe["stop_words"])
     tokenizer = Tokenizer.from_file(stop_list, recipe["negation"])
-    labels = parse_keep(get_task(task), keep)
+    task = get_task(task)
+    labels = parse_keep(task, keep)
     check_one_source(label_column, model, options)
-    labeller = None if label_column or labels == [ALL] else as_labeller(get_task(task), model, options)
+    labeller = None if label_column or labels == [ALL] else as_labeller(task, model, options)
 
     found = []
     several = isinstance(data, list) and data and isinstance(data[0], pd.DataFrame)
     for part in data if several else [data]:
         frame, written = as_frame(part, text_column)
         if label_column:
-            written = with_labels(frame, written, label_column, get_task(task), labels)
+            written = with_labels(frame, written, label_column, task, labels)
         found += by_text(frame, kept_sentences(written, labeller, labels))
     found = [[text for text in sentences if count_words(text) >= recipe["min_words"]] for sentences in found]
     texts = [
@@ -133,13 +135,13 @@ def fit_topics(
         warnings.warn(
             f"Most {unit}s have one usable word, but topics rest on words that meet. {fix}", stacklevel=2
         )
-    _log.info(f"Fitting topics to {len(usable):,} {unit}s with {len(vocabulary):,} distinct words.")
+    logger.info(f"Fitting topics to {len(usable):,} {unit}s with {len(vocabulary):,} distinct words.")
 
     if method == "mem":
-        fitted = factors.meaning_extraction(counts, recipe["topics"]).largest_first()
+        fitted = factors.meaning_extraction(counts, recipe["topics"])
     else:
         fitted = factors.lda(counts, recipe["topics"], recipe["iterations"], recipe["reduce_to"], seed)
-        fitted = fitted.largest_first()
+    fitted = fitted.largest_first()
     if missing := (recipe["reduce_to"] or recipe["topics"]) - len(fitted.shares):
         warnings.warn(f"{missing} of the topics came out empty, and are left out.", stacklevel=2)
     settings = recipe | {"stop_words": stop_list.name, "method": method, "preset": preset, "seed": seed}
@@ -147,8 +149,8 @@ def fit_topics(
     settings |= {"model": labeller and labeller.name, "model_hash": labeller and labeller.describe()["hash"]}
     if label_column:
         settings |= {"label_column": label_column, "labelled_unit": unit_of(frame)}
-    coherence = [factors.coherence(counts, heaviest(weights)) for weights in fitted.weights]
-    result = TopicModel(get_task(task), settings, tokenizer, vocabulary, fitted, coherence)
+    coherence = [factors.coherence(counts, heaviest(weights, TOP_WORDS)) for weights in fitted.weights]
+    result = TopicModel(task, settings, tokenizer, vocabulary, fitted, coherence)
     result.examples = _examples(result, counts, [texts[index] for index in usable], examples)
     return result
 
@@ -201,7 +203,7 @@ def _examples(model: TopicModel, counts: csr_matrix, texts: list[str], count: in
     discount = np.sqrt(counts.getnnz(axis=1).clip(min=3))
     examples = {}
     for name, weights in zip(model.names, model.factors.weights, strict=True):
-        top = heaviest(weights)
+        top = heaviest(weights, TOP_WORDS)
         best = heaviest(present[:, top] @ np.sqrt(weights[top]) / discount, count * 10)
         examples[name] = list(dict.fromkeys(texts[index] for index in best))[:count]
     return examples
@@ -249,7 +251,7 @@ def score_topics(
     if not label_column and labels != [ALL]:
         labeller = as_labeller(fitted.task, model or default_model(fitted), options)
     if labeller and fitted.settings["model_hash"] not in (None, labeller.describe()["hash"]):
-        _log.info(
+        logger.info(
             f"The model or its options differ from those of the fit, which used {fitted.settings['model']}."
         )
 
@@ -264,7 +266,7 @@ def score_topics(
     sums = parts.groupby(np.repeat(owners, [len(group) for group in found])).sum()
     sums = sums.reindex(range(len(frame)), fill_value=0)
     scores = sums[fitted.names].div(sums["weight"].where(sums["weight"] > 0), axis=0).round(6)
-    _log.info(
+    logger.info(
         f"Scored {(sums['weight'] > 0).sum():,} of {len(frame):,} {'people' if person_column else 'texts'}. "
         "A score needs a known word in a kept sentence."
     )
@@ -295,5 +297,5 @@ def _people(frame: pd.DataFrame, person_column: str) -> tuple[pd.DataFrame, np.n
         warnings.warn(f"{nameless:,} texts have no {person_column}, and are left out.", stacklevel=3)
     people = steady_columns(frame, owners)
     if dropped := [str(name) for name in frame.columns if name not in people.columns]:
-        _log.info(f"These columns vary within a person, and are left out: {', '.join(dropped)}.")
+        logger.info(f"These columns vary within a person, and are left out: {', '.join(dropped)}.")
     return people, owners
