@@ -13,6 +13,7 @@ from lingrules.core import Evidence, Prediction, Task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.models.storage import text_hashes
 from lingrules.tables import find_column, find_text_column, read_frame, to_number
+from lingrules.tables.columns import SENTENCE_COLUMNS
 from lingrules.tasks.dataset import Dataset
 
 _USUAL_COLUMNS = ("prediction", "predicted", "label")
@@ -27,11 +28,12 @@ def read_predictions(
     names = list(frame.columns)
     rows = list(enumerate(frame.astype(object).where(frame.notna(), "").to_dict("records"), 1))
     try:
-        if {"row", "start", "end", "sentence"} <= set(names):
-            raise LingrulesError("It has a row per sentence. Label again without `--unit sentence`.")
         chosen = [find_column(names, name) for name in columns] or _usual_columns(names, dataset)
         others = [name for name in names if not any(f"{name}_".startswith(f"{c}_") for c in chosen)]
-        if text := _text_column(others, text_column, rows, dataset):
+        text = _text_column(others, text_column, rows, dataset)
+        if (sentences := _sentence_columns(names)) and text not in sentences:
+            raise LingrulesError("It has a row per sentence. Label again without `--unit sentence`.")
+        if text:
             rows = _matched(rows, text, dataset)
         elif len(rows) == len(dataset):
             warnings.warn(f"{path} has no texts, so its rows are taken in order, unchecked.", stacklevel=2)
@@ -59,6 +61,12 @@ def _usual_columns(names: list[str], dataset: Dataset) -> list[str]:
     if not usual:
         raise UsageError(f"Name its predictions with --prediction-column: {', '.join(names)}.")
     return usual[:1]
+
+
+def _sentence_columns(names: list[str]) -> list[str]:
+    """Where `--unit sentence` wrote the sentences, under any prefix."""
+    prefixes = (name.removesuffix("sentence") for name in names if name.endswith("sentence"))
+    return [f"{each}sentence" for each in prefixes if all(each + name in names for name in SENTENCE_COLUMNS)]
 
 
 def _text_column(

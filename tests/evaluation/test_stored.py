@@ -51,6 +51,17 @@ def test_each_prefix_is_a_model_with_its_probabilities_and_statuses(read):
     assert found["b_self_belief"][0].evidence == (Evidence("r", "explicit", 5, 8),)
 
 
+@pytest.mark.parametrize("p", ["", "a_"])
+def test_labels_of_sentences_do_not_pass_for_those_of_their_texts(read, p):
+    content = (
+        f"text,{p}row,{p}start,{p}end,{p}sentence,{p}self_belief,{p}self_belief_status\n"
+        "It rains. I am shy,0,0,9,It rains.,none,ok\nIt rains. I am shy,0,10,18,I am shy,explicit,ok\n"
+    )
+    with pytest.raises(LingrulesError, match="a row per sentence"):
+        read(content, texts=["It rains. I am shy"])
+    assert read(content, texts=["I am shy"]) == {f"{p}self_belief": [Prediction("explicit")]}
+
+
 def test_a_blank_codes_column_means_a_model_without_codes(read):
     content = "text,humility,humility_codes\nI am shy,IH,{}\nIt rains,NE,\n"
     assert [p.codes for p in read(content.format("RL"), HUMILITY)["humility"]] == [("RL",), ()]
