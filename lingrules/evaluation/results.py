@@ -9,7 +9,6 @@ import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib.metadata import version
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lingrules import __version__
@@ -115,7 +114,8 @@ def _facts(run: Run) -> dict[str, Any]:
 def _describe(dataset: Dataset, unit_count: int) -> dict[str, Any]:
     from lingrules.tables import read_texts
 
-    examples = find_examples(dataset.task) if LEXICONS in (dataset.task.folder or Path()).parents else None
+    folder = dataset.task.folder
+    examples = find_examples(dataset.task) if folder and folder.is_relative_to(LEXICONS.resolve()) else None
     grouped = any(example.group for example in dataset.examples)
     return {
         "name": ", ".join(dict.fromkeys(example.source for example in dataset.examples)),

@@ -11,7 +11,7 @@ from lingrules.errors import LingrulesError, UsageError
 from lingrules.evaluation import benchmark, runs
 from lingrules.examples import teaching_set
 from lingrules.tables.labelled import read_labelled
-from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks import HUMILITY, LEXICONS, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 
 
@@ -196,6 +196,12 @@ def test_a_frame_scores_as_its_file_does():
     frame.loc[0, "text"] = "Another text."
     changed = benchmark(frame, "humility", "random", resamples=0).to_dict()["data"]
     assert changed["hash"] != from_file.to_dict()["data"]["hash"] and not changed["synthetic"]
+
+
+def test_the_teaching_set_is_called_synthetic_when_installed_behind_a_link(monkeypatch, tmp_path):
+    (link := tmp_path / "lib64").symlink_to(LEXICONS)
+    monkeypatch.setattr("lingrules.evaluation.results.LEXICONS", link)
+    assert benchmark(task="humility", models="majority", resamples=0).to_dict()["data"]["synthetic"]
 
 
 @pytest.mark.parametrize("task", [SELF_BELIEF, HUMILITY])
