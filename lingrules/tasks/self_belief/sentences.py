@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import TYPE_CHECKING
 
 from lingrules.core import Belief, Evidence, Labeller, Prediction, Sentence
@@ -34,12 +33,12 @@ def strength(sentence: Sentence) -> tuple[int, float]:
     return _RANK[sentence.label], -sentence.probs["none"] if sentence.probs else 0.0
 
 
-def combine(scored: Iterable[tuple[tuple[int, int], Prediction]]) -> Prediction:
-    """One prediction from those for a text's sentences, each given with the sentence's offsets."""
+def combine(spans: Sequence[tuple[int, int]], scored: Sequence[Prediction]) -> Prediction:
+    """One prediction from those for a text's sentences. If one of them has no label, the text has none."""
     sentences: list[Sentence] = []
     evidence: list[Evidence] = []
     beliefs: list[Belief] = []
-    for span, prediction in scored:
+    for span, prediction in zip(spans, scored, strict=True):
         if prediction.label is None:
             return prediction
         sentences.append(Sentence(prediction.label, prediction.probs, *span))
@@ -92,7 +91,7 @@ def by_sentence(
     scored = (with_content(*each, content) for each in zip(score(sentences), sentences, strict=True))
     nothing = no_belief(has_probs)
     return [
-        combine((span, next(scored).shifted(span[0])) for span in found) if found else nothing
+        combine(found, [next(scored).shifted(start) for start, _ in found]) if found else nothing
         for found in spans
     ]
 
@@ -124,7 +123,7 @@ class ParsingLabeller(Labeller):
         sentences = [first_person_sentences(doc) for doc in docs]
         scored = self._described([sent for found in sentences for sent in found])
         return [
-            combine(zip([(s.start_char, s.end_char) for s in found], islice(scored, len(found)), strict=True))
+            combine([(s.start_char, s.end_char) for s in found], [next(scored) for _ in found])
             if found
             else no_belief(self.has_probs)
             for found in sentences

@@ -43,6 +43,13 @@ def test_self_beliefs_are_asked_by_sentence(server):
     assert third.label == "none" and len(server.requests) == 2
 
 
+def test_a_sentence_without_an_answer_costs_only_its_own_text(server):
+    answers = {"I sigh.": "Hm.", "I am shy.": "explicit, 80", "I ran.": "none, 90"}
+    server.answer = lambda turns: next(answer for text, answer in answers.items() if text in turns[-1])
+    found = server.load(SELF_BELIEF).predict(["I sigh. I am shy.", "I ran.", "I am shy."])
+    assert [prediction.label for prediction in found] == [None, "none", "explicit"]
+
+
 @pytest.mark.parametrize(
     ("ask", "answer", "expected"),
     [
