@@ -222,6 +222,15 @@ def test_a_merge_and_a_split_that_keep_the_length(nlp):
     assert doc.spans["self_belief"][0].text == before
 
 
+def test_a_copy_can_be_merged(nlp):
+    doc = nlp("It rained all day. I am lazy.")
+    copy = doc.copy()
+    with copy.retokenize() as retokenizer:
+        retokenizer.merge(copy[:4])
+    assert [span.text for span in copy.spans["self_belief"]] == ["I am lazy"]
+    assert results(copy) == results(doc)
+
+
 @pytest.mark.parametrize("name", ["lemmatizer", "attribute_ruler", "tagger", "parser", "tok2vec"])
 def test_a_disabled_component_changes_no_result(nlp, expected, name):
     with nlp.select_pipes(disable=[name]), warnings.catch_warnings(action="ignore"):

@@ -26,6 +26,11 @@ class EvidenceGroup(SpanGroup):
         self._follow_tokens()
         return map(super().__getitem__, range(len(self)))
 
+    def copy(self, doc: Doc | None = None) -> SpanGroup:
+        """`Doc.copy` calls this, and spaCy's own would give a plain group."""
+        plain = super().copy(doc)
+        return EvidenceGroup(plain.doc, plain.name, plain.attrs, list(plain))
+
     def to_bytes(self) -> bytes:
         self._follow_tokens()
         return super().to_bytes()
