@@ -13,6 +13,7 @@ from lingrules.errors import LingrulesError
 from lingrules.evaluation.rules import check_rules
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.self_belief.prompted import Prompted
 from lingrules.text.parser import load_parser
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "self_belief-rules-model-v1"
@@ -123,6 +124,12 @@ def test_added_words_are_used_with_their_valence(tmp_path):
         (tmp_path / f"{name}.add.txt").write_text("all thumbs\n")
     (prediction,) = label_texts(registry.load(SELF_BELIEF, "rules", lexicons=tmp_path), ["I'm all thumbs."])
     assert [(b.label, b.trait, b.valence) for b in prediction.beliefs] == [("explicit", "all thumbs", -1)]
+
+
+def test_an_emoji_that_a_rule_names_is_kept_at_the_end(with_rules):
+    own = with_rules(("implicit", "ran 🐌"))
+    assert labels(own, "I ran 🐌", "I ran 🙂") == ["implicit", "none"]
+    assert labels(Prompted(own), "I ran 🐌") == ["implicit"]
 
 
 def test_saved_and_pickled_copies_keep_added_rules(with_rules, labeller, tmp_path):

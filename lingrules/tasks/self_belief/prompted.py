@@ -68,6 +68,10 @@ class Prompted(Labeller):
     def rules(self) -> Sequence[Rule]:
         return self.labeller.rules
 
+    @property
+    def emoji(self) -> frozenset[str]:
+        return self.labeller.emoji
+
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
         return list(map(self._with_items, texts, self.labeller.predict(texts)))
 

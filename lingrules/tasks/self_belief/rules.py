@@ -57,6 +57,10 @@ class RuleLabeller(ParsingLabeller):
     def rules(self) -> Sequence[Rule]:
         return self.rulebook.rules
 
+    @property
+    def emoji(self) -> frozenset[str]:
+        return self.rulebook.emoji
+
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
         return [prediction for prediction, _ in self.analyse(sentences)]
 
