@@ -22,7 +22,6 @@ from lingrules.tasks.self_belief.lemmas import check_lemmas
 from lingrules.tasks.self_belief.patterns import Patterns
 from lingrules.tasks.self_belief.sentences import ParsingLabeller
 from lingrules.tasks.self_belief.spelling import Speller
-from lingrules.tasks.self_belief.valence import Valence
 from lingrules.tasks.self_belief.words import WordReader, Words, optional, plain_lists
 from lingrules.text.parser import DEFAULT_PARSER
 from lingrules.text.segments import quotation_spans
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
 
 KIND = "self_belief_rules"
 _SHIPPED = str(SELF_BELIEF.folder)
-_INFLECTED = ("VBZ", "NNS")
 _NEARBY = 40  # characters on each side of a clause, in which a greeting counts
 
 
@@ -49,7 +47,6 @@ class RuleLabeller(ParsingLabeller):
         self._speller = Speller(lists, self._words.entries) if "lookalikes" in lists else None
         greetings = "|".join(map(re.escape, sorted(optional(lists, "greetings")))) or "(?!)"
         self._greeting = re.compile(rf"\b(?:{greetings})\b", re.IGNORECASE)
-        self._valence = Valence(lists)
         own = {rule.id for rule in rulebook.rules if rule.where and not rule.where.startswith(_SHIPPED)}
         check_lemmas([(rule, verb) for rule, verb in self._patterns.verbs if rule.id in own], parser)
 
@@ -65,7 +62,10 @@ class RuleLabeller(ParsingLabeller):
         return [prediction for prediction, _ in self.analyse(sentences)]
 
     def analyse(self, sentences: Iterable[Span]) -> Iterator[tuple[Prediction, list[Clause]]]:
-        """Each sentence's prediction, with all its clauses about the author, matched or not."""
+        """Each sentence's prediction, with all its clauses about the author, matched or not.
+
+        The beliefs have no valence or dimension yet: the content model adds those.
+        """
         for doc, group in groupby(sentences, key=lambda sentence: sentence.doc):
             text = doc.text
             quotations = list(chain.from_iterable(quotation_spans(text)))
@@ -119,10 +119,8 @@ class RuleLabeller(ParsingLabeller):
                 start, end = trait[0].start, trait[-1].end
                 if ("subject", "my") in clause.facts and _is_implied(start, end, beliefs.values()):
                     continue
-                forms = [word.lemma if word.tag in _INFLECTED else word.text for word in trait]
-                valence = self._valence.of(forms, clause.negated, ("degree", "too") in clause.facts)
                 words = " ".join(text[start:end].lower().split())
-                beliefs[start, end] = Belief(rule.label, words, clause.negated, valence, rule.id, start, end)
+                beliefs[start, end] = Belief(rule.label, words, clause.negated, 0, rule.id, start, end)
         found = _distinct(beliefs.values())
         label = "explicit" if any(b.label == "explicit" for b in found) else "implicit" if found else "none"
         return Prediction(label, evidence=(*dict.fromkeys(evidence),), beliefs=found)
