@@ -78,7 +78,8 @@ class Task:
         """The label with the most codes, or votes by name. None at all, or a tie, gives the last label."""
         votes = [self.codes.get(name, name) for name in found]
         counts = list(map(votes.count, self.labels))
-        return self.labels[counts.index(max(counts)) if counts.count(max(counts)) == 1 else -1]
+        most = max(counts)
+        return self.labels[counts.index(most)] if counts.count(most) == 1 else self.labels[-1]
 
 
 def split_codes(cell: str) -> list[str]:

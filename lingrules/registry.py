@@ -178,10 +178,8 @@ def _kind(task: Task, name: str) -> str:
             return kind
     if Path(name).is_dir():
         raise LingrulesError(f"{name} has no {MODEL_FILE}. Name a folder that `lingrules train` wrote.")
-    raise UsageError(
-        f"{name!r} is neither a {task.name} model nor a folder. "
-        f"{suggest(name, [*built_in(task), *[SHIPPED] * is_built_in(task), 'hf:NAME', 'llm:NAME'])}"
-    )
+    known = [*built_in(task), *([SHIPPED] if is_built_in(task) else []), "hf:NAME", "llm:NAME"]
+    raise UsageError(f"{name!r} is neither a {task.name} model nor a folder. {suggest(name, known)}")
 
 
 def _function(kind: str, name: str) -> Callable[..., Labeller]:
@@ -201,7 +199,7 @@ def _option_names(function: Callable[..., Labeller]) -> list[str]:
 def _arguments(model: str, function: Callable[..., Labeller], options: Mapping[str, Any]) -> dict[str, Any]:
     """The options as the function takes them. One that it does not know is an error."""
     known, given = _option_names(function), dict(options)
-    for option in options.keys() - known:
+    if (option := next((name for name in options if name not in known), None)) is not None:
         if option in ("rules", "lexicons"):
             fix = "It is fixed as it was saved. Use the `rules` model, or train a new one with this option."
         else:

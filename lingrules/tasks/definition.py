@@ -22,8 +22,8 @@ def parse_task(source: str, name: str) -> Task:
     """The task that a file's text defines. `name` stands for the file in messages."""
     file = YamlFile(source, name, "A task has `name:` and `labels:`.")
     top, _ = file.top(_KEYS, FORMAT, FORMAT)
-    for key in {"name", "labels"} - top.keys():
-        raise file.error(file.root, f"the task has no `{key}`. Add it.")
+    if missing := [key for key in ("name", "labels") if key not in top]:
+        raise file.error(file.root, f"the task has no `{missing[0]}`. Add it.")
     if not _NAME.fullmatch(task_name := file.text(top["name"])):
         raise file.error(
             top["name"], "the name starts the output columns, so write it with letters, digits and `_` only."
@@ -85,10 +85,10 @@ def _codebook(file: YamlFile, node: Any, labels: list[str]) -> dict[str, Code]:
             file.choice(fields["label"], "label", labels), name or code, description, example
         )
     _check_names(file, node, _CODE, "Write a code as one word, such as THX.", labels)
-    for label in set(labels[:-1]) - {entry.label for entry in codebook.values()}:
+    if bare := set(labels[:-1]) - {entry.label for entry in codebook.values()}:
         raise file.error(
             node,
-            f"no code counts for {label!r}, so no text could get it. Add one, or make it the last label.",
+            f"no code counts for {min(bare)!r}, so no text could get it. Add one, or make it the last label.",
         )
     return codebook
 

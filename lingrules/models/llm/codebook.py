@@ -71,7 +71,10 @@ def draft_codebook(
     rows += (_trace(labeller, "", source) for index, source in enumerate(sources) if index not in used)
     if left := sum(note.sources.isdisjoint(used) for note in notes):
         logger.info("%d of %d reasons and terms went into no code.", left, len(notes))
-    codebook = {code: Code(*note[:3], _example(note, sources)) for code, note in codes.items()}
+    codebook = {
+        code: Code(note.label, note.name, note.description, _example(note, sources))
+        for code, note in codes.items()
+    }
     return replace(task, meanings=_with_codes(task, codebook), codebook=codebook), rows
 
 

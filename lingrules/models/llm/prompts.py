@@ -43,7 +43,7 @@ class Style:
 
     def check(self, task: Task) -> None:
         check_choice("form of prompt", self.ask or "label", ("label", "code-list", "each-code"))
-        check_choice("form of prompt", self.code_wording, ("name", "description", "both"))
+        check_choice("wording of codes", self.code_wording, ("name", "description", "both"))
         if not task.codes and (self.ask not in (None, "label") or self.code_wording != "both"):
             raise UsageError(f"The task {task.name} has no codes. Leave out --ask and --code-wording.")
         if not (self.temperature >= 0 and self.refine >= 0 and 0 <= (self.top_p or 0) <= 1):
@@ -161,7 +161,8 @@ class Prompts:
         system = self.fill("system.txt", instructions=question.instructions, reply=self.reply_rule(question))
         messages = [turn("system", system)]
         for shot in self._shots_for(question):
-            answer = f"{shot.reason if self._reasoned else ''}\n{question.write(*shot[1:3])}".strip()
+            line = question.write(shot.judgement, shot.confidence)
+            answer = f"{shot.reason}\n{line}".strip() if self._reasoned else line
             messages += turn("user", as_data(shot.text)), turn("assistant", answer)
         return [*messages, turn("user", as_data(text, context))]
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from lingrules.models.storage import text_hashes
+from lingrules.tasks.self_belief.grammar import AUXILIARIES, FINITE_TAGS, SUBJECTS
 from lingrules.text.cleaning import clean
 from lingrules.text.parser import DEFAULT_PARSER, map_parsed
 from lingrules.text.segments import sentence_spans
@@ -22,7 +23,6 @@ _I_AM = re.compile(r"\bi(?:'m|\sam)\b", re.IGNORECASE)
 _PERSON = re.compile(r"\bperson\b", re.IGNORECASE)
 _RETWEET = re.compile(r"\bRT @\w+:?")
 _LINK = re.compile(r"\b(?:https?://|www\.)\w", re.IGNORECASE)
-_FINITE_TAGS = ("VBD", "VBP", "VBZ", "MD")
 
 
 @dataclass
@@ -71,14 +71,14 @@ class CandidateFilter:
     def _matches(self, texts: list[str]) -> list[tuple[str, ...]]:
         found = {}
         if VERB in self.patterns:
-            tags = ("VBD",) if self.past_only else _FINITE_TAGS
+            tags = frozenset({"VBD"}) if self.past_only else FINITE_TAGS
             found[VERB] = map_parsed(self.parser, texts, lambda docs: [_has_verb(doc, tags) for doc in docs])
         if PERSON in self.patterns:
             found[PERSON] = list(map(_has_person, texts))
         return [tuple(name for name, hits in found.items() if hits[row]) for row in range(len(texts))]
 
 
-def _has_verb(doc: Doc, tags: Sequence[str]) -> bool:
+def _has_verb(doc: Doc, tags: Collection[str]) -> bool:
     """Whether "I" is followed by a verb of its own with one of the tags."""
     return any(
         verb.i > word.i and verb.tag_ in tags
@@ -92,9 +92,9 @@ def _verbs_of(subject: Token) -> list[Token]:
     """The verb and its auxiliaries, if the word is its subject or part of it ("Sam and I")."""
     while subject.dep_ == "conj":
         subject = subject.head
-    if subject.dep_ not in ("nsubj", "nsubjpass"):
+    if subject.dep_ not in SUBJECTS:
         return []
-    return [subject.head, *(word for word in subject.head.lefts if word.dep_ in ("aux", "auxpass"))]
+    return [subject.head, *(word for word in subject.head.lefts if word.dep_ in AUXILIARIES)]
 
 
 def _has_person(text: str) -> bool:

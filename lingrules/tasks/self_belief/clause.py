@@ -9,6 +9,7 @@ from lingrules.core import Rule
 from lingrules.tasks.self_belief.complements import KINDS, Complement
 from lingrules.tasks.self_belief.context import Fact
 from lingrules.tasks.self_belief.grammar import (
+    FINITE_TAGS,
     conjunction,
     is_main,
     own_words,
@@ -22,7 +23,6 @@ _CONDITIONS = frozenset({"when", "whenever", "if", "once", "unless", "until", "w
 _CIRCUMSTANCES = frozenset({"around", "among", "amongst", "during", "without"})
 _PLACES = frozenset({"in", "at", "on", "under"})
 _RELATIVES = frozenset({"who", "that", "to", "whom", "whose", "which"})
-_FINITE = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _INCOMPLETE = frozenset(  # adjectives that say little without what follows: "good with names"
     """good bad great terrible awful horrible capable incapable
     afraid scared terrified hard difficult easy""".split()
@@ -164,7 +164,7 @@ def _introduces_event(person: Word, words: Words) -> bool:
 
 def _starts_clause(word: Word, words: Words) -> bool:
     opens_subject = word.tag.startswith(("DT", "PRP", "NN", "JJ", "EX", "XX", "-LRB-")) and word.text != "("
-    return opens_subject and any(later.tag in _FINITE for later in words[word.i + 1 : word.i + 5])
+    return opens_subject and any(later.tag in FINITE_TAGS for later in words[word.i + 1 : word.i + 5])
 
 
 def _following(word: Word, words: Words) -> list[Fact]:

@@ -88,10 +88,10 @@ def _word_and_rating(path: Path, columns: Sequence[str]) -> list[str]:
     by_name = {column.strip().lower(): column for column in columns}
     word = next((by_name[name] for name in _WORD_HEADERS if name in by_name), None)
     others = [column for column in columns if column != word]
-    ratings = [by_name[name] for name in _RATING_HEADERS if name in by_name] or others[: len(others) == 1]
-    if word is None or not ratings:
+    ratings = [by_name[name] for name in _RATING_HEADERS if name in by_name]
+    if word is None or not (ratings or len(others) == 1):
         raise LingrulesError(
             f"{path} has the columns {', '.join(columns)}. Norms need a header row with `word` "
             "and `concreteness`."
         )
-    return [word, ratings[0]]
+    return [word, (ratings or others)[0]]

@@ -44,7 +44,7 @@ class ContextReader:
             return Context() if opener or self._stands_alone(verb, words) else self.read(head, words)
         if verb.dep == "relcl":
             return Context((("relative", "yes"),))
-        if verb.dep in ("ccomp", "acl") or (opener and _completes(opener, head, words)):
+        if verb.dep in ("ccomp", "acl") or (opener and _completes(opener, head)):
             return self._frame(verb, head, words)
         return self.read(head, words) if verb.dep == "xcomp" else Context()
 
@@ -97,7 +97,7 @@ def _addresses_author(verb: Word) -> bool:
     return "me" in below or (verb.tag == "VB" and "to" not in below)
 
 
-def _completes(opener: Word, head: Word, words: Words) -> bool:
+def _completes(opener: Word, head: Word) -> bool:
     """Whether a clause that the parser took for an adverbial is what the verb is about: "feel like I…"."""
     return opener.text in ("like", "if", "though") and 0 < opener.i - head.i <= 2 and head.lemma != "be"
 

@@ -6,6 +6,7 @@ from lingrules.tasks.self_belief.words import Word, Words
 
 SUBJECTS = ("nsubj", "nsubjpass")
 AUXILIARIES = ("aux", "auxpass")
+FINITE_TAGS = frozenset({"VBZ", "VBP", "VBD", "MD"})
 _OTHER_CLAUSES = frozenset({"advcl", "ccomp", "relcl", "parataxis", "acl", "cc", "punct", "mark"})
 _LONGEST_PHRASE = 8
 _LIGHT_WORDS = frozenset(

@@ -21,27 +21,13 @@ from lingrules.tasks.self_belief.words import Lists, plain
 
 _WORD_KEYS = """verb adjective noun modifier compound determiner degree object next target word owned mentions
     governor frame hedge conjunction condition setting frequency moment sentence""".split()
+_FLAGS = "negated relative bare listed fronted main brief particular greeting asserted".split()
 _UNASSERTED = ("question", "hypothetical", "reported", "quoted")
 _CHOICES = {
     "subject": ("i", "my", "me"),
     "tense": ("present", "progressive", "perfect", "past", "future"),
     "modal": ("can", "could", "may", "might", "must", "ought", "should", "would"),
-    **dict.fromkeys(
-        (
-            "negated",
-            "relative",
-            "bare",
-            "listed",
-            "fronted",
-            "main",
-            "brief",
-            "particular",
-            "greeting",
-            "asserted",
-            *_UNASSERTED,
-        ),
-        (),
-    ),
+    **dict.fromkeys([*_FLAGS, *_UNASSERTED], ()),
 }
 KEYS = (*_WORD_KEYS, *_CHOICES, "phrase", "any", "not")
 _Numbered = tuple[int, int, int]  # a test, and the number of its rule

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 KIND = "self_belief_rules"
 _SHIPPED = str(SELF_BELIEF.folder)
+_WORDING_KEYS = frozenset({"verb", "adjective", "noun", "phrase", "phrases"})
 _NEARBY = 40  # characters on each side of a clause, in which a greeting counts
 
 
@@ -157,9 +158,7 @@ def _names_words(pattern: Any) -> bool:
     """Whether a pattern describes a wording, and not only a context such as a question."""
     if isinstance(pattern, list):
         return any(map(_names_words, pattern))
-    return isinstance(pattern, str) or not {"verb", "adjective", "noun", "phrase", "phrases"}.isdisjoint(
-        pattern
-    )
+    return isinstance(pattern, str) or not _WORDING_KEYS.isdisjoint(pattern)
 
 
 def _is_implied(start: int, end: int, beliefs: Iterable[Belief]) -> bool:

@@ -16,12 +16,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lingrules.core import Belief, Evidence, Prediction, Task
-from lingrules.errors import UsageError, suggest
+from lingrules.errors import UsageError, check_choice
 from lingrules.models.storage import Saved, config_facts, write_model
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.rules.word_lists import read_words
 from lingrules.tasks import LEXICONS
 from lingrules.tasks.self_belief.concreteness import Concreteness, load_concreteness
+from lingrules.tasks.self_belief.grammar import SUBJECTS
 from lingrules.tasks.self_belief.sentences import ParsingLabeller
 from lingrules.text.decoding import read_text
 from lingrules.text.parser import DEFAULT_PARSER
@@ -35,7 +36,6 @@ BINS = ("state", "cognitive", "affective", "metaphoric")  # a verb in several ta
 MENTAL_BINS = ("cognitive", "affective")
 _OWN_VERB = "own-list"  # stands in for the class of a verb that the user added
 _AUTHOR = ("i", "me", "myself")
-_SUBJECTS = ("nsubj", "nsubjpass")
 _PREDICATES = ("attr", "acomp", "oprd")
 _CLAUSES = ("xcomp", "ccomp")
 _LABELS = {"self": "explicit", "abstract": "explicit", "other": "implicit"}  # by the kind of object
@@ -101,7 +101,7 @@ class TheoreticalLabeller(ParsingLabeller):
         return Prediction(label, evidence=evidence, beliefs=beliefs)
 
     def _walk(self, root: Token) -> Iterator[_Step]:
-        subject = _child(root, _SUBJECTS)
+        subject = _child(root, SUBJECTS)
         if subject is None:
             yield _Step("subject:missing", root, "The root of the sentence has no subject.")
             return
@@ -169,7 +169,7 @@ def _object(verb: Token, bin_: str) -> Token | None:
 def _test_reference(word: Token) -> _Step:
     if word.lower_ in _AUTHOR:
         return _Step("object:self", word, "The object is the author.")
-    if (subject := _child(word, _SUBJECTS)) and subject.lower_ in _AUTHOR:
+    if (subject := _child(word, SUBJECTS)) and subject.lower_ in _AUTHOR:
         return _Step("object:self", word, "The object is a clause about the author.")
     return _Step("object:other", word, "The object is something other than the author.")
 
@@ -192,8 +192,7 @@ def check_bins(verbnet: Mapping[str, Sequence[str]]) -> None:
     if not isinstance(verbnet, Mapping):
         raise UsageError('Give `verbnet` as the classes of each bin, such as {"affective": ["admire-31.2"]}.')
     for bin_ in verbnet:
-        if bin_ not in BINS:
-            raise UsageError(f"There is no bin {bin_!r}. {suggest(str(bin_), BINS)}")
+        check_choice("bin", bin_, BINS)
 
 
 def _chosen_verbs(bin_: str, names: Sequence[str], lexicons: str | PathLike[str] | None) -> dict[str, str]:

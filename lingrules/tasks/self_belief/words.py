@@ -14,9 +14,7 @@ if TYPE_CHECKING:
 _WINDOW = 150  # tokens that are read together, which keeps time linear in run-on sentences
 _LONGEST_GRADED = 8
 _DRAWN_OUT = re.compile(r"([a-z])\1\1+")
-_FALSE_FRIENDS = frozenset(
-    {"number", "stranger", "opener", "cleaner", "cooler"}
-)  # nouns, unless "than" follows
+_FALSE_FRIENDS = frozenset("number stranger opener cleaner cooler".split())  # nouns, unless "than" follows
 _LEMMAS = {"am": "be", "m": "be", "'m": "be", "have": "have"}  # the lemmatizer misses contractions
 
 Lists = Mapping[str, frozenset[str]]
