@@ -177,4 +177,5 @@ def test_the_guide_runs_from_unlabelled_texts_to_a_corrected_estimate(server, cl
                 fill_in(sheet, sheet.with_stem(sheet.stem + suffix))
     estimates = pd.read_csv("estimates.csv")
     shares = estimates[estimates.measure == "prevalence"].set_index("label").estimate
-    assert shares.to_dict() == pytest.approx({"grateful": 0.5, "resentful": 0.25, "none": 0.25}, abs=0.01)
+    labels, codes = {"grateful": 0.5, "resentful": 0.25, "none": 0.25}, {"CB": 0.25, "TS": 0.25, "FO": 0.25}
+    assert shares.to_dict() == pytest.approx(labels | codes, abs=0.01)
