@@ -22,8 +22,8 @@ VECTORS = "The word vectors of spaCy's en_core_web_lg (MIT) gave words of like m
 EARLIER = """Its weights started from those of the same model in lingrules 0.1.0, which learned from the
 Reddit sentences and from a fine-tuned roberta-base's probabilities for 125,340 unlabelled sentences and
 clauses."""
-LESSONS = """It also learned from the shipped transformer's probabilities for {:,} unlabelled sentences and
-clauses from Reddit, the self-summaries and the tweets."""
+LESSONS = """It also learned from a fine-tuned distilroberta-base's probabilities for {:,} unlabelled
+sentences and clauses from Reddit, the self-summaries and the tweets."""
 SUMMARIES = {
     "fast": "Logistic regression for each first-person sentence, over {:,} named features, with no parse.",
     "linear": """Logistic regression for each first-person sentence, over {:,} named features: its words, the

@@ -19,8 +19,8 @@ SOURCES = """\
 - GoEmotions (Demszky et al. 2020; Apache-2.0)
 - r/ChangeMyView (Habernal et al. 2018; Apache-2.0)
 - Synthetic comments that a language model wrote, in training/humility_comments.csv (MIT)"""
-LESSONS = """It also learned from the shipped transformer's probabilities for {count:,} unlabelled texts.
-Those are posts, and their sentences, from the Internet Argument Corpus and from Reddit on religion
+LESSONS = """It also learned from a fine-tuned distilroberta-base's probabilities for {count:,} unlabelled
+texts. Those are posts, and their sentences, from the Internet Argument Corpus and from Reddit on religion
 (bpberry0324/religious_denomination_classifier and myacarrizosa/reddit_nlp_classification; no licence stated),
 and tweets from TweetEval (Barbieri et al. 2020; no restrictions of its own)."""
 RAISED = """ Prejudice is so rare in those posts that a calibrated model misses most of it, so the odds of
@@ -32,7 +32,7 @@ BASELINE = {
 the stop words, without which "I could be wrong" is only "wrong". Further models give the codes,
 which are then made to agree with the label.""",
     "more": "",
-    "left_out": "the names of groups",
+    "left_out": "the names of groups and other proper names",
     "shift": "35% humble, 20% arrogant and 45% neutral texts",
     "limits": """It is here for comparison. It sees neither "I" nor the order of words, and learns topic
 words, so use `linear` to measure anything.""",
@@ -41,7 +41,8 @@ LINEAR = {
     "summary": """Logistic regression for each of the 13 codes, over {features:,} named features. The label is
 the likeliest one, and is also the side with more codes.""",
     "more": "\n- The rules' synthetic examples, as the rules label them (MIT)",
-    "left_out": "the names of groups, topic words, and concrete or informal words that carry no stance",
+    "left_out": "the names of groups, other proper names, topic words, and concrete or informal words that "
+    "carry no stance",
     "shift": "texts that are part of the way from those posts to equal shares of the three labels",
     "limits": """It does not see the text that a post replies to. It misses most prejudice that is politely
 put, and can take a report of harm to a group for prejudice. It knows only the names of groups that are in

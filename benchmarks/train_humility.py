@@ -7,8 +7,9 @@ It takes a few minutes on one core. The settings were chosen on held-out threads
 """
 
 import json
+import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import click
@@ -58,11 +59,11 @@ def lessons(path: Path) -> Taught:
     return Taught(chosen["text"].tolist(), labels, codes, LESSON_WEIGHT)
 
 
-def stanceless(data: Path, features: Features) -> Callable[[str], bool]:
+def stanceless(data: Path, features: Features, names: set[str]) -> Callable[[str], bool]:
     """A test for the features that `linear` does without.
 
-    Besides groups and topics, those are informal words, and concrete words that seldom stand in a marked
-    span. The marks of the posts that it is calibrated on play no part.
+    Besides groups, topics and `names`, those are informal words, and concrete words that seldom stand in a
+    marked span. The marks of the posts that it is calibrated on play no part.
     """
     anywhere: Counter[str] = Counter()
     marked: Counter[str] = Counter()
@@ -78,7 +79,7 @@ def stanceless(data: Path, features: Features) -> Callable[[str], bool]:
     usual = marked.total() / anywhere.total()
     concrete = {word + s for word, rating in ratings.items() if rating > CONCRETE for s in ("", "s")} - listed
     words = {word for word in concrete if marked[word] <= max(2, 1.5 * usual * anywhere[word])}
-    words = words.union([END, "<negated>", "<reported>"], *(lists[name] for name in REGISTER))
+    words = words.union(names - listed, [END, "<negated>", "<reported>"], *(lists[name] for name in REGISTER))
     names_subject = names_a_subject(joining=JOINING)
 
     def is_stanceless(name: str) -> bool:
@@ -89,6 +90,13 @@ def stanceless(data: Path, features: Features) -> Callable[[str], bool]:
         return not words.isdisjoint(name.split(" "))
 
     return is_stanceless
+
+
+def proper_names(texts: Sequence[str]) -> set[str]:
+    """Words such as forum members' names: they mostly have a capital, and are not in our dictionary."""
+    inside = Counter(word for text in texts for word in re.findall(r"(?<=[a-z,] )[A-Za-z]\w+", text))
+    names = {word.lower() for word in inside if word.istitle() and inside[word] > inside[word.lower()]}
+    return names - {*load_concreteness().ratings, *read_words(LEXICONS / "study" / "stop_words.txt")}
 
 
 def with_prejudice_stressed(dataset: Dataset) -> Dataset:
@@ -105,7 +113,12 @@ def with_prejudice_stressed(dataset: Dataset) -> Dataset:
 
 def train_baseline(name: str, dataset: Dataset) -> LinearLabeller:
     kind, features = reader(name, load_rulebook(HUMILITY), "")
-    recipe, ignored = recipes(HUMILITY)[name]._replace(**BASELINE), names_a_subject(topics=False)
+    recipe = recipes(HUMILITY)[name]._replace(**BASELINE)
+    names_a_group, names = names_a_subject(topics=False), proper_names(dataset.texts)
+
+    def ignored(word: str) -> bool:
+        return word in names or names_a_group(word)
+
     return fit(kind, name, features, dataset, recipe, seed=0, population=POPULATION, ignored=ignored)
 
 
@@ -113,7 +126,9 @@ def train_linear(data: Path, dataset: Dataset, teacher: Path | None) -> LinearLa
     kind, features = reader("linear", load_rulebook(HUMILITY), "")
     recipe = recipes(HUMILITY)["linear"]._replace(**LINEAR, min_count=MIN_COUNT * (3 if teacher else 1))
     dataset = with_prejudice_stressed(dataset) + rule_examples(HUMILITY)
-    extras = {"ignored": stanceless(data, features), "taught": teacher and lessons(teacher)}
+    taught = lessons(teacher) if teacher else None
+    names = proper_names([*dataset.texts, *(taught.texts if taught else ())])
+    extras = {"ignored": stanceless(data, features, names), "taught": taught}
     labeller = fit(kind, "linear", features, dataset, recipe, seed=0, population=POPULATION, **extras)
     thresholds = labeller.model.decision.thresholds
     thresholds[:] = [round(LENIENCE * threshold, 3) for threshold in thresholds]
@@ -139,6 +154,14 @@ def raise_prejudice(labeller: LinearLabeller, posts: list[str]) -> None:
     labeller.card["prejudice_odds"] = PREJUDICE_ODDS
 
 
+def train(name: str, data: Path, dataset: Dataset, teacher: Path | None) -> LinearLabeller:
+    labeller = train_linear(data, dataset, teacher) if name == "linear" else train_baseline(name, dataset)
+    labeller.model.weights = np.round(labeller.model.weights / STEP) * STEP + 0
+    if name == "linear":
+        raise_prejudice(labeller, [e.text for e in dataset.examples if e.source == POPULATION])
+    return labeller
+
+
 @click.command(help=__doc__)
 @click.argument("data", type=FOLDER)
 @click.option(
@@ -148,10 +171,7 @@ def raise_prejudice(labeller: LinearLabeller, posts: list[str]) -> None:
 def main(data: Path, teacher: Path | None, only: tuple[str, ...]) -> None:
     dataset = training_set(data, HUMILITY)
     for name in only or recipes(HUMILITY):
-        labeller = train_linear(data, dataset, teacher) if name == "linear" else train_baseline(name, dataset)
-        labeller.model.weights = np.round(labeller.model.weights / STEP) * STEP + 0
-        if name == "linear":
-            raise_prejudice(labeller, [e.text for e in dataset.examples if e.source == POPULATION])
+        labeller = train(name, data, dataset, teacher)
         labeller.save(shipped_folder(HUMILITY, name))
         write_humility_card(labeller, data)
         click.echo(f"{name}: {labeller.describe()['features']:,} features")

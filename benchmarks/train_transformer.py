@@ -3,8 +3,8 @@
     python benchmarks/train_transformer.py DATA TASK -o lingrules/models/shipped/TASK-transformer
 
 It prints the macro-F1 on training texts that it held out. The defaults are those of the shipped adapters, and
-take up to an hour on one core. Running it again carries on from its checkpoint. With a GPU, try a larger
-encoder and more epochs.
+take up to two hours on one core. Running it again carries on from its checkpoint. With a GPU, try more
+epochs.
 """
 
 import json

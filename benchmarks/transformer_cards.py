@@ -17,12 +17,15 @@ reasons for its labels."""
 DATA = """It learned from {training_texts:,} {unit}. Language models labelled them, and no person checked the
 labels. In each text, the names of groups were swapped at random."""
 SETTINGS = """Training took {kept_step:,} steps of {batch_size} texts, at a peak learning rate of
-{learning_rate:g}, and left the lowest {freeze_layers} layers as they were. These settings are untuned."""
+{learning_rate:g}, and left the lowest {freeze_layers} layers as they were. These settings were not tuned."""
 SURVEY_ANSWERS = "- Synthetic survey answers by a language model, in training/survey_answers_*.csv (MIT)"
+MADE = """- The rules' examples, and some synthetic texts again as hearsay, quotations and the like (MIT)"""
+IN_VIEW = """No template is among the training texts. But some synthetic ones were made to teach what the
+checks of negation, hearsay and quotation ask, which flatters those figures."""
 DECISION = """It learned each code's strength, so that an arguable code counts half. Label and codes are
 decided together, and the label is the likeliest one. That decision is fitted on {texts:,} held-out training
 texts, with the labels' priors moved {balance:.0%} of the way from their shares there to equal shares."""
-LICENCE = "The adapter is under the MIT licence. The encoder, which is downloaded, is under Apache-2.0."
+LICENCE = "The adapter is under the MIT licence. So is the encoder, which is downloaded."
 
 
 def write_transformer_card(task: Task, data: Path) -> None:
@@ -40,10 +43,10 @@ def write_transformer_card(task: Task, data: Path) -> None:
             "The 350 posts that Guo et al.'s two annotators labelled": data / task.name / "published.csv"
         }
     sections = {
-        "Data": f"{DATA.format(unit=unit, **trained)}\n\n{sources}",
+        "Data": f"{DATA.format(unit=unit, **trained)}\n\n{sources}\n{MADE}",
         "Training": SETTINGS.format(**trained),
         "Probabilities": probabilities,
-        "Behavioural checks": audit_section(labeller),
+        "Behavioural checks": f"{audit_section(labeller)}\n\n{IN_VIEW}",
         "Limits": f"Its encoder may carry the biases of the web text that it learned from. {LIMITS}",
         "Licence": LICENCE,
     }

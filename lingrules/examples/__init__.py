@@ -8,7 +8,7 @@ from lingrules.tasks import is_built_in
 
 
 def find_examples(task: Task) -> Path | None:
-    """A small labelled CSV, on which no shipped model was trained. A task's folder may hold one."""
+    """A small labelled CSV, which is no training file of a shipped model. A task's folder may hold one."""
     if is_built_in(task):
         return Path(__file__).with_name(f"{task.name}.csv")
     return path if task.folder and (path := task.folder / "examples.csv").is_file() else None

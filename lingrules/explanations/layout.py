@@ -12,8 +12,8 @@ from collections.abc import Iterator, Sequence
 from lingrules.core import Term
 from lingrules.models.linear.phrases import LONGEST, Phrase
 
-# A word or an emoji. Punctuation counts with the word before it, and a phrase shows "?" and "!".
-_WORD = re.compile(r"(?:\w+(?:['-]\w+)*|[^\x00-\xff\s…—–])[?!]*")
+# A word, an emoji or a tag like "/s". Punctuation counts with the word before it, and "?" and "!" are shown.
+_WORD = re.compile(r"(?:(?:(?<!\S)/)?\w+(?:['-]\w+)*|[^\x00-\xff\s…—–])[?!]*")
 _PAUSE = re.compile(r"[.,;:!?)]\S*\s|[\n(…—–]")
 _PULL = 0.12  # the share of the heaviest word's weight that a neighbour needs in order to join it
 

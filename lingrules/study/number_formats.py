@@ -2,19 +2,19 @@
 
 import re
 import warnings
-from unicodedata import category, normalize
+from unicodedata import category
 
 import numpy as np
 import pandas as pd
 
 from lingrules.errors import LingrulesError
 from lingrules.study.cells import by_value
+from lingrules.tables.cells import plain_digits
 
 _CURRENCIES = frozenset(
     "usd eur gbp chf cad aud nzd jpy cny inr brl mxn sek nok dkk pln zar kr zł kč rs".split()
 )
 _PARTS = re.compile(r"([-+]?)([^\d.,+-]{0,4})([-+]?[.,]?\d(?:[\d.,]|[eE][-+]?\d)*)(\D{0,4})")
-_GROUP_GAP = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 _FORMATS = {  # by their decimal mark. Groups of two digits are India's.
     mark: re.compile(
         rf"[-+]?(?:[1-9]\d{{0,2}}(?:[{group}]\d\d)*(?:[{group}]\d{{3}})+|\d*)(?:[{mark}]\d*)?(?:[eE][-+]?\d+)?"
@@ -25,7 +25,7 @@ _FORMATS = {  # by their decimal mark. Groups of two digits are India's.
 
 def readings(cell: str) -> tuple[float, float, str]:
     """A cell's number given a decimal point and given a decimal comma, or NaN, and its `%` or currency."""
-    cell = _GROUP_GAP.sub("", normalize("NFKC", cell).replace("−", "-"))
+    cell = plain_digits(cell)
     if cell.startswith("(") and cell.endswith(")"):  # as accountants write a loss
         cell = f"-{cell[1:-1]}"
     if not (parts := _PARTS.fullmatch(cell)) or not _is_unit(unit := (parts[2] + parts[4]).strip()):

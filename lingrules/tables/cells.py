@@ -14,10 +14,15 @@ _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _GROUP_GAP = re.compile(r"(?<=\d)[ '’](?=\d{3}(?!\d))")
 
 
+def plain_digits(cell: str) -> str:
+    """With ordinary digits and minus sign, and without spaces or apostrophes between the thousands."""
+    return _GROUP_GAP.sub("", normalize("NFKC", cell).strip().replace("−", "-"))
+
+
 def to_number(cell: Any) -> float | None:
     """The finite number in a cell, or None. A single comma is a decimal comma: `1,234` is 1.234."""
     if isinstance(cell, str):
-        cell = _GROUP_GAP.sub("", normalize("NFKC", cell).strip().replace("−", "-"))
+        cell = plain_digits(cell)
         if _COMMA.fullmatch(cell):
             cell = cell.replace(".", "").replace(",", ".")
         elif _GROUPED.fullmatch(cell):

@@ -61,6 +61,12 @@ def test_a_contribution_is_shared_among_the_words_that_it_covers():
     ]
 
 
+@pytest.mark.parametrize(("text", "span", "shown"), [("fine /s", (5, 7), "/s"), ("and/or", (4, 6), "or")])
+def test_a_tag_keeps_its_slash(text, span, shown):
+    [phrase] = Layout(text, 0, len(text), [Term("tag", 1, 1, [span])]).phrases([])
+    assert text[phrase.start : phrase.end] == shown
+
+
 @pytest.mark.parametrize(("task", "model"), [("self_belief", "fast"), ("humility", "linear")])
 def test_rows_are_few_apart_and_add_up(task, model):
     chance, labeller, rows_seen = random.Random(0), registry.load(TASKS[task], model), 0
