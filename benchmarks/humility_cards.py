@@ -40,7 +40,7 @@ words, so use `linear` to measure anything.""",
 LINEAR = {
     "summary": """Logistic regression for each of the 13 codes, over {features:,} named features. The label is
 the likeliest one, and is also the side with more codes.""",
-    "more": "\n- The rules' synthetic examples, as the rules label them (MIT)",
+    "more": "\n- The rules' examples, and some synthetic comments again as hearsay, quotations and denials",
     "left_out": "the names of groups, other proper names, topic words, and concrete or informal words that "
     "carry no stance",
     "shift": "texts that are part of the way from those posts to equal shares of the three labels",

@@ -16,9 +16,9 @@ import click
 import numpy as np
 import pandas as pd
 from humility_cards import write_humility_card
-from made_examples import rule_examples
+from scipy.sparse import csr_matrix
 from scipy.special import expit, logit
-from train_transformer import FILES, training_set
+from train_transformer import FILES, training_set, with_made_examples
 
 from lingrules.cli.options import FOLDER
 from lingrules.models.labelling import label_texts
@@ -33,6 +33,7 @@ from lingrules.rules.word_lists import group_names, read_words
 from lingrules.tasks import HUMILITY, LEXICONS
 from lingrules.tasks.dataset import Dataset, Example
 from lingrules.tasks.self_belief.concreteness import load_concreteness
+from lingrules.text.cleaning import clean
 from lingrules.text.segments import WORD
 
 POPULATION = "religion.csv"  # the closest to the paper's posts
@@ -40,7 +41,7 @@ MIN_COUNT = 3  # rarer features could give away a training text
 BASELINE = {"min_count": MIN_COUNT, "shares": (0.35, 0.20, 0.45), "stop_words": False}
 LINEAR = {"own_scale": 0.3}
 LESSONS = {"post": 29_000, "sentence": 20_000, "tweet": 10_000}  # the most from each of the teacher's sources
-LESSON_WEIGHT = 0.5
+LESSON_WEIGHT = 0.3
 GROUP_WEIGHT = 4.0
 PREJUDICE_ODDS = 8
 LENIENCE = 0.65  # scales the thresholds: the codes of the other files are then found better
@@ -122,14 +123,30 @@ def train_baseline(name: str, dataset: Dataset) -> LinearLabeller:
     return fit(kind, name, features, dataset, recipe, seed=0, population=POPULATION, ignored=ignored)
 
 
+def drop_lone_evidence(labeller: LinearLabeller, dataset: Dataset, taught: Taught | None) -> None:
+    """A rare code learns its few texts by heart, so words count for it in full only if two of them agree."""
+    texts, model = dataset.texts, labeller.model
+    codes = [
+        [np.mean([c in j.codes for j in e.judgements]) for c in HUMILITY.codes] for e in dataset.examples
+    ]
+    if taught:
+        texts, codes = [*texts, *taught.texts], [*codes, *taught.codes]
+    rows = model.vocabulary.rows(labeller.features.read_text(clean(text).text).names() for text in texts)
+    held = csr_matrix((np.sign(rows.values), rows.columns, rows.bounds), (len(texts), len(model.weights)))
+    trust = (held.T @ np.array(codes) - 1).clip(0, 1)
+    trust[list(map(is_cue, model.vocabulary.names))] = 1
+    model.weights *= np.where(model.weights > 0, trust, 1)
+
+
 def train_linear(data: Path, dataset: Dataset, teacher: Path | None) -> LinearLabeller:
     kind, features = reader("linear", load_rulebook(HUMILITY), "")
     recipe = recipes(HUMILITY)["linear"]._replace(**LINEAR, min_count=MIN_COUNT * (3 if teacher else 1))
-    dataset = with_prejudice_stressed(dataset) + rule_examples(HUMILITY)
+    dataset = with_made_examples(with_prejudice_stressed(dataset))
     taught = lessons(teacher) if teacher else None
     names = proper_names([*dataset.texts, *(taught.texts if taught else ())])
     extras = {"ignored": stanceless(data, features, names), "taught": taught}
     labeller = fit(kind, "linear", features, dataset, recipe, seed=0, population=POPULATION, **extras)
+    drop_lone_evidence(labeller, dataset, taught)
     thresholds = labeller.model.decision.thresholds
     thresholds[:] = [round(LENIENCE * threshold, 3) for threshold in thresholds]
     return labeller

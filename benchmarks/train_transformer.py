@@ -86,7 +86,7 @@ def training_set(data: Path, task: Task) -> Dataset:
 
 
 def with_made_examples(dataset: Dataset) -> Dataset:
-    """Real texts hold too few quotations and denials for a network to learn that they claim nothing."""
+    """Real texts hold too few quotations and denials for a model to learn that they claim nothing."""
     task = dataset.task
     label, unclaimed = UNCLAIMED[task]
     written = [e for e in dataset.examples if e.source not in FILES[task] and e.judgements[-1].label == label]
