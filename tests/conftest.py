@@ -9,6 +9,7 @@ from lingrules.cli import main
 
 os.environ["LINGRULES_OFFLINE"] = "1"
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # tiny models gain nothing from threads
+os.environ.pop("COLUMNS", None)  # pytest's workers inherit it, and it would move the line breaks
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 
