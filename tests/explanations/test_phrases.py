@@ -124,8 +124,7 @@ def test_a_belief_says_why_and_is_no_personality_score():
 
 
 def test_the_flowchart_ends_with_its_conclusion():
-    shown = str(lingrules.explain("I like pizza.", model="theoretical"))
-    assert " ".join(shown.split()).endswith("so the label is implicit.")
+    assert str(lingrules.explain("I like pizza.", model="theoretical")).endswith("so the label is implicit.")
 
 
 def test_the_feature_table_is_one_flag_away(cli):
