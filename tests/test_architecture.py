@@ -8,7 +8,7 @@ LAYERS = [
     "text",
     "tasks examples tasks.humility.published",
     "tables models.storage models.labelling",
-    "rules tasks.humility tasks.starter",
+    "rules tasks.humility tasks.public tasks.starter",
     "tasks.self_belief",
     "models",
     "registry",

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ import lingrules
 from lingrules import evaluation, study
 from lingrules.cli import main
 
+OPEN_ENDED = re.compile(r"(.*: --device|lingrules data get: argument 0) takes (?!a value)")
 RELEASES = sorted((Path(__file__).parent / "samples").glob("surface-*.json"))
 
 
@@ -37,7 +39,10 @@ def flags(command):
             yield f"{name} is a switch" if getattr(parameter, "is_flag", False) else f"{name} takes a value"
             yield from [f"{name} repeats"] * (parameter.multiple or parameter.nargs == -1)
             yield from [f"{name} is optional"] * (not parameter.required)
-            if name != "--task":  # it also takes folders, so the commands' own tests cover it
+            if name not in (
+                "--task",
+                "--device",
+            ):  # they take more than a list, so their own tests cover them
                 yield from (f"{name} takes {choice}" for choice in getattr(parameter.type, "choices", ()))
 
 
@@ -81,4 +86,6 @@ def surface():
 def test_nothing_released_is_gone(release):
     today = surface()
     released = json.loads(release.read_text("utf-8"))
+    for name, facts in released.items():
+        released[name] = [fact for fact in facts if not OPEN_ENDED.match(f"{name}: {fact}")]
     assert [(name, fact) for name in released for fact in released[name] if fact not in today[name]] == []

@@ -28,6 +28,9 @@ _FORMATS = ("json", "markdown", "latex", "html")
 
 @click.command("benchmark")
 @click.argument("file", type=INPUT, required=False)
+@click.option(
+    "--data", metavar="NAME", help="Score on a public set that `data list` shows, in place of FILE."
+)
 @task_option
 @click.option(
     "--model",
@@ -67,15 +70,23 @@ _FORMATS = ("json", "markdown", "latex", "html")
 @dry_run_option
 @collect(*model_options.ALL, FINE_TUNING_OPTIONS)
 def command(
-    file: Path | None, task: Task, details: bool, force: bool, options: dict[str, Any], **arguments: Any
+    file: Path | None,
+    data: str | None,
+    task: Task,
+    details: bool,
+    force: bool,
+    options: dict[str, Any],
+    **arguments: Any,
 ) -> None:
-    """Compare models on a labelled file.
+    """Compare models on a labelled file, or on a public set.
 
-    Without FILE, it runs on a small bundled set of synthetic texts.
+    Without either, it runs on a small bundled set of synthetic texts.
     """
     from lingrules.evaluation import benchmark
     from lingrules.tables import check_outputs, write_text
 
+    if data:
+        file, task = _public(data, file, task)
     if arguments.pop("dry_run"):
         _dry_run(file, task, options, arguments)
         return
@@ -93,6 +104,20 @@ def command(
         write_text(writers[name]() + "\n", path)
     if Path("-") not in outputs.values():
         click.echo(results.to_text(details, terminal_width()))
+
+
+def _public(name: str, file: Path | None, task: Task) -> tuple[Path, Task]:
+    from lingrules.cli.data_public import fetched
+    from lingrules.tasks.public import find_set
+
+    wanted = find_set(name)
+    if file:
+        raise UsageError("Give FILE or --data, not both.")
+    if not wanted.is_labelled:
+        raise UsageError(f"{name} has no labels. Name a set that `lingrules data list` shows for testing.")
+    if click.get_current_context().params["task"] and task != wanted.task:
+        raise UsageError(f"{name} is labelled for {wanted.task.name}. Leave out --task.")
+    return fetched(wanted), wanted.task
 
 
 def _dry_run(file: Path | None, task: Task, options: dict[str, Any], arguments: dict[str, Any]) -> None:

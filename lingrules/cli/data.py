@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli import data_spacy
+from lingrules.cli import data_public, data_spacy
 from lingrules.cli.options import (
     FILE,
     OUTPUT,
@@ -30,19 +30,8 @@ def command() -> None:
     """Fetch, sample, describe and convert data, and grow word lists."""
 
 
-command.add_command(data_spacy.command)
-
-
-@command.command()
-@click.argument("name", type=click.Choice(["humility"]))
-def get(name: str) -> None:
-    """Download the posts that Guo et al. published, and print the file's path.
-
-    The file is fetched at a fixed commit, checked against its hash, and cached.
-    """
-    from lingrules.tasks.humility.download import get_published
-
-    click.echo(get_published())
+for subcommand in (data_public.list_sets, data_public.get, data_spacy.command):
+    command.add_command(subcommand)
 
 
 @command.command()

@@ -11,10 +11,10 @@ _LINE_SECONDS = 60
 
 
 @contextmanager
-def show_progress(*, bar: bool) -> Iterator[Callable[[int, float | None], None]]:
+def show_progress(*, bar: bool = True, unit: str = "rows") -> Iterator[Callable[[int, float | None], None]]:
     """Gives a function to call with the rows done, and their share of all rows if that is known."""
     if not (bar and sys.stderr.isatty()):
-        yield _lines()
+        yield _lines(unit)
         return
     from rich import progress
     from rich.console import Console
@@ -22,7 +22,7 @@ def show_progress(*, bar: bool) -> Iterator[Callable[[int, float | None], None]]
     columns = (
         progress.BarColumn(),
         progress.TaskProgressColumn(),
-        progress.TextColumn("{task.fields[rows]:,} rows"),
+        progress.TextColumn("{task.fields[rows]:,} " + unit),
         progress.TimeElapsedColumn(),
         progress.TimeRemainingColumn(),
     )
@@ -34,13 +34,13 @@ def show_progress(*, bar: bool) -> Iterator[Callable[[int, float | None], None]]
         yield lambda rows, share: display.update(task, total=share and 1, completed=share, rows=rows)
 
 
-def _lines() -> Callable[[int, float | None], None]:
+def _lines(unit: str) -> Callable[[int, float | None], None]:
     due = time.monotonic() + _LINE_SECONDS
 
     def report(rows: int, share: float | None) -> None:
         nonlocal due
         if time.monotonic() >= due:
-            click.echo(f"{rows:,} rows so far{f' ({share:.0%})' if share else ''}.", err=True)
+            click.echo(f"{rows:,} {unit} so far{f' ({share:.0%})' if share else ''}.", err=True)
             due = time.monotonic() + _LINE_SECONDS
 
     return report

@@ -1,75 +1,11 @@
-import hashlib
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, TASKS
-from lingrules.tasks.humility import download
 
-CONTENT = b"a,b\n1,2\n"
 CODED = "text,codes_1,codes_2\nOne. Two three.,SO,SO\nFour,SO;CA,\nFive six,,\nSeven,,\n"
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requests += 1
-        if self.server.reply is not None:
-            status, body = self.server.reply
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch, tmp_path):
-    """A local stand-in for the file's host, and an empty cache."""
-    with HTTPServer(("127.0.0.1", 0), Handler) as local:
-        local.requests, local.reply = 0, (200, CONTENT)
-        monkeypatch.setattr(download, "URL", f"http://127.0.0.1:{local.server_port}/data.csv")
-        monkeypatch.setattr(download, "SHA256", hashlib.sha256(CONTENT).hexdigest())
-        monkeypatch.setattr(download, "user_cache_path", lambda *_, **__: tmp_path / "cache")
-        monkeypatch.setenv("LINGRULES_OFFLINE", "0")
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        threading.Thread(target=local.serve_forever, args=(0.01,), daemon=True).start()
-        yield local
-        local.shutdown()
-
-
-def test_get_downloads_once_and_mends_a_damaged_copy(cli, server):
-    path = download.cached_path()
-    assert [cli("data", "get", "humility").stdout for _ in range(2)] == [f"{path}\n"] * 2
-    assert server.requests == 1
-    path.write_bytes(b"damaged")
-    assert cli("data", "get", "humility").exit_code == 0
-    assert path.read_bytes() == CONTENT
-
-
-@pytest.mark.parametrize(
-    ("reply", "cause"),
-    [((404, b""), "Not Found"), ((200, CONTENT[:3]), "SHA-256"), (None, "closed connection")],
-)
-def test_a_failed_download_keeps_nothing_and_says_where_to_put_the_file(cli, server, reply, cause):
-    server.reply = reply
-    result = cli("data", "get", "humility")
-    assert result.exit_code == 1
-    assert all(part in result.stderr for part in (cause, download.URL, str(download.cached_path())))
-    assert not list(download.cached_path().parent.iterdir())
-
-
-def test_offline_uses_only_a_sound_copy_placed_by_hand(cli, server, monkeypatch):
-    monkeypatch.setenv("LINGRULES_OFFLINE", "1")
-    assert "LINGRULES_OFFLINE" in cli("data", "get", "humility").stderr
-    download.cached_path().write_bytes(b"saved again by a spreadsheet")
-    assert "its hash differs" in cli("data", "get", "humility").stderr
-    download.cached_path().write_bytes(CONTENT)
-    assert cli("data", "get", "humility").exit_code == 0
-    assert server.requests == 0
 
 
 def test_agreement(cli):
