@@ -56,5 +56,5 @@ def test_each_option_of_a_model_is_listed():
     functions = [registry._loader(*run)[0] for run in runs]
     functions += [registry._function(kind, "train") for kind in ("linear", "hf")]
     taken = {name for function in functions for name in registry._option_names(function)}
-    for_commands = {"seed", "dry_run", "pretrain", "checkpoints"}
+    for_commands = {"seed", "dry_run", "pretrain", "held_out", "checkpoints"}
     assert taken - for_commands - set(PARAMETERS.values()) == listed - {"prompted"}

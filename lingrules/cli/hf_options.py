@@ -7,8 +7,8 @@ _COUNT = click.IntRange(min=1)
 NETWORK_OPTIONS = [
     click.Option(
         ["--device"],
-        type=click.Choice(["auto", "cpu", "cuda", "mps"]),
-        help="Where a transformer runs. [default: auto]",
+        metavar="NAME",
+        help="Where a transformer runs: auto, cpu, mps, cuda, or one card such as cuda:1. [default: auto]",
     ),
     click.Option(
         ["--precision"],
@@ -39,5 +39,10 @@ FINE_TUNING_OPTIONS = [
         help="The peak learning rate of fine-tuning. [default: 3e-5, or 4e-4 for an adapter]",
     ),
     click.Option(["--freeze-layers"], type=_COUNT, help="Leave this many of the lowest layers as they are."),
+    click.Option(
+        ["--balance"],
+        type=click.FloatRange(0, 1),
+        help="With codes: how far to move the labels' priors towards equal shares. [default: 0.5]",
+    ),
     click.Option(["--keep-group-names"], is_flag=True, help="Do not swap the names of groups in training."),
 ]

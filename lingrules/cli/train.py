@@ -26,9 +26,13 @@ _MODEL_FILES = (
     *("model.json", "arrays.npz", "config.json", "adapter_config.json", "*.safetensors*", ".DS_Store"),
     *("tokenizer*.json", "*tokens*.json", "vocab.*", "merges.txt", "bpe.codes", "*.model", "*.jinja"),
 )
-_PRETRAIN = click.Option(
-    ["--pretrain"], type=INPUT, multiple=True, metavar="FILE", help="Fine-tune on this labelled file first."
-)
+_FURTHER_FILES = [
+    click.Option([f"--{name}"], type=INPUT, multiple=True, metavar="FILE", help=text)
+    for name, text in (
+        ("pretrain", "Fine-tune on this labelled file first."),
+        ("held-out", "Choose the best pass of fine-tuning on this labelled file."),
+    )
+]
 
 
 def _check_replaceable(output: Path, force: bool) -> None:
@@ -81,7 +85,7 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
 @click.option("--resume", is_flag=True, help="Finish an interrupted fine-tuning.")
 @seed_option
 @force_option
-@collect(LINEAR_OPTIONS, RULE_OPTIONS, [_PRETRAIN], FINE_TUNING_OPTIONS, NETWORK_OPTIONS)
+@collect(LINEAR_OPTIONS, RULE_OPTIONS, _FURTHER_FILES, FINE_TUNING_OPTIONS, NETWORK_OPTIONS)
 def command(
     files: tuple[Path, ...],
     task: Task,
@@ -113,8 +117,8 @@ def command(
     output.resolve().parent.mkdir(parents=True, exist_ok=True)
     with atomic_output(output.absolute()) as folder:
         dataset = read_labelled(files, task, **columns)
-        if "pretrain" in options:
-            options["pretrain"] = read_labelled(options["pretrain"], task, **columns)
+        for name in options.keys() & {option.name for option in _FURTHER_FILES}:
+            options[name] = read_labelled(options[name], task, **columns)
         registry.check_training_needs(task, model, options, fetch_parser=True)
         training = dataset.without_codes() if label_only else dataset
         registry.train(training, model, seed=seed, **options).save(folder)

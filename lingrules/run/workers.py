@@ -114,8 +114,10 @@ def _talk(process: Any, action: Callable[..., Any], *arguments: Any) -> Any:
 
 
 def _work(pipe: Any, count: int) -> None:
+    from joblib import cpu_count
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers Ctrl-C
-    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, (os.cpu_count() or 1) // count)))
+    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, cpu_count() // count)))
     with suppress(EOFError, OSError):  # the main process has gone
         job = pipe.recv()
         while True:

@@ -26,6 +26,11 @@ class Example(NamedTuple):
     source: str = ""  # the name of its file
     weight: float = 1.0  # in training, it counts as this many examples
 
+    def shares(self, names: Iterable[str]) -> list[float]:
+        """The share of its coders who gave each of these labels or codes."""
+        given = [{judgement.label, *(judgement.codes or ())} for judgement in self.judgements]
+        return [sum(name in each for each in given) / len(given) for name in names]
+
 
 @dataclass(frozen=True)
 class Dataset:

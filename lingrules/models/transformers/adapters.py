@@ -27,7 +27,7 @@ def add(model: Any, untrained: Iterable[str]) -> Any:
         model,
         r=8,
         lora_alpha=16,
-        lora_dropout=0.05,
+        lora_dropout=0.0,  # the encoder has dropout of its own, and more costs a CPU a fifth of its speed
         target_modules="all-linear",
         modules_to_save=sorted(head | lacking),
     )

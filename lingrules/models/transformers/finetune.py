@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import json
 import logging
-import math
+import tempfile
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,30 +18,21 @@ import numpy as np
 import torch
 from sklearn.metrics import f1_score
 
-from lingrules.core import Task
+from lingrules.errors import LingrulesError, UsageError
 from lingrules.models.decision import Decision
 from lingrules.models.storage import digest
 from lingrules.models.transformers import holdout
-from lingrules.models.transformers.checkpoints import Checkpoint
+from lingrules.models.transformers.batches import Batches, base_rates, targets_of
+from lingrules.models.transformers.devices import enough_memory
 from lingrules.models.transformers.labeller import HFLabeller
 from lingrules.models.transformers.network import Network
+from lingrules.models.transformers.pretrained import quietly
 from lingrules.models.transformers.settings import Settings
-from lingrules.models.transformers.trainer import Trainer, base_rates, targets_of
+from lingrules.models.transformers.trainer import Trainer
 from lingrules.tasks.dataset import Dataset, Example
 
-_LEAST_STEPS_BETWEEN_EVALUATIONS = 50
-_BALANCE = 0.5  # halfway between the labels' shares in the held-out texts and equal shares
 _LEAST_LEAD_OVER_GUESSING = 0.02
 logger = logging.getLogger(__name__)
-
-
-@dataclass
-class _Progress:
-    step: int = 0
-    kept_step: int = 0
-    weighted_f1: float = -1.0  # of the kept step
-    waited: int = 0  # evaluations without a gain
-    history: list[dict[str, float]] = field(default_factory=list)
 
 
 @contextmanager
@@ -62,49 +55,74 @@ def reset_head(
 
 
 def fit(
-    labeller: HFLabeller, dataset: Dataset, settings: Settings, seed: int, path: Path | None
+    labeller: HFLabeller,
+    dataset: Dataset,
+    held_out: Dataset | None,
+    settings: Settings,
+    seed: int,
+    folder: Path | None,
 ) -> dict[str, Any]:
     """Train the labeller in place, leave it at its best evaluation, and return a record of the run.
 
-    The checkpoint is kept at `path`, and training goes on from one that is there.
+    Checkpoints are kept in `folder`, and training goes on from the last one that is there.
     """
-    training, validation = holdout.split(dataset, seed)
-    trainer, progress, best = Trainer(labeller, training, settings, seed), _Progress(), {}
-    run = [labeller.name, list(trainer.parameters), asdict(settings), seed, [e[:2] for e in training]]
-    checkpoint = Checkpoint(path, digest(run))
-    if found := checkpoint.read():
-        progress, best = _Progress(**found[0]), found[1].get("best", {})
-        trainer.set_weights(found[1]["weights"])
-        trainer.set_moments(found[1].get("moments", {}))
-        logger.info("Resuming after step %d.", progress.step)
-    logger.info(
-        "Fine-tuning on %d texts for up to %d steps (%s), with %d more held out.",
-        *(len(training), trainer.steps, labeller.network.device, len(validation)),
-    )
-    every = settings.evaluate_every or max(trainer.steps_per_epoch, _LEAST_STEPS_BETWEEN_EVALUATIONS)
-    for step, loss in trainer.run(progress.step) if progress.waited < settings.patience else ():
-        progress.step = step
-        if step % math.ceil(trainer.steps / 20) == 0:
-            logger.info("Step %d of %d: loss %.3f", step, trainer.steps, loss)
-        if step % every == 0 or step == trainer.steps:
-            score = _validate(labeller, validation)
-            logger.info("Step %d: weighted F1 %.3f on the held-out texts", step, score)
-            progress.history.append({"step": step, "weighted_f1": score})
-            progress.waited = 0 if score > progress.weighted_f1 + settings.least_gain else progress.waited + 1
-            if score >= progress.weighted_f1:
-                progress.kept_step, progress.weighted_f1, best = step, score, trainer.weights()
-        if checkpoint.is_due():
-            parts = {"weights": trainer.parameters, "moments": trainer.moments(), "best": best}
-            checkpoint.write(asdict(progress), parts)
-        if progress.waited >= settings.patience and step < trainer.steps:
-            logger.info("Stopping early: no gain in %d evaluations.", progress.waited)
-            break
-    trainer.set_weights(best)
-    if labeller.is_multi_label and (found or progress.kept_step < progress.step):
-        _validate(labeller, validation)  # fits the decision to the kept weights
-    _warn_if_guessing(progress.weighted_f1, validation, settings)
-    record = {name: getattr(progress, name) for name in ("kept_step", "weighted_f1", "history")}
+    network, (training, validation) = labeller.network, holdout.split(dataset, held_out, seed)
+    _freeze(network, settings)
+    batches = Batches(network, [example.text for example in training], settings, seed)
+    validate = partial(_validate, labeller, validation, settings.balance)
+    trained = [name for name, value in network.model.named_parameters() if value.requires_grad]
+    run = digest([labeller.name, trained, asdict(settings), seed, [e[:2] for e in training + validation]])
+    with tempfile.TemporaryDirectory() as scratch, quietly():
+        checkpoint = _last_checkpoint(folder, run) if folder else None
+        logger.info(
+            "Fine-tuning on %d texts for up to %d steps (%s), with %d more held out.",
+            *(len(training), batches.steps, network.device, len(validation)),
+        )
+        targets = targets_of(training, labeller.outputs)
+        trainer = Trainer(labeller, batches, targets, validate, settings, seed, folder or Path(scratch))
+        with enough_memory(network.device, "the optimiser", "Add `--adapter`, or use a smaller model."):
+            record = trainer.run(checkpoint)
+    if labeller.is_multi_label:
+        validate()  # fits the decision to the kept weights
+    _warn_if_guessing(record["weighted_f1"], validation, settings)
     return asdict(settings) | {"training_texts": len(training), "validation_texts": len(validation)} | record
+
+
+def _freeze(network: Network, settings: Settings) -> None:
+    """Leave the word embeddings as they are, and perhaps the lowest layers."""
+    if not network.base:
+        network.model.get_input_embeddings().requires_grad_(not settings.freeze_embeddings)
+    if not (count := settings.freeze_layers):
+        return
+    layers = next(module for module in network.model.modules() if isinstance(module, torch.nn.ModuleList))
+    if count > len(layers):
+        raise UsageError(f"The encoder has {len(layers)} layers, so {count} cannot be frozen. Name fewer.")
+    layers[:count].requires_grad_(False)
+    for name, value in network.model.named_parameters():
+        if "embeddings" in name:
+            value.requires_grad_(False)
+
+
+def _last_checkpoint(folder: Path, run: str) -> Path | None:
+    """`run` stands for all that must be the same to go on. A checkpoint's state is written last."""
+    whole = {}
+    for state in folder.glob("checkpoint-*/trainer_state.json"):
+        with suppress(ValueError):
+            whole[json.loads(state.read_bytes())["global_step"]] = state.parent
+    mark = folder / f"run-{run}"
+    if not whole:
+        folder.mkdir(parents=True, exist_ok=True)
+        for other in folder.glob("run-*"):
+            other.unlink()
+        mark.touch()
+        return None
+    if not mark.exists():
+        raise LingrulesError(
+            f"Cannot resume from {folder.parent}: the texts, the model or a setting changed. "
+            "Repeat that run's command, or start again with --force and without --resume."
+        )
+    logger.info("Resuming after step %d.", max(whole))
+    return whole[max(whole)]
 
 
 def _warn_if_guessing(score: float, examples: Sequence[Example], settings: Settings) -> None:
@@ -122,23 +140,15 @@ def _warn_if_guessing(score: float, examples: Sequence[Example], settings: Setti
         )
 
 
-def _validate(labeller: HFLabeller, examples: Sequence[Example]) -> float:
-    """Weighted F1 against every annotator, after fitting how the codes and the label are decided."""
-    windows = labeller.probabilities([example.text for example in examples])
+def _validate(labeller: HFLabeller, examples: Sequence[Example], balance: float) -> float:
+    """Weighted F1 against every coder, after fitting how the codes and the label are decided."""
+    task, windows = labeller.task, labeller.probabilities([example.text for example in examples])
     if labeller.is_multi_label:
-        labeller.decision = fit_decision(labeller.task, windows, examples, _BALANCE)
+        chances = np.nan_to_num([rows.max(axis=0)[-len(task.codes) :] for rows in windows])
+        codes, labels = (np.array([e.shares(names) for e in examples]) for names in (task.codes, task.labels))
+        labeller.decision = Decision.fit(task, chances, codes, labels, balance=balance)
     found = [labeller.decide(rows).label or "" for rows in windows]
     pairs = [
         (j.label, label) for label, example in zip(found, examples, strict=True) for j in example.judgements
     ]
     return float(f1_score(*zip(*pairs, strict=True), average="weighted"))
-
-
-def fit_decision(
-    task: Task, windows: Sequence[np.ndarray], examples: Sequence[Example], balance: float
-) -> Decision:
-    chances = np.nan_to_num([rows.max(axis=0)[-len(task.codes) :] for rows in windows])
-    codes, labels = (
-        targets_of(examples, list(names)).double().numpy() for names in (task.codes, task.labels)
-    )
-    return Decision.fit(task, chances, codes, labels, balance=balance)

@@ -11,11 +11,17 @@ from lingrules.text.cleaning import clean
 _MOST_HELD_OUT = 800
 
 
-def split(dataset: Dataset, seed: int) -> tuple[list[Example], list[Example]]:
-    """Cleaned examples to train on, and whole groups held out: a tenth of the texts, up to 800."""
+def _cleaned(dataset: Dataset) -> list[Example]:
     cleaned = (example._replace(text=clean(example.text).text) for example in dataset.examples)
-    examples = [example._replace(group=example.group or example.text) for example in cleaned if example.text]
+    return [example._replace(group=example.group or example.text) for example in cleaned if example.text]
+
+
+def split(dataset: Dataset, held_out: Dataset | None, seed: int) -> tuple[list[Example], list[Example]]:
+    """Cleaned examples to train on, and those held out: by default a tenth, up to 800, in whole groups."""
+    examples = _cleaned(dataset)
     Dataset(dataset.task, examples).check_trainable()
+    if held_out:
+        return examples, _cleaned(held_out)
     sizes = Counter(example.group for example in examples)
     if len(sizes) < 2:
         raise LingrulesError(

@@ -112,11 +112,14 @@ def train(
     learning_rate: float | None = None,
     freeze_layers: int | None = None,
     keep_group_names: bool = False,
+    balance: float | None = None,
     pretrain: Dataset | None = None,
+    held_out: Dataset | None = None,
     checkpoints: Path | None = None,
 ) -> HFLabeller:
     """Fine-tune a checkpoint on the dataset, and before that on `pretrain` if it is given.
 
+    It keeps the weights that score best on `held_out`, or else on a part of each dataset.
     A run keeps its progress in the folder `checkpoints`, and goes on from what it finds there.
     """
     source, saved = _source_of(dataset.task, name)
@@ -127,6 +130,7 @@ def train(
     given |= {
         "learning_rate": learning_rate,
         "freeze_layers": freeze_layers,
+        "balance": balance,
         "swap_groups": not keep_group_names,
     }
     adapter = adapter or bool(base_of(Path(source)))
@@ -136,10 +140,10 @@ def train(
     with finetune.seeded(seed):
         labeller = _prepare(name, source, saved, stages, adapter, device, precision, tokenizer)
         for number, (stage, chosen) in enumerate(zip(stages, settings, strict=True), 1):
-            path = Path(checkpoints, f"stage-{number}.safetensors") if checkpoints else None
+            path = Path(checkpoints, f"stage-{number}") if checkpoints else None
             labeller.training.append(
                 {"base": Path(source).name if saved else source, "seed": seed}
-                | finetune.fit(labeller, stage, chosen, seed, path)
+                | finetune.fit(labeller, stage, held_out, chosen, seed, path)
             )
             labeller.seen = np.union1d(labeller.seen, text_hashes(stage.texts))
     labeller.network.settle()

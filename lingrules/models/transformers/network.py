@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import logging
 import os
@@ -13,6 +14,7 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
+from joblib import cpu_count
 
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.models.transformers import adapters
@@ -21,6 +23,7 @@ from lingrules.models.transformers.pretrained import load_tokenizer, pretrained,
 from lingrules.models.transformers.sources import Source, base_of
 
 _MOST_TOKENS = 512
+_CPU_TOKENS, _GPU_TOKENS = 2048, 16384  # in a batch
 _OVERLAP = 8  # windows share one part in this many
 logger = logging.getLogger(__name__)
 
@@ -45,10 +48,12 @@ class Network:
         outputs: Sequence[str] = (),
         tokenizer: str | None = None,
     ) -> None:
-        self._request = device, precision
+        torch.set_num_threads(min(torch.get_num_threads(), cpu_count()))  # those that this process may use
+        self._request, self._process = (device, precision), os.getpid()
+        self._spare: Any = None
         self.device = choose_device(device)
         self.dtype = choose_dtype(precision, self.device)
-        self.batch_tokens = 2048 if self.device == "cpu" else 16384
+        self.batch_tokens = _CPU_TOKENS if self.device == "cpu" else _GPU_TOKENS
         self.base = base_of(Path(name))  # the encoder under an adapter
         self._source = self.base or Source(name)
         self.model: Any
@@ -86,6 +91,7 @@ class Network:
             transformers.AutoModelForSequenceClassification,
             self._source,
             use_safetensors=True,
+            use_kernels=False,  # else native code is fetched from the Hub, and run
             dtype=torch.float32,
             output_loading_info=True,
             **head,
@@ -118,6 +124,18 @@ class Network:
         self.model.zero_grad()
         if self.base:
             adapters.settle(self.model)
+        if self.device != "cpu" and hasattr(os, "fork"):
+            on_cpu = {
+                id(value): torch.nn.Parameter(value.detach().cpu()) for value in self.model.parameters()
+            }
+            self._spare = copy.deepcopy(self.model, on_cpu).cpu()
+
+    def _leave_the_gpu(self) -> None:
+        """A forked worker, as of spaCy's `n_process`, can neither use its parent's GPU nor read from it."""
+        logger.info("A forked process cannot use the GPU, so this one runs on the CPU.")
+        self.model, self._spare, self._process = self._spare, self.model, os.getpid()
+        self.device, self.dtype = "cpu", choose_dtype(self._request[1], "cpu")
+        self.batch_tokens = _CPU_TOKENS
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Another process loads the files anew, and chooses its own device and precision."""
@@ -153,7 +171,7 @@ class Network:
         ]
 
     def autocast(self) -> torch.autocast:
-        return torch.autocast(self.device, self.dtype, enabled=self.dtype != torch.float32)
+        return torch.autocast(self.device.partition(":")[0], self.dtype, enabled=self.dtype != torch.float32)
 
     def forward(self, windows: Sequence[Window]) -> torch.Tensor:
         with quietly():
@@ -187,6 +205,8 @@ class Network:
         """For each text, one row of logits per window."""
         if not texts:
             return []
+        if self._spare and self.device != "cpu" and self._process != os.getpid():
+            self._leave_the_gpu()
         windows, owners = self.windows(texts)
         logits = np.empty((len(windows), self.model.config.num_labels))
 

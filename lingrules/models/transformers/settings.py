@@ -25,6 +25,7 @@ class Settings:
     patience: int = 2  # evaluations without a gain
     least_gain: float = 1e-4
     swap_groups: bool = True
+    balance: float = 0.5  # how far the priors move from the labels' shares towards equal shares
 
 
 # The self-beliefs paper's batches of 8, accumulated twice, give the gradient of one batch of 16.
@@ -40,6 +41,8 @@ def choose_settings(preset: str, texts: int, given: Mapping[str, Any], adapter: 
     check_choice("preset", preset, presets)
     changes = {name: value for name, value in given.items() if value is not None}
     for name, value in changes.items():
-        if not isinstance(value, bool) and not 0 < value < math.inf:
+        if name == "balance" and not 0 <= value <= 1:
+            raise UsageError(f"balance must be from 0 to 1, not {value}.")
+        if name != "balance" and not isinstance(value, bool) and not 0 < value < math.inf:
             raise UsageError(f"{name} must be above 0, not {value}.")
     return replace(presets[preset], **changes)

@@ -1,6 +1,10 @@
 import json
+import logging
+import multiprocessing
+import os
 import pickle
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -168,7 +172,7 @@ def test_early_stopping_keeps_the_best_weights(torch, monkeypatch):
 
     scores, weights = iter([0.5, 0.9, 0.8, 0.7, 1.0]), []
 
-    def validate(labeller, _):
+    def validate(labeller, *_):
         weights.append(labeller.network.fingerprint())
         return next(scores)
 
@@ -353,32 +357,115 @@ def test_an_adapter_learns_and_is_saved_without_its_encoder(architecture, sample
     assert labels(registry.train(BELIEFS, f"hf:{folder}", max_steps=1, device="cpu")) == list(FRAMES)
 
 
-@pytest.mark.parametrize("flags", [[], ["--adapter"]])
-def test_a_resumed_run_gives_the_same_model(flags, torch, cli, tmp_path, monkeypatch):
-    from lingrules.models.transformers import checkpoints
+@contextmanager
+def interrupted_at(message):
+    """Ctrl-C, as soon as this is reported."""
 
-    rows = [f"{e.text},{e.judgements[0].label}" for e in BELIEFS.examples]
-    (file := tmp_path / "rows.csv").write_text("\n".join(["text,label", *rows]))
-    command = ["train", file, "--model", f"hf:{SAMPLE}", "--device", "cpu", "--epochs", 5, *flags, "-o"]
-    assert cli(*command, tmp_path / "whole").exit_code == 0
-    write = checkpoints.Checkpoint.write
-
-    def write_then_stop(self, progress, parts):
-        write(self, progress, parts)
-        if progress["step"] == 3:
+    def interrupt(record):
+        if record.getMessage().startswith(message):
             raise KeyboardInterrupt
 
-    with monkeypatch.context() as patch:
-        patch.setattr(checkpoints.Checkpoint, "is_due", lambda _: True)
-        patch.setattr(checkpoints.Checkpoint, "write", write_then_stop)
+    logger, handler = logging.getLogger("lingrules"), logging.Handler()
+    handler.emit = interrupt
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+
+
+@pytest.mark.parametrize(
+    "flags", [[], ["--adapter"], ["--adapter", "--freeze-layers", 1, "--precision", "half"]]
+)
+def test_a_resumed_run_gives_the_same_model(flags, sample, cli, tmp_path):
+    rows = [f"{e.text[:-1]} to Danes.,{e.judgements[0].label}" for e in BELIEFS.examples]
+    (file := tmp_path / "rows.csv").write_text("\n".join(["text,label", *rows]))
+    base = untrained("bert", tmp_path / "base", sample)
+    command = [
+        "train",
+        file,
+        "--model",
+        base,
+        "--device",
+        "cpu",
+        "--epochs",
+        20,
+        "--batch-size",
+        7,
+        *flags,
+        "-o",
+    ]
+    assert cli(*command, tmp_path / "whole").exit_code == 0
+    with interrupted_at("Step 60 of"):
         assert cli(*command, tmp_path / "parts").exit_code == 1
+    (torn := tmp_path / "parts.partial/stage-1/checkpoint-59").mkdir()
+    (torn / "trainer_state.json").write_text('{"global_st')
     assert "--resume" in cli(*command, tmp_path / "parts").stderr
     assert "a setting changed" in cli(*command, tmp_path / "parts", "--resume", "--batch-size", 4).stderr
-    assert "Resuming after step 3" in cli(*command, tmp_path / "parts", "--resume").stderr
-    whole, parts = (
-        registry.load(SELF_BELIEF, tmp_path / name).describe()["hash"] for name in ("whole", "parts")
-    )
+    assert "Resuming after step 50" in cli(*command, tmp_path / "parts", "--resume").stderr
+    whole, parts = (registry.load(SELF_BELIEF, tmp_path / name).describe() for name in ("whole", "parts"))
+    assert whole["training"][-1]["kept_step"] == 80
     assert whole == parts and not (tmp_path / "parts.partial").exists()
+
+
+def test_the_best_pass_is_chosen_on_the_texts_that_are_named(torch):
+    held_out = Dataset(SELF_BELIEF, [e._replace(text=f"{e.text}!") for e in BELIEFS.examples[::4]])
+    record = registry.train(BELIEFS, f"hf:{SAMPLE}", max_steps=1, held_out=held_out).training[-1]
+    assert (record["training_texts"], record["validation_texts"]) == (30, 8)
+
+
+def test_no_kernel_is_fetched_from_the_hub(sample):
+    assert sample.network.model.use_kernels is False
+
+
+@pytest.fixture
+def cards(torch, monkeypatch):
+    """Three GPUs, of which torch has no kernels for those in the set that this gives."""
+    unusable, ones = set(), torch.ones
+
+    def on(*size, device=None):
+        if device in unusable:
+            raise RuntimeError("CUDA error: no kernel image is available for execution on the device\nSee...")
+        return ones(*size)
+
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 3)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: False)
+    monkeypatch.setattr(torch, "ones", on)
+    return unusable
+
+
+def test_a_card_can_be_named_and_workers_take_the_cards_in_turn(cards, monkeypatch):
+    from lingrules.models.transformers.devices import choose_device
+
+    assert [choose_device(name) for name in ("auto", "cuda", "cuda:1")] == ["cuda:0", "cuda:0", "cuda:1"]
+    with pytest.raises(LingrulesError, match="no cuda:3 device"):
+        choose_device("cuda:3")
+    for number, card in enumerate(["cuda:1", "cuda:2", "cuda:0"], 1):
+        monkeypatch.setattr(multiprocessing.current_process(), "name", f"SpawnProcess-{number}")
+        assert choose_device("auto") == card
+
+
+def test_a_card_without_kernels_is_passed_over(cards):
+    from lingrules.models.transformers.devices import choose_device
+
+    cards.add("cuda:0")
+    assert choose_device("auto") == "cuda:1"
+    cards.update(["cuda:1", "cuda:2"])
+    assert choose_device("auto") == "cpu"
+    with pytest.raises(LingrulesError, match=r"no kernel image .* device\)\. .*--device cpu"):
+        choose_device("cuda")
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_forked_worker_leaves_its_parents_gpu(sample):
+    labeller = registry.load(SELF_BELIEF, SAMPLE, device="cpu", precision="full")
+    labeller.network.device = "cuda:7"  # any use of it would fail
+    labeller.network.settle()
+    ours, theirs = multiprocessing.Pipe()
+    worker = multiprocessing.get_context("fork").Process(target=lambda: theirs.send(probs(labeller)))
+    worker.start()
+    assert ours.poll(60) and ours.recv() == pytest.approx(probs(sample))
 
 
 def test_learning_nothing_is_announced(sample, tmp_path):
