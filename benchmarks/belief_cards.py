@@ -5,10 +5,10 @@ from pathlib import Path
 from cards import LIMITS, audit_section, table, write_card
 from marked import dev_content_figures, dev_files
 
-from lingrules.models.linear.labeller import LinearLabeller
-from lingrules.models.linear.loading import shipped_folder
-from lingrules.tables.labelled import read_labelled
+from lingrules.linear.labeller import LinearLabeller
+from lingrules.models.storage import shipped_folder
 from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.labelled import read_labelled
 
 SOURCES = """\
 - Sentences from Reddit Top 2.5 Million (Dary 2013; PDDL) and GoEmotions (Demszky et al. 2020; Apache-2.0)

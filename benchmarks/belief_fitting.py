@@ -11,9 +11,9 @@ from scipy.sparse import csr_matrix
 from scipy.special import log_softmax
 from sklearn.feature_extraction.text import CountVectorizer
 
-from lingrules.models.linear.model import Model
-from lingrules.models.linear.ngrams import is_cue
-from lingrules.models.linear.screen import binary_model
+from lingrules.linear.model import Model
+from lingrules.linear.ngrams import is_cue
+from lingrules.linear.screen import binary_model
 
 MIN_COUNT = 3  # rarer features could give away a training text
 SMALLEST_WEIGHT = 0.03

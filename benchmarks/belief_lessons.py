@@ -11,10 +11,10 @@ from marked import dev_files, read_marked, training_texts, unlabelled_texts
 from train_content import axes, word_lists, word_vectors
 
 from lingrules import registry
-from lingrules.models.linear.belief_features import SyntaxFeatures
+from lingrules.beliefs.content_features import NEAR
+from lingrules.beliefs.features import SyntaxFeatures
 from lingrules.models.storage import digest, text_hashes
 from lingrules.tasks import SELF_BELIEF
-from lingrules.tasks.self_belief.content_features import NEAR
 from lingrules.text.parser import map_parsed
 
 LABELS = list(SELF_BELIEF.labels)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import spacy
 
-from lingrules.tables import read_texts
+from lingrules.io.reading import read_texts
 from lingrules.text.cleaning import clean
 
 TEXTS, BATCH = 4000, 100

@@ -9,12 +9,12 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit, logit, ndtr
 
-from lingrules.study import intervals
-from lingrules.study.intervals import Estimate
-from lingrules.study.logistic import Design
-from lingrules.study.sheets import allocate
-from lingrules.study.validation import Tally
-from lingrules.study.variables import Variable
+from lingrules.study.statistics import intervals
+from lingrules.study.statistics.intervals import Estimate
+from lingrules.study.statistics.logistic import Design
+from lingrules.study.validation.scoring import Tally
+from lingrules.study.validation.sheets import allocate
+from lingrules.study.values.variables import Variable
 
 TEXTS, CODED = 10_000, 300
 # The true prevalence, the model's recall and rate of false alarms, and the sample's groups.

@@ -16,8 +16,8 @@ from lingrules import registry
 from lingrules.cli.options import FOLDER, task_option
 from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import LingrulesError
+from lingrules.io.reading import read_texts
 from lingrules.models.labelling import label_texts
-from lingrules.tables import read_texts
 
 TEXTS = {"self_belief": "self_belief/dev.csv", "humility": "humility/religion.csv"}
 MOST_CHANGED = {"full": 0.001, "half": 0.01}

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from cards import LIMITS, audit_section, write_card
 
-from lingrules.models.linear.labeller import LinearLabeller
-from lingrules.models.linear.loading import shipped_folder
-from lingrules.tables.labelled import read_labelled
+from lingrules.linear.labeller import LinearLabeller
+from lingrules.models.storage import shipped_folder
 from lingrules.tasks import HUMILITY
+from lingrules.tasks.labelled import read_labelled
 
 SOURCES = """\
 - Reddit posts on religion, from other threads of Guo et al.'s dataset than its test posts (no licence stated)

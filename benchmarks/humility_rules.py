@@ -11,14 +11,14 @@ from pathlib import Path
 from statistics import mean
 
 from lingrules.evaluation.metrics import score
+from lingrules.io.reading import open_table
 from lingrules.models.labelling import label_texts
 from lingrules.rules.labeller import RuleLabeller
 from lingrules.rules.phrases import one_per_phrase
 from lingrules.rules.rulebook import Rulebook, load_rulebook
-from lingrules.tables import open_table
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset
+from lingrules.tasks.labelled import read_labelled
 
 FILES = ("religion.csv", "eastern.csv", "forums.csv", "general.csv", "everyday.csv", "debate.csv")
 

@@ -11,8 +11,8 @@ from cards import table
 from lingrules import registry
 from lingrules.cli.options import FOLDER
 from lingrules.core import Labeller
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY
+from lingrules.tasks.labelled import read_labelled
 
 PRINTED = {  # Table 4 of Guo et al.
     ("humble", "for"): "case, religious, mean, ask, right",

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lingrules.beliefs.sentences import first_person_spans
 from lingrules.core import Belief, Labeller
+from lingrules.io.reading import read_texts
 from lingrules.models.labelling import label_texts
-from lingrules.tables import read_texts
-from lingrules.tasks.self_belief.sentences import first_person_spans
 from lingrules.text.cleaning import clean
 
 KINDS = {"Reddit": "", "tweets": "_tweets", "self-summaries": "_profiles", "chat": "_chat"}

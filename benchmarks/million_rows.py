@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import lingrules
-from lingrules.tables import read_texts
+from lingrules.io.reading import read_texts
 
 COMMANDS = [
     "compare {} --feature humility humility_codes --by forum --covariate humility_words --cluster author",

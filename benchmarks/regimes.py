@@ -20,9 +20,9 @@ from lingrules.cli.options import FOLDER, seed_option
 from lingrules.core import Labeller, Prediction
 from lingrules.evaluation.metrics import Scorer
 from lingrules.evaluation.runs import cross_validate
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset
+from lingrules.tasks.labelled import read_labelled
 
 FIGURES = {"macro_f1": "Macro-F1", "weighted_f1": "Weighted F1", "codes_macro_f1": "Mean of codes"}
 RESAMPLES = 1000

@@ -22,9 +22,9 @@ from lingrules.evaluation.audit import audit
 from lingrules.evaluation.formats import MISSING, Table, as_markdown
 from lingrules.evaluation.layout import Summary
 from lingrules.models.labelling import label_texts
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset
+from lingrules.tasks.labelled import read_labelled
 
 DOCS = Path(__file__).parents[1] / "docs"
 GLASS_BOXES = {SELF_BELIEF: ("rules", "fast", "linear"), HUMILITY: ("rules", "linear")}

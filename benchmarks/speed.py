@@ -27,7 +27,7 @@ from machine import hardware
 
 from lingrules.cli.options import FOLDER
 from lingrules.evaluation.formats import Table, as_markdown
-from lingrules.tables import read_texts
+from lingrules.io.reading import read_texts
 
 MODELS = {
     "Self beliefs, fast": ("--model", "fast"),

@@ -22,9 +22,9 @@ from PIL import Image
 
 from lingrules.cli import main as lingrules
 from lingrules.study import TopicModel
-from lingrules.study.intervals import ALPHA
-from lingrules.study.papers import chance, number
-from lingrules.study.titles import title
+from lingrules.study.reports.papers import chance, number
+from lingrules.study.reports.titles import title
+from lingrules.study.statistics.intervals import ALPHA
 
 GUIDE = Path(__file__).parents[1] / "docs" / "study-guide.md"
 COMPARE = "compare posts.csv --by community --feature"

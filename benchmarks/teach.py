@@ -16,13 +16,13 @@ import pandas as pd
 from train_transformer import tested_on
 
 from lingrules import registry
+from lingrules.beliefs.sentences import first_person_spans
 from lingrules.cli.options import FOLDER
 from lingrules.core import Task
+from lingrules.io.reading import read_texts
 from lingrules.models.labelling import in_batches, label_texts
 from lingrules.models.storage import text_hashes
-from lingrules.tables import read_texts
 from lingrules.tasks import TASKS
-from lingrules.tasks.self_belief.sentences import first_person_spans
 from lingrules.text.cleaning import clean
 from lingrules.text.segments import sentence_spans
 

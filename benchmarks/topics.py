@@ -8,10 +8,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from lingrules.io.reading import read_texts
 from lingrules.study import fit_topics
-from lingrules.study.reports import write_topic_folder
-from lingrules.study.words import count_words
-from lingrules.tables import read_texts
+from lingrules.study.reports.pages import write_topic_folder
+from lingrules.study.topics.words import count_words
 
 SENTENCES = 7500
 LIMIT = 120  # seconds

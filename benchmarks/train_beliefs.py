@@ -25,13 +25,13 @@ from scipy.special import softmax
 from sklearn.metrics import f1_score
 
 from lingrules.cli.options import FOLDER
-from lingrules.models.linear import loading
-from lingrules.models.linear.labeller import LinearLabeller
-from lingrules.models.linear.screen import SURELY_NONE, UNPARSED, with_screen
+from lingrules.linear import loading
+from lingrules.linear.labeller import LinearLabeller
+from lingrules.linear.screen import SURELY_NONE, UNPARSED, with_screen
 from lingrules.models.storage import text_hashes
 from lingrules.rules.rulebook import load_rulebook
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.labelled import read_labelled
 from lingrules.text.parser import DEFAULT_PARSER
 
 PENALTIES = {"fast": Penalty(0.1, 0, 1.0), "linear": Penalty(0.05, 1.0, 1.0)}

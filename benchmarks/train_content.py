@@ -22,16 +22,16 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
+from lingrules.beliefs.content import OPPOSITE, VALENCES, Content, Weights, shipped_folder
+from lingrules.beliefs.content_features import NEAR, SIDES, SIGNS, ContentFeatures, Term
+from lingrules.beliefs.traits import TRAIT_LISTS
+from lingrules.beliefs.words import Lists, plain_lists
 from lingrules.cli.options import FOLDER
 from lingrules.core import Belief
 from lingrules.models.storage import write_model
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.rules.word_lists import negators
 from lingrules.tasks import LEXICONS, SELF_BELIEF
-from lingrules.tasks.self_belief.content import OPPOSITE, VALENCES, Content, Weights, shipped_folder
-from lingrules.tasks.self_belief.content_features import NEAR, SIDES, SIGNS, ContentFeatures, Term
-from lingrules.tasks.self_belief.traits import TRAIT_LISTS
-from lingrules.tasks.self_belief.words import Lists, plain_lists
 from lingrules.text.parser import load_parser
 from lingrules.text.segments import WORD, lowered
 

@@ -20,19 +20,20 @@ from scipy.sparse import csr_matrix
 from scipy.special import expit, logit
 from train_transformer import FILES, training_set, with_made_examples
 
+from lingrules.beliefs.concreteness import load_concreteness
 from lingrules.cli.options import FOLDER
+from lingrules.linear.labeller import LinearLabeller
+from lingrules.linear.loading import reader, recipes
+from lingrules.linear.material import Taught, fit
+from lingrules.linear.ngrams import END, Features, is_cue
+from lingrules.linear.subjects import names_a_subject
+from lingrules.linear.text_features import common_lists
 from lingrules.models.labelling import label_texts
-from lingrules.models.linear.labeller import LinearLabeller
-from lingrules.models.linear.loading import reader, recipes, shipped_folder
-from lingrules.models.linear.material import Taught, fit
-from lingrules.models.linear.ngrams import END, Features, is_cue
-from lingrules.models.linear.subjects import names_a_subject
-from lingrules.models.linear.text_features import common_lists
+from lingrules.models.storage import shipped_folder
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.rules.word_lists import group_names, read_words
 from lingrules.tasks import HUMILITY, LEXICONS
 from lingrules.tasks.dataset import Dataset, Example
-from lingrules.tasks.self_belief.concreteness import load_concreteness
 from lingrules.text.cleaning import clean
 from lingrules.text.segments import WORD
 

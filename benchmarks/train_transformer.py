@@ -20,15 +20,14 @@ from made_examples import rule_examples, unclaimed_arrogance, unclaimed_beliefs
 from transformer_cards import write_transformer_card
 
 from lingrules import registry
+from lingrules.beliefs.sentences import first_person_spans
 from lingrules.cli.options import FOLDER
 from lingrules.core import Task
 from lingrules.evaluation.metrics import score
-from lingrules.models.linear.loading import shipped_folder
-from lingrules.models.storage import text_hashes
-from lingrules.tables import read_texts
+from lingrules.io.reading import read_texts
+from lingrules.models.storage import shipped_folder, text_hashes
 from lingrules.tasks import HUMILITY, SELF_BELIEF, TASKS
 from lingrules.tasks.dataset import Dataset, Example, Judgement
-from lingrules.tasks.self_belief.sentences import first_person_spans
 from lingrules.text.cleaning import clean
 
 SYNTHETIC = Path(__file__).parents[1] / "training"
@@ -108,7 +107,7 @@ def with_made_examples(dataset: Dataset) -> Dataset:
 @click.option("--freeze-layers", default=4, show_default=True)
 @click.option("--max-steps", type=int)
 def main(data: Path, task: Task, output: Path, encoder: str, **settings: float) -> None:
-    from lingrules.models.transformers.finetune import fit_decision
+    from lingrules.transformer.finetune import fit_decision
 
     logging.basicConfig(format="%(message)s")
     logging.getLogger("lingrules").setLevel(logging.INFO)

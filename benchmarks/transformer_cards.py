@@ -9,8 +9,8 @@ from marked import dev_files
 
 from lingrules import registry
 from lingrules.core import Task
-from lingrules.models.linear.loading import shipped_folder
-from lingrules.tables.labelled import read_labelled
+from lingrules.models.storage import shipped_folder
+from lingrules.tasks.labelled import read_labelled
 
 SUMMARY = """A LoRA adapter of rank 8 and a head, over the encoder {name} at revision {revision}. It gives no
 reasons for its labels."""

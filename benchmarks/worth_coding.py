@@ -22,9 +22,9 @@ from lingrules.evaluation.formats import Table, as_markdown
 from lingrules.models.labelling import label_texts
 from lingrules.run.ranking import Ranking, measures_for
 from lingrules.run.search import Entry
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset, Example
+from lingrules.tasks.labelled import read_labelled
 
 START, ADDED, POOL, TEST = 300, 200, 2000, 1000
 FILES, SOUGHT = ("everyday", "forums", "general"), ("RL", "MF", "DAL", "DP")

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from lingrules.classifier.text_classifier import PARAMETERS
 from lingrules.cli import main
 from lingrules.cli.hf_options import FINE_TUNING_OPTIONS
 from lingrules.cli.linear_options import LINEAR_OPTIONS
 from lingrules.cli.model_options import ALL
+from lingrules.estimator import PARAMETERS
 
 
 def on_page_markdown(markdown: str, **_: Any) -> str:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from lingrules.api import label
-    from lingrules.classifier import TextClassifier
     from lingrules.errors import LingrulesError
+    from lingrules.estimator import TextClassifier
     from lingrules.explanations.building import explain
 
 __version__ = "0.2.0"
@@ -15,7 +15,7 @@ __all__ = ["LingrulesError", "TextClassifier", "explain", "label"]
 # Imported on first use, since spaCy imports this package for every pipeline that it makes.
 _MODULES = {
     "LingrulesError": "errors",
-    "TextClassifier": "classifier",
+    "TextClassifier": "estimator",
     "explain": "explanations.building",
     "label": "api",
 }

@@ -7,11 +7,11 @@ import pandas as pd
 
 from lingrules import registry
 from lingrules.errors import UsageError
+from lingrules.io.columns import belief_cells, result_cells, sentence_cells, unit_columns
+from lingrules.io.decoding import decode
 from lingrules.models.labelling import in_batches, label_sentences, label_texts
-from lingrules.tables.columns import belief_cells, result_cells, sentence_cells, unit_columns
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import MAX_LENGTH
-from lingrules.text.decoding import decode
 from lingrules.text.language import count_foreign, warn_of_foreign
 
 

@@ -18,23 +18,23 @@ from typing import TYPE_CHECKING, Any
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
 from lingrules.models.storage import MODEL_FILE, damaged, model_task, read_model
-from lingrules.models.transformers.sources import SHIPPED, runs_without_download
 from lingrules.rules.rulebook import RuleFiles, as_paths, named_task
 from lingrules.tasks import SELF_BELIEF, TaskName, get_task, is_built_in
+from lingrules.transformer.sources import SHIPPED, runs_without_download
 
 if TYPE_CHECKING:
     from lingrules.tasks.dataset import Dataset
 
 _LINEAR = ("tfidf", "bow", "linear")
 _MODULES = {
-    "theoretical": "tasks.self_belief.theoretical",
-    "self_belief_rules": "tasks.self_belief.rules",
+    "theoretical": "beliefs.theoretical",
+    "self_belief_rules": "beliefs.rules",
     "rules": "rules.labeller",
     "humility_rules": "rules.labeller",  # as format 1 calls it
-    "linear": "models.linear.loading",
-    "hf": "models.transformers.loading",
-    "spacy": "models.transformers.spacy_pipeline",
-    "llm": "models.llm.labeller",
+    "linear": "linear.loading",
+    "hf": "transformer.loading",
+    "spacy": "transformer.spacy_pipeline",
+    "llm": "llm.labeller",
 }
 ModelName = str | PathLike[str] | None
 
@@ -77,7 +77,7 @@ def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
     """
     name = str(model or ("rules" if options.get("rules") or options.get("lexicons") else task.default_model))
     if options.pop("prompted", False):
-        from lingrules.tasks.self_belief.prompted import Prompted
+        from lingrules.beliefs.prompted import Prompted
 
         if not task.finds_beliefs:
             raise UsageError("`prompted` applies to self beliefs only. Leave it out.")
@@ -115,14 +115,14 @@ def is_transformer(task: Task, model: str) -> bool:
 
 def transformer_is_ready(task: Task) -> bool:
     """Whether the task's shipped transformer can run with no download."""
-    from lingrules.models.linear.loading import shipped_folder
+    from lingrules.models.storage import shipped_folder
 
     return is_built_in(task) and runs_without_download(shipped_folder(task, SHIPPED))
 
 
 def check_training_needs(task: Task, model: str, options: Mapping[str, Any], *, fetch_parser: bool) -> None:
     """Find what training this model needs before any work starts."""
-    from lingrules.text.download import ensure_parser
+    from lingrules.io.download import ensure_parser
     from lingrules.text.parser import DEFAULT_PARSER
 
     if is_transformer(task, model):

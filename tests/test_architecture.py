@@ -4,17 +4,17 @@ from pathlib import Path
 
 SOURCE = Path(__file__).parents[1] / "lingrules"
 LAYERS = [
-    "core errors lexicons",
-    "text",
-    "tasks examples tasks.humility.published",
-    "tables models.storage models.labelling",
-    "rules tasks.humility tasks.public tasks.starter",
-    "tasks.self_belief",
-    "models",
+    "core errors lexicons migrations",
+    "text io.decoding io.yaml_file io.yaml_slips",
+    "tasks examples",
+    "io models",
+    "rules tasks.labelled tasks.public tasks.starter",
+    "beliefs linear.ngrams models.decision linear.calibration",
+    "linear transformer llm",
     "registry",
-    "explanations components api",
+    "explanations components api teaching",
     "run study evaluation",
-    "play classifier",
+    "play estimator estimator_classes",
     "cli __main__",
 ]
 LEVEL = {f"lingrules.{name}": level for level, names in enumerate(LAYERS) for name in names.split()}
@@ -56,8 +56,8 @@ def test_no_files_import_each_other_in_a_circle():
 
 
 def test_torch_and_openai_stay_in_their_packages():
-    homes = dict.fromkeys(("torch", "transformers", "peft"), "transformers") | {"openai": "llm"}
+    homes = dict.fromkeys(("torch", "transformers", "peft"), "transformer") | {"openai": "llm"}
     users = [
         (module, homes[top]) for module in MODULES for name in imports(module) if (top := within(name, homes))
     ]
-    assert users and [pair for pair in users if not pair[0].startswith(f"lingrules.models.{pair[1]}")] == []
+    assert users and [pair for pair in users if not pair[0].startswith(f"lingrules.{pair[1]}")] == []

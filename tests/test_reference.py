@@ -10,8 +10,8 @@ import pytest
 
 import lingrules
 from lingrules import components, evaluation, registry, study
-from lingrules.classifier.text_classifier import PARAMETERS
 from lingrules.cli import main
+from lingrules.estimator import PARAMETERS
 from lingrules.tasks import TASKS
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -7,7 +7,7 @@ from importlib import import_module
 import click
 
 from lingrules import registry
-from lingrules.models.linear.loading import shipped_folder
+from lingrules.models.storage import shipped_folder
 from training.texts import HERE
 
 CHECKPOINTS = HERE.parent / "build" / "checkpoints"

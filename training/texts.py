@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from lingrules.beliefs.sentences import first_person_spans
 from lingrules.core import Task
+from lingrules.io.reading import read_texts
 from lingrules.models.storage import text_hashes
-from lingrules.tables import read_texts
 from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 from lingrules.tasks.public import catalogue
-from lingrules.tasks.self_belief.sentences import first_person_spans
 from lingrules.text.cleaning import clean
 
 HERE = Path(__file__).parent

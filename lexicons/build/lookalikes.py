@@ -8,10 +8,10 @@ from pathlib import Path
 
 import spacy
 
+from lingrules.beliefs.clauses.spelling import Speller
+from lingrules.beliefs.words import plain_lists
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import SELF_BELIEF
-from lingrules.tasks.self_belief.spelling import Speller
-from lingrules.tasks.self_belief.words import plain_lists
 
 FOLDER = Path(__file__).parents[1] / "self_belief"
 HEADER = "# Built by lexicons/build/lookalikes.py from WordNet 3.0. See README.md."

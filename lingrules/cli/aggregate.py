@@ -45,8 +45,8 @@ def command(
     statistics, split-half reliability and the commonest traits are printed. FILE is what `label` wrote.
     """
     from lingrules import study
-    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
-    from lingrules.tables import write_frame
+    from lingrules.io.frames import write_frame
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
 
     check_results([file], force, tables=[output, traits], findings=[descriptives])
     warn_of_gaps(manifest_of(file))

@@ -55,7 +55,8 @@ def command(
     the task's examples.
     """
     from lingrules.evaluation.audit import audit_text, rehearse, run_checks, summarise
-    from lingrules.tables import read_texts, write_frame
+    from lingrules.io.frames import write_frame
+    from lingrules.io.reading import read_texts
 
     if text_column and not file:
         raise UsageError("--text-column names a column of FILE. Give the file too.")

@@ -83,7 +83,7 @@ def command(
     Without either, it runs on a small bundled set of synthetic texts.
     """
     from lingrules.evaluation import benchmark
-    from lingrules.tables import check_outputs, write_text
+    from lingrules.io.outputs import check_outputs, write_text
 
     if data:
         file, task = _public(data, file, task)
@@ -125,7 +125,7 @@ def _dry_run(file: Path | None, task: Task, options: dict[str, Any], arguments: 
     from lingrules.evaluation.runs import BASELINES, run_model
     from lingrules.examples import teaching_set
     from lingrules.run.dry_run import dry_run, is_language_model
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.tasks.labelled import read_labelled
 
     columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns")}
     dataset = read_labelled(file or teaching_set(task), task, **columns)

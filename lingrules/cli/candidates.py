@@ -89,11 +89,11 @@ def _filter(
     past_only: bool,
     **flags: Any,
 ) -> str:
+    from lingrules.beliefs.candidates import PERSON, VERB, CandidateFilter
     from lingrules.cli.progress import show_progress
+    from lingrules.io.download import ensure_parser
     from lingrules.run.candidates import write_candidates
     from lingrules.run.settings import Settings
-    from lingrules.tasks.self_belief.candidates import PERSON, VERB, CandidateFilter
-    from lingrules.text.download import ensure_parser
     from lingrules.text.parser import DEFAULT_PARSER
 
     keep = [kind for kind in ("retweets", "links", "duplicates") if flags.pop(f"keep_{kind}")]
@@ -121,11 +121,12 @@ def _rank(
     **flags: Any,
 ) -> str:
     from lingrules.cli.progress import show_progress
+    from lingrules.io.outputs import check_output
+    from lingrules.io.reading import read_texts
     from lingrules.models.storage import text_hashes
     from lingrules.run.candidates import write_sheet
     from lingrules.run.ranking import Ranking, measures_for
     from lingrules.run.settings import Settings
-    from lingrules.tables import check_output, read_texts
 
     measures = measures_for(task, flags.pop("codes"), flags.pop("labels"), flags.pop("uncertain"))
     settings = Settings(**flags)

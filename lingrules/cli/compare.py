@@ -76,9 +76,10 @@ def command(
     Benjamini-Hochberg q. FILE is what `label` wrote.
     """
     from lingrules import study
-    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
-    from lingrules.study.reports import check_figure_format
-    from lingrules.tables import read_frame, write_text
+    from lingrules.io.outputs import write_text
+    from lingrules.io.reading import read_frame
+    from lingrules.study.reports.pages import check_figure_format
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
 
     if not (settings["by"] or settings["time"]):
         raise UsageError("Say what to compare: groups with --by, or periods with --time.")

@@ -72,9 +72,10 @@ def command(
     Benjamini-Hochberg q. FILE may be what `label` or `topics score` wrote.
     """
     from lingrules import study
-    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
-    from lingrules.study.reports import check_figure_format, require_figures
-    from lingrules.tables import read_frame, write_text
+    from lingrules.io.outputs import write_text
+    from lingrules.io.reading import read_frame
+    from lingrules.study.reports.pages import check_figure_format, require_figures
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
 
     if topics and not html:
         raise UsageError("--topics draws clouds in the report. Give --html too.")

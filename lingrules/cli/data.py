@@ -66,7 +66,8 @@ def agreement(
     from lingrules.evaluation.agreement import agreement, agreement_tables
     from lingrules.evaluation.formats import as_text
     from lingrules.evaluation.waves import read_waves
-    from lingrules.tables import write_frame, write_text
+    from lingrules.io.frames import write_frame
+    from lingrules.io.outputs import write_text
 
     if any("=" not in each for each in recode):
         raise UsageError("Write --recode OLD=NEW, or --recode OLD= for a code that you dropped.")
@@ -112,8 +113,8 @@ def threads(files: tuple[Path, ...], output: Path, force: bool, **design: Any) -
     import pandas as pd
 
     from lingrules.cli.progress import show_progress
+    from lingrules.io.frames import write_frame
     from lingrules.run.threads import Design, sample_threads
-    from lingrules.tables import write_frame
 
     check_results(files, force, tables=[output])
     with show_progress(bar=True) as progress:
@@ -152,10 +153,10 @@ def words(
     Each WORD, or a sense such as grateful.a.01, brings its synonyms in WordNet. The list has a block for each
     sense or class, so that you can delete those that you do not mean.
     """
+    from lingrules.io import word_sources
+    from lingrules.io.download import ensure_corpus
+    from lingrules.io.outputs import check_output, write_text
     from lingrules.rules.word_lists import read_words
-    from lingrules.tables import check_output, write_text
-    from lingrules.text import word_sources
-    from lingrules.text.download import ensure_corpus
 
     own = sorted(read_words(source, strict=True)) if source else []
     if not (seeds or own or classes):
@@ -196,6 +197,7 @@ def example(task: Task, output: Path, force: bool) -> None:
     Its texts are synthetic and model-labelled, so scores on it say nothing about real text.
     """
     from lingrules.examples import teaching_set
-    from lingrules.tables import read_frame, write_frame
+    from lingrules.io.frames import write_frame
+    from lingrules.io.reading import read_frame
 
     write_frame(read_frame(teaching_set(task)), output, force=force)

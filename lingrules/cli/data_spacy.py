@@ -30,9 +30,9 @@ def command(
 
     The folder gets train.spacy, dev.spacy, and a config.cfg for a transformer with a text classifier.
     """
-    from lingrules.models.transformers.spacy_pipeline import corpus_files
-    from lingrules.tables import atomic_output, check_output
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.io.outputs import atomic_output, check_output
+    from lingrules.tasks.labelled import read_labelled
+    from lingrules.transformer.spacy_pipeline import corpus_files
 
     contents = corpus_files(read_labelled(files, task, **columns), seed)
     output.mkdir(parents=True, exist_ok=True)

@@ -41,8 +41,8 @@ def command(
     Without TEXT, show the model's top features or its rules. TEXT may be - for standard input.
     """
     from lingrules.explanations.building import explain_model, explain_text
-    from lingrules.tables import check_outputs, write_text
-    from lingrules.text.decoding import decode
+    from lingrules.io.decoding import decode
+    from lingrules.io.outputs import check_outputs, write_text
 
     check_outputs((json_path, html_path), [], force)
     labeller = load_model(task, model, options)

@@ -79,11 +79,11 @@ def command(
     or a folder of .txt or Parquet files; or - for stdin. The output has the input's columns, then the
     labels. Without -o, a terminal gets a table and a pipe gets CSV.
     """
+    from lingrules.io.outputs import check_output, check_outputs
+    from lingrules.io.reading import is_stream
     from lingrules.run.destinations import OutputFile
     from lingrules.run.runner import rehearse
     from lingrules.run.settings import Settings
-    from lingrules.tables import check_output, check_outputs
-    from lingrules.tables.reading import is_stream
 
     if not files and sys.stdin.isatty():
         raise UsageError("Name a FILE to label, or - to read stdin.")
@@ -130,12 +130,12 @@ def _run(
 ) -> Tally:
     """An output that is a mere path is a pipe, and without one a table is printed."""
     from lingrules.cli.progress import show_progress
+    from lingrules.io.frames import format_suffix
+    from lingrules.io.outputs import open_stream
     from lingrules.run.destinations import OutputFile
     from lingrules.run.plan import make_plan
     from lingrules.run.runner import label_to_file, label_to_stream
     from lingrules.run.workers import Machine
-    from lingrules.tables.frames import format_suffix
-    from lingrules.tables.outputs import open_stream
 
     as_table, machine = output is None, Machine(workers)
     output = output or Path("-")
@@ -166,6 +166,6 @@ def _run(
 def _write_page(path: Path | None, labeller: Labeller, texts: list[str]) -> None:
     if path:
         from lingrules.explanations.sample import sample_page
-        from lingrules.tables import write_text
+        from lingrules.io.outputs import write_text
 
         write_text(sample_page(labeller, texts), path)

@@ -5,9 +5,9 @@ import json
 import click
 
 from lingrules.cli.printing import terminal_width
+from lingrules.io.cells import to_text
+from lingrules.io.table import Row
 from lingrules.run.job import Job
-from lingrules.tables import to_text
-from lingrules.tables.table import Row
 from lingrules.text.terminal_table import draw
 
 _SHOWN_CHARACTERS = 300

@@ -14,7 +14,7 @@ def _sizes(_context: Any, _parameter: Any, value: str | None) -> tuple[int, ...]
 
 
 def _words(_context: Any, _parameter: Any, value: str | None) -> str | list[str] | None:
-    from lingrules.text.decoding import decode
+    from lingrules.io.decoding import decode
 
     if value is None or value in ("english", "none"):
         return value

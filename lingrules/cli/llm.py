@@ -43,7 +43,7 @@ command.add_command(llm_codebook.command)
 @force_option
 def templates(output: Path, force: bool) -> None:
     """Copy out the prompt templates, to edit them."""
-    from lingrules.models.llm.prompts import read_templates, write_templates
+    from lingrules.llm.prompts import read_templates, write_templates
 
     shipped = read_templates()
     if not force and (taken := [name for name in shipped if (output / name).exists()]):
@@ -79,8 +79,8 @@ def optimise(
 
     The folder that it writes works as --model, with --base-url.
     """
-    from lingrules.models.llm import optimise as llm_optimise
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.llm import optimise as llm_optimise
+    from lingrules.tasks.labelled import read_labelled
 
     search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
     labeller = load_chat_model(task, model, options)
@@ -122,8 +122,8 @@ def generate(
     """
     import pandas as pd
 
-    from lingrules.models.llm import generate as llm_generate
-    from lingrules.tables import write_frame
+    from lingrules.io.frames import write_frame
+    from lingrules.llm import generate as llm_generate
     from lingrules.tasks import is_built_in
 
     labeller = load_chat_model(task, model, {"temperature": 1} | options)
@@ -136,7 +136,7 @@ def generate(
 
 def _replaceable_templates(folder: Path, force: bool) -> set[str]:
     """The templates of the language model that is saved in the folder, if it may be replaced."""
-    from lingrules.models.llm.prompts import read_templates
+    from lingrules.llm.prompts import read_templates
     from lingrules.models.storage import MODEL_FILE, read_model
 
     if not (folder.exists() and any(folder.iterdir())):

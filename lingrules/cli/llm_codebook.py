@@ -67,12 +67,12 @@ def command(
     import pandas as pd
 
     from lingrules.cli.progress import show_progress
-    from lingrules.models.llm.codebook import Source, draft_codebook
+    from lingrules.io.decoding import read_text
+    from lingrules.io.frames import write_frame
+    from lingrules.llm.codebook import Source, draft_codebook
     from lingrules.run.candidates import sample_texts
     from lingrules.run.settings import Settings
-    from lingrules.tables import write_frame
     from lingrules.tasks.starter import write_task
-    from lingrules.text.decoding import read_text
     from lingrules.text.display import one_line
 
     if output.exists() and any(output.iterdir()):

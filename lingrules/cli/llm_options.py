@@ -11,13 +11,13 @@ from lingrules.core import Task
 from lingrules.errors import UsageError
 
 if TYPE_CHECKING:
-    from lingrules.models.llm.labeller import LlmLabeller
+    from lingrules.llm.labeller import LlmLabeller
 
 
 def _report_at_end(context: click.Context, _parameter: click.Parameter, url: Any) -> Any:
     """Have calls, tokens and failures reported when the command ends, even if it fails."""
     if url:
-        from lingrules.models.llm.chat import report_usage
+        from lingrules.llm.chat import report_usage
 
         context.call_on_close(report_usage)
     return url

@@ -17,8 +17,8 @@ def _classes_by_bin(_context: click.Context, _option: click.Parameter, given: tu
             raise click.BadParameter("Write BIN=CLASS, as in affective=admire-31.2,want-32.1.")
         bins.setdefault(name.strip().lower(), []).extend(classes.replace(",", " ").split())
     if bins:
-        from lingrules.tasks.self_belief.theoretical import check_bins
-        from lingrules.text import download, word_sources
+        from lingrules.beliefs.theoretical import check_bins
+        from lingrules.io import download, word_sources
 
         check_bins(bins)
         download.ensure_corpus(word_sources.VERBNET)

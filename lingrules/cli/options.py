@@ -100,7 +100,7 @@ def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(function)
     def run(sheet: str, encoding: str, input_format: str, quoting: str, **arguments: Any) -> Any:
-        from lingrules.tables.read_options import ReadOptions, reading_with
+        from lingrules.io.read_options import ReadOptions, reading_with
 
         context = click.get_current_context()
         given = {
@@ -175,7 +175,7 @@ def collect(*groups: list[click.Option]) -> Decorator:
 def load_model(task: Task, model: str | None, options: Mapping[str, Any]) -> Labeller:
     """Load a model, and fetch its parser if this is the first need of it."""
     from lingrules import registry
-    from lingrules.text.download import ensure_parser
+    from lingrules.io.download import ensure_parser
 
     labeller = registry.load(task, model, **options)
     if labeller.parser:

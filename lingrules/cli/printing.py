@@ -48,13 +48,13 @@ def check_results(
 
     `findings` are the tables that may also be laid out for a paper.
     """
-    from lingrules.tables import check_outputs
-    from lingrules.tables.frames import format_suffix
+    from lingrules.io.frames import format_suffix
+    from lingrules.io.outputs import check_outputs
 
     for path in filter(None, tables):
         format_suffix(path)
     for path in filter(None, findings):
-        from lingrules.study.papers import PAPER_FORMATS, check_paper_format
+        from lingrules.study.reports.papers import PAPER_FORMATS, check_paper_format
 
         if path.suffix.lower() in PAPER_FORMATS:
             check_paper_format(path)
@@ -70,7 +70,7 @@ def write_results(
     results: pd.DataFrame, output: Path | None, force: bool, as_text: Callable[[pd.DataFrame], str] = as_text
 ) -> None:
     """Write the table; without an output, show it on a terminal or send CSV down a pipe."""
-    from lingrules.tables import write_frame
+    from lingrules.io.frames import write_frame
 
     if output or not sys.stdout.isatty():
         write_frame(results, output or "-", force=force)
@@ -82,7 +82,7 @@ def write_findings(
     results: pd.DataFrame, output: Path | None, force: bool, manifest: Mapping[str, Any] | None
 ) -> None:
     """As `write_results`, but a name that ends in .tex or .docx gets a table for a paper."""
-    from lingrules.study.papers import PAPER_FORMATS, write_paper_table
+    from lingrules.study.reports.papers import PAPER_FORMATS, write_paper_table
 
     if output and output.suffix.lower() in PAPER_FORMATS:
         write_paper_table(results, output, manifest)

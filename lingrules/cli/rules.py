@@ -92,7 +92,7 @@ def report(
     """Give each rule's coverage, precision and conflicts on labelled files."""
     from lingrules.evaluation.formats import as_text
     from lingrules.evaluation.rules import report_rules, report_table
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.tasks.labelled import read_labelled
 
     check_results([*files, *options.get("rules", ())], force, tables=[output])
     dataset = read_labelled(files, task, **columns)

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import click
 
 from lingrules.errors import EXTRAS, install_command
-from lingrules.text.download import SOURCES, ensure_parser
+from lingrules.io.download import SOURCES, ensure_parser
 from lingrules.text.parser import DEFAULT_PARSER
 
 

@@ -92,11 +92,12 @@ def fit(
     The folder holds the model, topics.csv, a cloud per topic, and topics.html to look through.
     """
     require_extra("study")
+    from lingrules.io.outputs import atomic_output, check_output
+    from lingrules.io.reading import read_frame
     from lingrules.study import fit_topics
-    from lingrules.study.corpus import ALL, parse_keep
-    from lingrules.study.reports import check_replaceable, write_topic_folder
-    from lingrules.study.topics import check_one_source
-    from lingrules.tables import atomic_output, check_output, read_frame
+    from lingrules.study.reports.pages import check_replaceable, write_topic_folder
+    from lingrules.study.topics.corpus import ALL, parse_keep
+    from lingrules.study.topics.fitting import check_one_source
     from lingrules.tasks import SELF_BELIEF, TASKS
 
     check_replaceable(output)
@@ -138,10 +139,11 @@ def score(
     **columns: Any,
 ) -> None:
     """Measure the use of DIR's topics in FILE, per text or per person."""
+    from lingrules.io.frames import write_frame
+    from lingrules.io.reading import read_frame
     from lingrules.study import TopicModel, score_topics
-    from lingrules.study.corpus import ALL, parse_keep
-    from lingrules.study.topics import check_one_source, default_model
-    from lingrules.tables import read_frame, write_frame
+    from lingrules.study.topics.corpus import ALL, parse_keep
+    from lingrules.study.topics.fitting import check_one_source, default_model
 
     check_results([file], force, tables=[output])
     topics = TopicModel.load(folder)

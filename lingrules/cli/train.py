@@ -103,8 +103,8 @@ def command(
     The folder that it writes works wherever a model can be named.
     """
     from lingrules import registry
-    from lingrules.tables import atomic_output
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.io.outputs import atomic_output
+    from lingrules.tasks.labelled import read_labelled
 
     _check_replaceable(output, force)
     checkpoints = output.absolute().with_name(f"{output.absolute().name}.partial")

@@ -73,9 +73,10 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 
     Give each coder a copy of the sheet, and keep the key from them.
     """
-    from lingrules.study.labelled_files import manifest_of, read_results, warn_of_gaps
-    from lingrules.study.sheets import codebook, sample_sheet, write_workbook
-    from lingrules.tables import atomic_output, write_frame
+    from lingrules.io.frames import write_frame
+    from lingrules.io.outputs import atomic_output
+    from lingrules.study.validation.sheets import codebook, sample_sheet, write_workbook
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
     from lingrules.tasks import TASKS
 
     key = key or _key_of(output)
@@ -124,8 +125,8 @@ def score(
     force: bool,
 ) -> None:
     """Read filled sheets: kappa, precision, recall and corrected prevalence."""
+    from lingrules.io.reading import read_frame
     from lingrules.study import score_sheets
-    from lingrules.tables import read_frame
 
     key = find_key(sheets, key)
     check_results([*sheets, key, labelled], force, tables=[output])

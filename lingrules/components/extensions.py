@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from spacy.tokens import Doc, Span
 
+from lingrules.beliefs.sentences import no_belief, strength
 from lingrules.components.evidence_group import EvidenceGroup
 from lingrules.core import Belief, Prediction, Sentence, Task
-from lingrules.tasks.self_belief.sentences import no_belief, strength
 
 
 class BeliefDetails(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from spacy.language import Language
 from spacy.tokens import Doc
 
+from lingrules.beliefs.sentences import FIRST_PERSON
 from lingrules.errors import LingrulesError
-from lingrules.tasks.self_belief.sentences import FIRST_PERSON
 
 _SOURCES = {"TAG": "tagger", "DEP": "parser", "POS": "attribute_ruler", "LEMMA": "lemmatizer"}
 _ENCODERS = {"tok2vec", "transformer", "curated_transformer"}

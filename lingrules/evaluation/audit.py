@@ -16,9 +16,9 @@ from lingrules.errors import LingrulesError, UsageError, suggest
 from lingrules.evaluation.audit_checks import SAME, Case, Check, Checklist
 from lingrules.evaluation.formats import MISSING, Table, as_text
 from lingrules.examples import find_examples
+from lingrules.io.reading import read_texts
 from lingrules.models.labelling import in_batches, label_texts
 from lingrules.rules.rulebook import load_rulebook
-from lingrules.tables import read_texts
 from lingrules.text.cleaning import clean
 from lingrules.text.display import one_line
 

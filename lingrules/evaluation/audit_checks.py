@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 from lingrules.core import Task
 from lingrules.errors import suggest
+from lingrules.io.decoding import read_text
+from lingrules.io.yaml_file import YamlFile
 from lingrules.tasks import LEXICONS
-from lingrules.text.decoding import read_text
 from lingrules.text.segments import sentence_spans
-from lingrules.text.yaml_file import YamlFile
 
 FORMAT = 1
 AUDIT_FILE = "audit.yaml"

@@ -20,10 +20,10 @@ from lingrules.evaluation.layout import cautions
 from lingrules.evaluation.results import Results, summarise
 from lingrules.evaluation.runs import BASELINES, Run
 from lingrules.examples import teaching_set
+from lingrules.io.download import ensure_parser
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import TaskName, is_built_in
 from lingrules.tasks.dataset import Dataset
-from lingrules.text.download import ensure_parser
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -82,7 +82,7 @@ def benchmark(
         >>> results.to_frame().index.tolist()
         ['majority', 'rules']
     """
-    from lingrules.tables.labelled import read_labelled
+    from lingrules.tasks.labelled import read_labelled
 
     if resamples < 0 or (cv is not None and cv < 2):
         raise UsageError("Give at least 2 folds, and 0 or more resamples.")

@@ -112,7 +112,7 @@ def _facts(run: Run) -> dict[str, Any]:
 
 
 def _describe(dataset: Dataset, unit_count: int) -> dict[str, Any]:
-    from lingrules.tables import read_texts
+    from lingrules.io.reading import read_texts
 
     folder = dataset.task.folder
     examples = find_examples(dataset.task) if folder and folder.is_relative_to(LEXICONS.resolve()) else None

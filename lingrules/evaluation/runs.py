@@ -72,7 +72,7 @@ def trainer(
             dataset.without_codes() if label_only else dataset, model, **training_options
         )
         if options.get("prompted"):
-            from lingrules.tasks.self_belief.prompted import Prompted
+            from lingrules.beliefs.prompted import Prompted
 
             return Prompted(labeller)
         return labeller

@@ -11,9 +11,12 @@ from typing import Any
 
 from lingrules.core import Evidence, Prediction, Task
 from lingrules.errors import LingrulesError, UsageError
+from lingrules.io.cells import to_number
+from lingrules.io.columns import SENTENCE_COLUMNS
+from lingrules.io.names import find_column
+from lingrules.io.reading import read_frame
+from lingrules.io.text_column import find_text_column
 from lingrules.models.storage import text_hashes
-from lingrules.tables import find_column, find_text_column, read_frame, to_number
-from lingrules.tables.columns import SENTENCE_COLUMNS
 from lingrules.tasks.dataset import Dataset
 
 _USUAL_COLUMNS = ("prediction", "predicted", "label")

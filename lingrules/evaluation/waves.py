@@ -7,10 +7,9 @@ from typing import Any
 
 from lingrules.core import Code, Task
 from lingrules.errors import UsageError
-from lingrules.tables import open_table
-from lingrules.tables.labelled import read_labelled
-from lingrules.tables.reading import display_name, is_stream
+from lingrules.io.reading import display_name, is_stream, open_table
 from lingrules.tasks.dataset import Dataset, Example, Judgement
+from lingrules.tasks.labelled import read_labelled
 
 
 def read_waves(

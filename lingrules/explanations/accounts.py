@@ -6,7 +6,7 @@ from functools import lru_cache
 from lingrules.core import Labeller, Prediction, Score, Scored
 from lingrules.explanations.explanation import Account, Row
 from lingrules.explanations.layout import Layout
-from lingrules.models.linear.labeller import LinearLabeller
+from lingrules.linear.labeller import LinearLabeller
 from lingrules.rules.labeller import RuleLabeller
 from lingrules.rules.matcher import PhraseMatcher, split_words
 

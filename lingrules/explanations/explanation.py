@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lingrules.core import Prediction, Rule, Score, Scored, Task
-from lingrules.models.linear.glosses import gloss
+from lingrules.linear.glosses import gloss
 
 TOP = 8
 _LIGHT = 0.25  # a phrase's weight, as a share of its account's first

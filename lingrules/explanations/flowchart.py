@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from lingrules.beliefs.theoretical import MENTAL_BINS
 from lingrules.core import Evidence
 from lingrules.explanations.pages import render
 from lingrules.tasks import SELF_BELIEF
-from lingrules.tasks.self_belief.theoretical import MENTAL_BINS
 
 
 class _Box(NamedTuple):

@@ -13,7 +13,7 @@ from lingrules.explanations.explanation import Account, Explanation, Row
 from lingrules.explanations.flowchart import flowchart
 from lingrules.explanations.pages import render
 from lingrules.explanations.parse_tree import parse_tree
-from lingrules.models.linear.glosses import gloss
+from lingrules.linear.glosses import gloss
 from lingrules.text.cleaning import repair
 
 _HUES = 6

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from lingrules.core import Term
-from lingrules.models.linear.phrases import LONGEST, Phrase
+from lingrules.linear.phrases import LONGEST, Phrase
 
 # A word, an emoji or a tag like "/s". Punctuation counts with the word before it, and "?" and "!" are shown.
 _WORD = re.compile(r"(?:(?:(?<!\S)/)?\w+(?:['-]\w+)*|[^\x00-\xff\s…—–])[?!]*")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from lingrules.explanations import wording
-from lingrules.models.linear.glosses import gloss
+from lingrules.linear.glosses import gloss
 from lingrules.text.display import printable
 from lingrules.text.terminal_table import draw
 

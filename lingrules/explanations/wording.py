@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from lingrules.beliefs.sentences import FIRST_PERSON
 from lingrules.core import Belief, Task
-from lingrules.models.linear.glosses import gloss
-from lingrules.tasks.self_belief.sentences import FIRST_PERSON
+from lingrules.linear.glosses import gloss
 from lingrules.text.cleaning import clean
 from lingrules.text.segments import sentence_spans
 

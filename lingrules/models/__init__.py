@@ -1,1 +1,1 @@
-"""Trained and prompted models, and the folder in which any model is saved."""
+"""What all kinds of model share: their folders, their decisions, and the cleaning around them."""

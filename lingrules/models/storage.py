@@ -61,6 +61,10 @@ def read_model(folder: Path) -> Saved:
     )
 
 
+def shipped_folder(task: Task, name: str) -> Path:
+    return Path(__file__).with_name("shipped") / f"{task.name}-{name}"
+
+
 def model_task(folder: Path) -> Task | None:
     """The task of a model folder."""
     return read_model(folder).task if (folder / MODEL_FILE).is_file() else None

@@ -9,20 +9,20 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from lingrules.beliefs import rules as belief_rules
 from lingrules.core import Labeller, Prediction, Rule, Task
 from lingrules.evaluation.rules import Failure, changed_labels, check_rules, report_rules
 from lingrules.examples import find_examples
 from lingrules.explanations.pages import render
+from lingrules.io.decoding import read_text
+from lingrules.io.yaml_file import YamlFile
 from lingrules.play.probes import Probes
 from lingrules.rules import labeller as phrase_rules
 from lingrules.rules.rulebook import FORMAT, Rulebook, load_rulebook, rule_files
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import LEXICONS, is_built_in
 from lingrules.tasks.dataset import Dataset
-from lingrules.tasks.self_belief import rules as belief_rules
+from lingrules.tasks.labelled import read_labelled
 from lingrules.text import parser
-from lingrules.text.decoding import read_text
-from lingrules.text.yaml_file import YamlFile
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

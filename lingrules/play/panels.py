@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lingrules import registry
+from lingrules.beliefs.clauses.patterns import KEYS
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError
 from lingrules.explanations.building import explain_text
@@ -17,7 +18,6 @@ from lingrules.explanations.pages import render
 from lingrules.play.editor import FILE_NAME, Editor
 from lingrules.play.probes import read
 from lingrules.tasks import TASKS, is_built_in
-from lingrules.tasks.self_belief.patterns import KEYS
 
 _FEATURES_SHOWN = 5
 _SENTENCES = {

@@ -12,13 +12,13 @@ from dataclasses import replace
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
+from lingrules.beliefs.rules import RuleLabeller
+from lingrules.beliefs.sentences import first_person_sentences
 from lingrules.core import Labeller, Rule
 from lingrules.errors import LingrulesError
 from lingrules.rules.matcher import Match, PhraseMatcher, split_words
 from lingrules.rules.phrases import PATTERN_KEYS, SPELLINGS, Parser, one_per_phrase
 from lingrules.rules.rulebook import Rulebook
-from lingrules.tasks.self_belief.rules import RuleLabeller
-from lingrules.tasks.self_belief.sentences import first_person_sentences
 from lingrules.text.cleaning import clean
 from lingrules.text.parser import load_parser
 

@@ -11,12 +11,12 @@ from typing import Any
 
 from lingrules.core import Rule, Task
 from lingrules.errors import LingrulesError, suggest
+from lingrules.io.decoding import read_text
+from lingrules.io.yaml_file import YamlFile
 from lingrules.rules.word_lists import group_names, negators, read_dictionary, read_words, word_set
 from lingrules.tasks import LEXICONS, TASKS, get_task, is_built_in
 from lingrules.tasks.definition import TASK_FILE
 from lingrules.text.cleaning import emoji_in
-from lingrules.text.decoding import read_text
-from lingrules.text.yaml_file import YamlFile
 
 FORMAT = 2
 RuleFiles = str | PathLike[str] | Iterable[str | PathLike[str]]

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 
 from lingrules.errors import LingrulesError
+from lingrules.io.decoding import read_text
+from lingrules.io.yaml_file import YamlFile
 from lingrules.tasks import LEXICONS
-from lingrules.text.decoding import read_text
-from lingrules.text.yaml_file import YamlFile
 
 _SEVERAL = re.compile(r"\S *\t\s*\S|,")
 _CATEGORY = re.compile(r"(\d+)\s+([^(]*\w).*")

@@ -11,20 +11,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from lingrules.beliefs.candidates import CandidateFilter
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
+from lingrules.io.frames import format_suffix, incomplete_path, make_writer
+from lingrules.io.outputs import atomic_output, check_output
+from lingrules.io.reading import is_stream
+from lingrules.io.table import BrokenInput
+from lingrules.io.writers import Writer
 from lingrules.run.inputs import BATCH_ROWS
 from lingrules.run.plan import open_inputs
 from lingrules.run.ranking import RANDOM, Ranking
 from lingrules.run.runner import Progress
 from lingrules.run.search import Entry, Search
 from lingrules.run.settings import Settings
-from lingrules.tables import atomic_output, check_output
-from lingrules.tables.frames import format_suffix, incomplete_path, make_writer
-from lingrules.tables.reading import is_stream
-from lingrules.tables.table import BrokenInput
-from lingrules.tables.writers import Writer
-from lingrules.tasks.self_belief.candidates import CandidateFilter
 
 
 class _Candidate(NamedTuple):

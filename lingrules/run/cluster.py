@@ -19,13 +19,13 @@ from typing import Any, NamedTuple
 
 from lingrules import __version__
 from lingrules.errors import LingrulesError
+from lingrules.io.outputs import atomic_output
+from lingrules.io.table import BrokenInput
 from lingrules.run.inputs import Input, Piece, Position
 from lingrules.run.job import Block, Job
 from lingrules.run.plan import Plan
 from lingrules.run.tally import Tally
 from lingrules.run.workers import Machine
-from lingrules.tables import atomic_output
-from lingrules.tables.table import BrokenInput
 
 CONNECT_SECONDS, WORKER_SECONDS = 15, 300
 _IN_FLIGHT = 5000  # tasks that the scheduler holds at once

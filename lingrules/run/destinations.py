@@ -16,15 +16,15 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from lingrules.errors import LingrulesError
+from lingrules.io.frames import format_suffix, incomplete_path
+from lingrules.io.outputs import check_output
+from lingrules.io.reading import is_stream, open_table
+from lingrules.io.table import BrokenInput
+from lingrules.io.writers import Writer
 from lingrules.run.inputs import Position, fingerprint
 from lingrules.run.job import Block
 from lingrules.run.manifest import Manifest, changes, manifest_path, now, read_manifest
 from lingrules.run.tally import Tally
-from lingrules.tables import check_output, open_table
-from lingrules.tables.frames import format_suffix, incomplete_path
-from lingrules.tables.reading import is_stream
-from lingrules.tables.table import BrokenInput
-from lingrules.tables.writers import Writer
 
 CHECKPOINT_SECONDS = 1.0
 logger = logging.getLogger(__name__)

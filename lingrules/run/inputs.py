@@ -12,11 +12,11 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from lingrules.io.cells import to_text
+from lingrules.io.reading import display_name, folder_files, is_stream
+from lingrules.io.table import MAX_REPORTS, BadRecord, BrokenInput, Row, Table
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
-from lingrules.tables import Table, to_text
-from lingrules.tables.reading import display_name, folder_files, is_stream
-from lingrules.tables.table import MAX_REPORTS, BadRecord, BrokenInput, Row
 
 # A batch ends at any of these, so that memory is bounded and progress shows even if few rows are selected.
 BATCH_ROWS, _BATCH_CHARACTERS, _BATCH_READ = 500, 100_000, 50_000

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from lingrules.core import Labeller, Prediction
+from lingrules.io.columns import belief_cells, result_cells, sentence_cells
+from lingrules.io.table import Row
+from lingrules.io.writers import Writer
 from lingrules.models.labelling import label_sentences, label_texts
 from lingrules.run.inputs import Batch, Position
 from lingrules.run.settings import Settings
 from lingrules.run.tally import EXAMPLES, Tally
-from lingrules.tables.columns import belief_cells, result_cells, sentence_cells
-from lingrules.tables.table import Row
-from lingrules.tables.writers import Writer
 from lingrules.text.language import count_foreign
 
 _BAD_RECORD = Prediction(None, "bad_record")

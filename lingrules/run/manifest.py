@@ -10,8 +10,8 @@ from typing import Any
 
 from lingrules import __version__
 from lingrules.errors import LingrulesError
+from lingrules.io.reading import display_name
 from lingrules.run.job import Job
-from lingrules.tables.reading import display_name
 
 FORMAT = 2  # format 1 lacks the options sheet and quoting, and the output's fingerprint
 Manifest = dict[str, Any]

@@ -12,14 +12,16 @@ from typing import Any, NamedTuple
 
 from lingrules.core import Labeller
 from lingrules.errors import UsageError
+from lingrules.io.columns import unit_columns
+from lingrules.io.frames import make_writer
+from lingrules.io.names import find_column
+from lingrules.io.reading import display_name, is_stream, open_bytes
+from lingrules.io.table import Table
+from lingrules.io.text_column import find_text_column
+from lingrules.io.writers import Layout, column_exists
 from lingrules.run.inputs import Input
 from lingrules.run.job import Job
 from lingrules.run.settings import Settings
-from lingrules.tables import Table, find_column, find_text_column
-from lingrules.tables.columns import unit_columns
-from lingrules.tables.frames import make_writer
-from lingrules.tables.reading import display_name, is_stream, open_bytes
-from lingrules.tables.writers import Layout, column_exists
 
 
 class Plan(NamedTuple):

@@ -8,6 +8,8 @@ from functools import partial
 from itertools import chain
 
 from lingrules.core import Labeller
+from lingrules.io.reading import is_stream
+from lingrules.io.table import MAX_REPORTS
 from lingrules.run.destinations import Destination, OutputFile
 from lingrules.run.inputs import Piece, Position, fingerprint
 from lingrules.run.job import Block
@@ -16,8 +18,6 @@ from lingrules.run.plan import Plan, for_stream, make_plan
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
 from lingrules.run.workers import Machine
-from lingrules.tables.reading import is_stream
-from lingrules.tables.table import MAX_REPORTS
 from lingrules.text.language import warn_of_foreign
 
 Progress = Callable[[int, float | None], None]  # the rows read, and their share of the input if it is known

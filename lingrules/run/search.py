@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lingrules.io.table import BrokenInput, Row
 from lingrules.run.inputs import Input, Piece, Position
 from lingrules.run.runner import Progress
 from lingrules.run.tally import Tally
-from lingrules.tables.table import BrokenInput, Row
 
 
 class Entry(NamedTuple):

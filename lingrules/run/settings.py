@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lingrules.tables import Table, open_table
-from lingrules.tables.read_options import ReadOptions, given_options
+from lingrules.io.read_options import ReadOptions, given_options
+from lingrules.io.reading import open_table
+from lingrules.io.table import Table
 from lingrules.text.cleaning import MAX_LENGTH
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from warnings import catch_warnings
 
 from lingrules.core import Task
-from lingrules.tables.table import MAX_REPORTS
+from lingrules.io.table import MAX_REPORTS
 
 EXAMPLES = 50
 

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lingrules.errors import LingrulesError, UsageError
+from lingrules.io.cells import to_text
+from lingrules.io.reading import is_stream, open_table
+from lingrules.io.table import Row
 from lingrules.run.runner import Progress
-from lingrules.tables import open_table, to_text
-from lingrules.tables.reading import is_stream
-from lingrules.tables.table import Row
 from lingrules.text.cleaning import clean, repair
 
 _SUBMISSION, _COMMENT = "t3_", "t1_"  # how Reddit's full ids begin

@@ -11,10 +11,10 @@ from contextlib import suppress
 from typing import Any
 
 from lingrules.errors import LingrulesError
+from lingrules.io.table import BrokenInput
 from lingrules.run.inputs import Batch, Input, Piece, Position
 from lingrules.run.job import Block, Job
 from lingrules.run.plan import Plan
-from lingrules.tables.table import BrokenInput
 
 _AHEAD = 4  # batches per worker that may wait for a slower one before them
 

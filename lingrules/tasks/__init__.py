@@ -9,8 +9,8 @@ from typing import Any
 
 from lingrules.core import Task
 from lingrules.errors import UsageError, suggest
+from lingrules.io.decoding import read_text
 from lingrules.tasks.definition import TASK_FILE, as_definition, from_definition, parse_task
-from lingrules.text.decoding import read_text
 
 LEXICONS = Path(str(files("lingrules.lexicons")))
 TaskName = str | PathLike[str] | Task

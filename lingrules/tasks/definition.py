@@ -8,7 +8,7 @@ import yaml
 
 from lingrules.core import Code, Task
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.text.yaml_file import YamlFile
+from lingrules.io.yaml_file import YamlFile
 
 FORMAT = 1
 TASK_FILE = "task.yaml"

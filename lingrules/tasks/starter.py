@@ -12,12 +12,12 @@ import yaml
 
 from lingrules.core import Code, Task, split_codes
 from lingrules.errors import LingrulesError, UsageError
+from lingrules.io.outputs import atomic_output
 from lingrules.rules import rulebook
 from lingrules.rules.word_lists import read_dictionary
-from lingrules.tables import atomic_output
-from lingrules.tables.labelled import read_answers
 from lingrules.tasks import TASKS
 from lingrules.tasks.definition import TASK_FILE, as_definition, parse_task
+from lingrules.tasks.labelled import read_answers
 
 _NOTHING = ("none", "neutral", "neither", "no", "absent", "false", "0", "other")
 _MOST_LABELS = 30

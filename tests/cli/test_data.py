@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, TASKS
+from lingrules.tasks.labelled import read_labelled
 
 CODED = "text,codes_1,codes_2\nOne. Two three.,SO,SO\nFour,SO;CA,\nFive six,,\nSeven,,\n"
 

@@ -13,7 +13,7 @@ import pytest
 
 from lingrules.cli import label as label_module
 from lingrules.core import Labeller, Prediction
-from lingrules.tables import read_frame
+from lingrules.io.reading import read_frame
 from lingrules.tasks import HUMILITY
 
 SURVEY = (

@@ -2,9 +2,9 @@ import pytest
 
 import lingrules
 from lingrules import registry
+from lingrules.io import download
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF
-from lingrules.text import download
 
 FRAMES = {"none": "I met the {} man.", "implicit": "I try to act {}.", "explicit": "I am a {} person."}
 WORDS = ["kind", "lazy", "shy", "calm", "rude", "tidy", "bold", "warm", "proud", "quiet"]

@@ -10,9 +10,9 @@ from lingrules.core import Labeller, Prediction
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.evaluation import benchmark, runs
 from lingrules.examples import teaching_set
-from lingrules.tables.labelled import read_labelled
 from lingrules.tasks import HUMILITY, LEXICONS, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset, Example, Judgement
+from lingrules.tasks.labelled import read_labelled
 
 
 class Echo(Labeller):

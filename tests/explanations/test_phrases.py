@@ -11,10 +11,10 @@ from lingrules.explanations import wording
 from lingrules.explanations.building import explain_text
 from lingrules.explanations.explanation import Account, Row
 from lingrules.explanations.layout import Layout
-from lingrules.models.linear.glosses import gloss, is_bookkeeping
-from lingrules.models.linear.loading import recipes
-from lingrules.models.linear.ngrams import END, START, Reading, View, is_cue
-from lingrules.models.linear.phrases import find_evidence
+from lingrules.linear.glosses import gloss, is_bookkeeping
+from lingrules.linear.loading import recipes
+from lingrules.linear.ngrams import END, START, Reading, View, is_cue
+from lingrules.linear.phrases import find_evidence
 from lingrules.tasks import TASKS
 from lingrules.text.segments import WORD
 

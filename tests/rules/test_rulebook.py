@@ -4,12 +4,12 @@ import pytest
 
 import lingrules
 from lingrules import LingrulesError
+from lingrules.beliefs.clauses.patterns import KEYS, Patterns
 from lingrules.core import Task
 from lingrules.rules.matcher import PhraseMatcher
 from lingrules.rules.phrases import PATTERN_KEYS
 from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
-from lingrules.tasks.self_belief.patterns import KEYS, Patterns
 
 LISTS = Rulebook(SELF_BELIEF, (), {"traits": frozenset({"shy"})})
 RULES = """task: humility

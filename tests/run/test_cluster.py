@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from lingrules.io.reading import read_frame
 from lingrules.run import cluster as cluster_module
-from lingrules.tables import read_frame
 
 pytestmark = pytest.mark.extra
 LOCAL = {"host": "127.0.0.1", "processes": True, "dashboard_address": "127.0.0.1:0", "silence_logs": 50}

@@ -13,9 +13,9 @@ import pytest
 
 from lingrules import registry
 from lingrules.cli import label as label_module
+from lingrules.io.reading import read_frame
 from lingrules.run import destinations, inputs, manifest
 from lingrules.run.job import Job
-from lingrules.tables import read_frame
 from lingrules.tasks import SELF_BELIEF
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "run-1"

@@ -9,9 +9,9 @@ from scipy.special import expit
 
 from lingrules.errors import LingrulesError
 from lingrules.study import compare, sample_sheet, score_sheets
-from lingrules.study.logistic import Design
-from lingrules.study.periods import periods_of
-from lingrules.study.variables import Variable
+from lingrules.study.statistics.logistic import Design
+from lingrules.study.values.periods import periods_of
+from lingrules.study.values.variables import Variable
 
 HUMBLE = "humility=humble"
 

@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 
 from lingrules.study import compare, comparison_report, correlate, correlation_report, write_paper_table
-from lingrules.study.papers import chance, number, paper_table
-from lingrules.study.titles import title
+from lingrules.study.reports.papers import chance, number, paper_table
+from lingrules.study.reports.titles import title
 
 ODD = "<b>50% & $x^$"
 

@@ -5,9 +5,10 @@ import pandas as pd
 import pytest
 
 from lingrules.errors import LingrulesError
-from lingrules.study import correlate, labelled_files
-from lingrules.study.number_formats import read_numbers
-from lingrules.study.totals import without_totals
+from lingrules.study import correlate
+from lingrules.study.values import labelled_files
+from lingrules.study.values.number_formats import read_numbers
+from lingrules.study.values.totals import without_totals
 
 pytestmark = pytest.mark.filterwarnings("error")
 PEOPLE = [["a", "20", "1.5"], ["b", "31", "4"], ["c", "47", "2"], ["d", "25", "5"], ["e", "62", "3"]]

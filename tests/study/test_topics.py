@@ -9,9 +9,10 @@ from scipy.sparse import csr_matrix
 
 from lingrules.errors import LingrulesError
 from lingrules.rules.word_lists import read_words
-from lingrules.study import TopicModel, correlate, factors, fit_topics, score_topics, topics_report
-from lingrules.study.topics import default_model
-from lingrules.study.words import SHIPPED, Tokenizer
+from lingrules.study import TopicModel, correlate, fit_topics, score_topics, topics_report
+from lingrules.study.topics import factors
+from lingrules.study.topics.fitting import default_model
+from lingrules.study.topics.words import SHIPPED, Tokenizer
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "topics"
 THEMES = [
@@ -230,7 +231,7 @@ def test_figure_3_draws_the_topics_that_pass_in_their_colours():
     import re
 
     from lingrules.study import correlation_report
-    from lingrules.study.figures import BLUE, RED
+    from lingrules.study.reports.figures import BLUE, RED
 
     scores = score_topics(SAMPLE, planted(200))
     topics = TopicModel.load(SAMPLE)

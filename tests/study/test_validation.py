@@ -10,7 +10,8 @@ from scipy import stats
 from sklearn import metrics
 
 from lingrules.errors import LingrulesError
-from lingrules.study import intervals, sample_sheet, score_sheets
+from lingrules.study import sample_sheet, score_sheets
+from lingrules.study.statistics import intervals
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LABELS = ["explicit", "implicit", "none"]

@@ -4,7 +4,7 @@ import pytest
 import spacy
 
 from lingrules.examples import teaching_set
-from lingrules.tables import read_frame
+from lingrules.io.reading import read_frame
 from lingrules.tasks import TASKS
 from lingrules.text import parser, parser_caches
 

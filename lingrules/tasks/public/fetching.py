@@ -12,8 +12,8 @@ from urllib.parse import quote
 from platformdirs import user_cache_path
 
 from lingrules.errors import LingrulesError
+from lingrules.io.download import is_offline
 from lingrules.tasks.public.sources import Source
-from lingrules.text.download import is_offline
 
 Progress = Callable[[int, float], None]  # the files done, and their share of all bytes
 _GITHUB = "https://raw.githubusercontent.com"

@@ -17,9 +17,9 @@ import yaml
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, check_choice
-from lingrules.tables import atomic_output
+from lingrules.io.outputs import atomic_output
+from lingrules.io.published import SIZE as PUBLISHED_POSTS
 from lingrules.tasks import TASKS
-from lingrules.tasks.humility.published import SIZE as PUBLISHED_POSTS
 from lingrules.tasks.public.fetching import Progress, cache_folder, fetch
 from lingrules.tasks.public.sources import Source
 

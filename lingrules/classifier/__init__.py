@@ -1,5 +1,0 @@
-"""The scikit-learn estimator."""
-
-from lingrules.classifier.text_classifier import TextClassifier
-
-__all__ = ["TextClassifier"]

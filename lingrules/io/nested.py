@@ -1,0 +1,50 @@
+"""Fields inside objects, which are named by dotted paths such as `user.name` or `choices.0.text`."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import Any
+
+from lingrules.io.names import find_column, is_text_name
+from lingrules.io.table import Row, Table
+from lingrules.io.text_column import text_columns
+
+_Steps = tuple[str | int, ...]
+_MAX_ITEMS = 10  # of a list
+
+
+def with_nested(table: Table, wanted: Sequence[str]) -> Table:
+    """Add the nested fields that are wanted, and those that are likelier than any column to hold the text."""
+    columns = table.columns
+    named = [name for name in wanted if name not in columns and name.partition(".")[0] in columns]
+    if not named and "text" in columns:
+        return table
+    rows = table.sample()
+    found = {".".join(map(str, steps)): steps for steps in set(chain.from_iterable(map(_paths, rows)))}
+    paths = {name: found[name] for name in sorted(found.keys() - set(columns))}
+    chosen = {name: paths[find_column(paths, name)] for name in named if paths}
+    if paths and not any(map(is_text_name, text_columns(columns, rows))):
+        single = {name: steps for name, steps in paths.items() if int not in map(type, steps)}
+        flat = (_add(single, dict(row)) for row in rows)
+        chosen |= {name: single[name] for name in text_columns([*columns, *single], flat) if name in single}
+    return table.adding(list(chosen), partial(_add, chosen)) if chosen else table
+
+
+def _paths(value: Any, above: _Steps = ()) -> Iterator[_Steps]:
+    for step, inner in value.items() if isinstance(value, dict) else enumerate(value[:_MAX_ITEMS]):
+        if above:
+            yield (*above, step)
+        if isinstance(inner, dict | list):
+            yield from _paths(inner, (*above, step))
+
+
+def _add(paths: dict[str, _Steps], row: Row) -> Row:
+    for name, steps in paths.items():
+        value: Any = row
+        for step in steps:
+            if isinstance(step, int):
+                value = value[step] if isinstance(value, list) and step < len(value) else None
+            else:
+                value = value.get(step) if isinstance(value, dict) else None
+        row[name] = value
+    return row

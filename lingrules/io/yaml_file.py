@@ -1,0 +1,75 @@
+"""A YAML file that people edit. Every value is read as text, and every mistake names its line."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import yaml
+
+from lingrules.errors import LingrulesError, suggest
+from lingrules.io.yaml_slips import LOADER, find_slip
+
+
+class YamlFile:
+    def __init__(self, source: str, name: str, needs: str) -> None:
+        """`needs` says in a sentence what the file must hold."""
+        self.name = name
+        try:
+            for event in yaml.parse(source, LOADER):
+                if isinstance(event, yaml.AliasEvent):
+                    fix = "Use a word list, or put quotation marks around text that starts with `*`."
+                    raise self.error(event, f"YAML aliases (*name) are not supported. {fix}")
+            self.root = yaml.compose(source, LOADER)
+        except yaml.YAMLError as error:
+            line, advice = find_slip(source, error)
+            raise LingrulesError(
+                f"{name}{f', line {line}' if line else ''}: not valid YAML. {advice}"
+            ) from error
+        if self.root is None:
+            raise LingrulesError(f"{name} is empty. {needs}")
+
+    def top(self, keys: Sequence[str], newest: int, default: int) -> tuple[dict[str, Any], int]:
+        """The file's entries, and its format. A newer format may have other keys, so that comes first."""
+        node = self.mapping(self.root).get("format")
+        if node and self.text(node) not in map(str, range(1, newest + 1)):
+            raise self.error(node, f"format {node.value} is not one that this lingrules reads. Upgrade it.")
+        return self.mapping(self.root, keys), int(node.value) if node else default
+
+    def mapping(self, node: Any, keys: Sequence[str] = ()) -> dict[str, Any]:
+        """The entries by name, which must be among `keys` if there are any."""
+        if node.id != "mapping":
+            raise self.error(node, f"expected `key: value` lines, such as `{(keys or ['name'])[0]}:`.")
+        found = {}
+        for key, value in node.value:
+            name = self.text(key)
+            if keys and name not in keys:
+                raise self.error(key, f"unknown key {name!r}. {suggest(name, keys)}")
+            if name in found:
+                raise self.error(key, f"{name!r} is given twice. Join the two.")
+            found[name] = value
+        return found
+
+    def plain(self, node: Any) -> Any:
+        if node.id == "mapping":
+            return {key: self.plain(value) for key, value in self.mapping(node).items()}
+        return [self.plain(item) for item in node.value] if node.id == "sequence" else node.value.strip()
+
+    def text(self, node: Any) -> str:
+        if node is not None and node.id != "scalar":
+            raise self.error(node, "expected plain text. If it holds a colon, put it in quotation marks.")
+        return node.value.strip() if node else ""
+
+    def texts(self, node: Any) -> tuple[str, ...]:
+        if node is None or not node.value:
+            return ()
+        return tuple(map(self.text, node.value if node.id == "sequence" else [node]))
+
+    def choice(self, node: Any, what: str, known: Sequence[str]) -> str:
+        if (value := self.text(node)) not in known:
+            raise self.error(node, f"unknown {what} {value!r}. {suggest(value, known)}")
+        return value
+
+    def where(self, node: Any) -> str:
+        return f"{self.name}, line {node.start_mark.line + 1}"
+
+    def error(self, node: Any, message: str) -> LingrulesError:
+        return LingrulesError(f"{self.where(node)}: {message}")

@@ -1,0 +1,115 @@
+"""A logistic model over named features, and its form on disk."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import Any, Self
+
+import numpy as np
+
+from lingrules.core import Score, Term
+from lingrules.linear.ngrams import Reading
+from lingrules.linear.vocabulary import Rows, Vocabulary
+from lingrules.models.decision import DECIMALS, Decision, as_shares
+
+_MOST_FEATURES = 8
+_FAINT = 0.2  # a feature with this share of the strongest one's contribution is no evidence
+
+
+@dataclass
+class Model:
+    """One column of weights per target. Calibration is folded into the weights.
+
+    The targets are labels, which share one softmax, or codes, which each have a sigmoid, or first the
+    labels and then the codes. A model of codes has a `decision`.
+    """
+
+    vocabulary: Vocabulary
+    targets: list[str]
+    weights: np.ndarray
+    intercepts: np.ndarray
+    decision: Decision | None = None
+
+    @property
+    def labels(self) -> list[str]:
+        """The labels that have weights of their own."""
+        return self.targets[: -len(self.decision.thresholds)] if self.decision else self.targets
+
+    def scores(self, rows: Rows) -> np.ndarray:
+        return rows.sums(self.weights[rows.columns] * rows.values[:, None]) + self.intercepts
+
+    def probabilities(self, scores: np.ndarray) -> np.ndarray:
+        labels, codes = np.split(scores, [len(self.labels)], axis=1)
+        if self.labels:
+            labels = as_shares(np.exp(labels - labels.max(axis=1, keepdims=True)))
+        return np.hstack([labels, np.exp(-np.logaddexp(0, -codes)).round(DECIMALS)])
+
+    def strongest(self, rows: Rows, row: int, target: str) -> dict[str, float]:
+        """The features of a row that speak most for a target, with their contributions, largest first."""
+        columns, values = rows.row(row)
+        contributions = self.weights[columns, self.targets.index(target)] * values
+        best = (-contributions).argsort(kind="stable")[:_MOST_FEATURES]
+        amounts, names = contributions[best].tolist(), self.vocabulary.names
+        pairs = zip(columns[best].tolist(), amounts, strict=True)
+        return {names[column]: amount for column, amount in pairs if amount > _FAINT * amounts[0] > 0}
+
+    def breakdown(self, reading: Reading, shift: int = 0) -> list[Score]:
+        """Every target's score for a text, term by term. `shift` is added to the offsets."""
+        rows = self.vocabulary.rows([reading.names()])
+        names = [self.vocabulary.names[column] for column in rows.columns]
+        spans = [[(start + shift, end + shift) for start, end in found] for found in reading.locate(names)]
+        scores = self.scores(rows)
+        thresholds = [*(None for _ in self.labels), *(self.decision.thresholds if self.decision else ())]
+        result = []
+        for k, target in enumerate(self.targets):
+            contributions = (self.weights[rows.columns, k] * rows.values).tolist()
+            terms = map(Term, names, rows.values.tolist(), contributions, spans)
+            result.append(
+                Score(
+                    target,
+                    score=float(scores[0, k]),
+                    probability=float(self.probabilities(scores)[0, k]),
+                    threshold=thresholds[k],
+                    intercept=float(self.intercepts[k]),
+                    terms=sorted(terms, key=lambda term: -term.contribution),
+                )
+            )
+        return result
+
+    def to_saved(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        config = {
+            "targets": self.targets,
+            "binary": self.vocabulary.binary,
+            "padding": self.vocabulary.padding,
+        }
+        arrays = {
+            "names": np.frombuffer("\n".join(self.vocabulary.names).encode(), np.uint8),
+            "rarity": self.vocabulary.rarity,
+            "weights": self.weights,
+            "intercepts": self.intercepts,
+        }
+        if self.decision:
+            arrays["thresholds"] = np.array(self.decision.thresholds)
+        if self.decision and self.decision.offsets:
+            arrays["correction"] = np.array([self.decision.slope, *self.decision.offsets])
+        return config, arrays
+
+    @classmethod
+    def from_saved(cls, config: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
+        names, targets = arrays["names"].tobytes().decode().split("\n"), config["targets"]
+        shapes = {
+            "weights": (len(names), len(targets)),
+            "rarity": (len(names),),
+            "intercepts": (len(targets),),
+        }
+        for name, shape in shapes.items():
+            if arrays[name].shape != shape or not np.isfinite(arrays[name]).all():
+                raise IndexError(f"its {name} do not fit its features")
+        vocabulary = Vocabulary(names, config["binary"], arrays["rarity"], config.get("padding", 0.0))
+        slope, *offsets = (
+            arrays["correction"].tolist() if "correction" in arrays else [1.0]
+        )  # not in version 1
+        decision = Decision(arrays["thresholds"].tolist(), slope, offsets) if "thresholds" in arrays else None
+        return cls(vocabulary, targets, arrays["weights"], arrays["intercepts"], decision)
+
+    def digest(self) -> str:
+        return sha256(b"".join(array.tobytes() for array in self.to_saved()[1].values())).hexdigest()

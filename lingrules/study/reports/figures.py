@@ -1,0 +1,193 @@
+"""Plots of correlations and of rates."""
+
+import io
+import warnings
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import IO, Any
+
+import numpy as np
+import pandas as pd
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+
+from lingrules.study.reports.papers import number
+from lingrules.study.reports.titles import title
+from lingrules.study.statistics.intervals import ALPHA
+from lingrules.study.values.periods import PERIODS, period_name
+
+BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
+MOST_ROWS = 40  # of a plot
+# Colour-blind eyes tell these apart too.
+_LINES = (BLUE, "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", GREY)
+_SLANTED = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"}
+_plain = rc_context(
+    {"text.parse_math": False, "font.size": 9, "axes.spines.top": False, "axes.spines.right": False}
+)
+
+
+def strongest(pairs: pd.DataFrame, count: int) -> list[str]:
+    """The features with the largest r for any outcome, in order of their mean r."""
+    tested = pairs.dropna(subset="r")
+    chosen = tested["r"].abs().groupby(tested["title"]).max().nlargest(count).index
+    return list(tested.groupby("title")["r"].mean()[chosen].sort_values(ascending=False).index)
+
+
+@_plain
+def forest(pairs: pd.DataFrame, titles: Sequence[str], limit: float, measure: str) -> Figure:
+    """Each feature's r and its interval. Those that pass the correction are coloured and filled."""
+    figure = Figure(figsize=(6.5, 0.8 + 0.24 * len(titles)), layout="constrained")
+    axes = figure.add_subplot()
+    axes.axvline(0, color="#bbbbbb", linewidth=1)
+    for place, pair in enumerate(pairs.set_index("title").reindex(titles).itertuples()):
+        colour = GREY if pair.q >= ALPHA else BLUE if pair.r > 0 else RED
+        axes.plot([pair.ci_low, pair.ci_high], [place, place], color=colour)
+        axes.plot(pair.r, place, "o", color=colour, markerfacecolor="white" if colour == GREY else colour)
+    _name_rows(axes, titles)
+    axes.set(xlim=(-limit, limit), xlabel=measure)
+    axes.locator_params("x", nbins=6)
+    return figure
+
+
+@_plain
+def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
+    """Features by outcomes. Each cell has its r, starred if it passes the correction."""
+    titles = strongest(pairs, MOST_ROWS) or list(pairs["title"].unique()[:MOST_ROWS])
+    outcomes = pairs["outcome"].unique()
+    r, q = (
+        pairs.pivot(index="title", columns="outcome", values=name).loc[titles, outcomes].to_numpy(float)
+        for name in "rq"
+    )
+    figure = Figure(figsize=(4.2 + 0.6 * len(outcomes), 1.6 + 0.28 * len(titles)), layout="constrained")
+    axes = figure.add_subplot()
+    limit = max(0.3, np.nan_to_num(abs(r)).max())
+    edges = (np.arange(size + 1) - 0.5 for size in r.shape[::-1])
+    mesh = axes.pcolormesh(*edges, r, cmap="RdBu", vmin=-limit, vmax=limit, edgecolors="white", linewidth=1)
+    for (row, column), value in np.ndenumerate(r):
+        text = number(value, bounded=True) + "*" * bool(q[row, column] < ALPHA)
+        ink = "white" if abs(value) > 0.6 * limit else "black"
+        axes.text(column, row, text, ha="center", va="center", color=ink)
+    _name_rows(axes, titles)
+    axes.set_xticks(range(len(outcomes)), [_short(name) for name in outcomes])
+    for name in axes.get_xticklabels() if max(map(len, outcomes)) > 8 else ():
+        name.set(**_SLANTED)
+    axes.tick_params(length=0)
+    axes.spines[:].set_visible(False)
+    if colours := figure.colorbar(mesh, label=f"{measure} (* q < {number(ALPHA, bounded=True)})").solids:
+        colours.set_rasterized(False)
+    return figure
+
+
+@_plain
+def rate_plot(rates: pd.DataFrame) -> Figure:
+    """A panel per feature, with each group's rate and interval. The panels share their axes."""
+    groups = rates.groupby("group", sort=False)["n"].max()
+    groups = groups[groups.index.isin(groups.nlargest(MOST_ROWS).index)].index
+    figure, panels = _panels(rates, 0.7 + 0.28 * len(groups), sharey=True)
+    for axes, rows in panels:
+        rows, places = rows.set_index("group").reindex(groups), np.arange(len(groups))
+        axes.hlines(places, rows["ci_low"], rows["ci_high"], color=BLUE)
+        axes.plot(rows["rate"], places, "o", color=BLUE, markersize=4, clip_on=False, label=_rate_name(rates))
+        if rates.attrs["covariates"]:
+            axes.plot(rows["raw_rate"], places, "x", color=GREY, markersize=5, clip_on=False, label="Raw")
+        if "corrected_rate" in rows:
+            axes.hlines(places + 0.25, rows["corrected_low"], rows["corrected_high"], color=_LINES[1])
+            axes.plot(
+                rows["corrected_rate"],
+                places + 0.25,
+                "s",
+                color=_LINES[1],
+                markersize=4,
+                label="Corrected by the coded sample",
+            )
+        _name_rows(axes, groups)
+        axes.xaxis.set_major_formatter(_percent)
+        axes.locator_params("x", nbins=5, steps=[1, 2, 5, 10])
+        axes.grid(axis="x", color="#eeeeee")
+    figure.axes[0].set_xlim(left=0)
+    figure.supxlabel(f"Share of {rates.attrs['unit']}s, with 95% intervals", size=9)
+    return _with_legend(figure)
+
+
+@_plain
+def trend_plot(rates: pd.DataFrame) -> Figure:
+    """A panel per feature, with a line for each of the largest groups. An empty period leaves a gap."""
+    rates = rates if "period" in rates else rates.assign(period=rates["group"], group="")
+    groups = sorted(rates.groupby("group")["n"].sum().nlargest(len(_LINES)).index)
+    frequency = PERIODS[rates.attrs["every"]]
+    rates = rates.assign(period=pd.PeriodIndex(rates["period"], freq=frequency))
+    span = pd.period_range(rates["period"].min(), rates["period"].max())
+    places, ticks = np.arange(len(span)), range(0, len(span), len(span) // 7 + 1)
+    dates = [period_name(span[tick]) for tick in ticks]
+    figure, panels = _panels(rates, 2.4, sharey=False)
+    for axes, rows in panels:
+        for group, colour in zip(groups, _LINES, strict=False):
+            line = rows[rows["group"] == group].set_index("period").reindex(span)
+            axes.fill_between(places, line["ci_low"], line["ci_high"], color=colour, alpha=0.15, linewidth=0)
+            axes.vlines(places, line["ci_low"], line["ci_high"], color=colour, alpha=0.25, linewidth=0.8)
+            axes.plot(places, line["rate"], "o-", color=colour, markersize=3, label=f" {_short(group)}")
+        axes.set_xticks(ticks, dates, **_SLANTED)
+        axes.yaxis.set_major_formatter(_percent)
+        axes.locator_params("y", nbins=5, steps=[1, 2, 5, 10])
+        axes.set_ylim(bottom=0)
+    figure.supylabel(
+        f"{'Adjusted share' if rates.attrs['covariates'] else 'Share'} of {rates.attrs['unit']}s", size=9
+    )
+    return _with_legend(figure)
+
+
+def _percent(share: float, _place: int) -> str:
+    return f"{100 * share:z.4g}%"
+
+
+def _rate_name(rates: pd.DataFrame) -> str:
+    names = ["length" if name.endswith("_words") else name for name in rates.attrs["covariates"]]
+    return f"Adjusted for {_short(', '.join(names))}" if names else "As labelled"
+
+
+def _panels(
+    rates: pd.DataFrame, height: float, sharey: bool
+) -> tuple[Figure, Iterator[tuple[Any, pd.DataFrame]]]:
+    features = list(rates.groupby("feature", sort=False))
+    across = min(len(features), 2 if len(features) < 5 else 3)
+    down = -(-len(features) // across)
+    figure = Figure(figsize=(3.5 + 2.3 * across, 0.6 + height * down), layout="constrained")
+    grid = figure.subplots(down, across, sharex=True, sharey=sharey, squeeze=False).ravel()
+    for axes in grid[len(features) :]:
+        axes.remove()
+    for axes, (name, _) in zip(grid, features, strict=False):
+        axes.set_title(_short(title(name)), size=9, weight="bold")
+        axes.tick_params(labelbottom=True)
+    return figure, zip(grid, (rows for _, rows in features), strict=False)
+
+
+def _with_legend(figure: Figure) -> Figure:
+    handles, names = figure.axes[0].get_legend_handles_labels()
+    if len(names) > 1:
+        figure.legend(handles, names, loc="outside upper center", ncols=min(len(names), 4), frameon=False)
+    return figure
+
+
+def _name_rows(axes: Any, names: Sequence[str]) -> None:
+    axes.set_yticks(range(len(names)), [_short(name) for name in names])
+    axes.set_ylim(len(names) - 0.5, -0.5)
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= 48 else f"{name[:47]}…"
+
+
+def save(figure: Figure, target: Path | IO[str], format: str) -> None:
+    """The same bytes for the same figure."""
+    metadata = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}.get(format)
+    with (
+        rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "path", "pdf.fonttype": 42}),
+        warnings.catch_warnings(),
+    ):
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables give such words in full
+        figure.savefig(target, format=format, metadata=metadata, dpi=200)
+
+
+def as_svg(figure: Figure) -> str:
+    save(figure, buffer := io.StringIO(), "svg")
+    return buffer.getvalue()

@@ -1,0 +1,1 @@
+"""Rates, contrasts, correlations and scores per person, with their intervals."""

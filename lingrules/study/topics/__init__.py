@@ -1,0 +1,1 @@
+"""Topic models of the sentences that carry a label."""

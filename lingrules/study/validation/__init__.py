@@ -1,0 +1,1 @@
+"""Coding sheets, and the model's accuracy on them."""

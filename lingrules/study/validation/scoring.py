@@ -1,0 +1,246 @@
+"""From filled coding sheets to the model's accuracy, and to prevalence corrected for its errors."""
+
+import logging
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.study.statistics import intervals
+from lingrules.study.statistics.intervals import Estimate
+from lingrules.study.validation.judgements import Judgements, Sheets, read_judgements
+from lingrules.study.validation.keys import (
+    STRATUM,
+    Key,
+    KeySource,
+    count_predictions,
+    population,
+    read_key,
+    text_hash,
+)
+from lingrules.study.values.cells import column, strings
+
+COLUMNS = ["measure", "group", "label", "coders", "n", "estimate", "ci_low", "ci_high"]
+_NEXT_TO_NOTHING = 1e-9
+logger = logging.getLogger(__name__)
+
+
+class Tally(NamedTuple):
+    """For one label or code, the strata of the sample."""
+
+    groups: np.ndarray
+    pools: np.ndarray  # numbers that strata with the same prediction share
+    said: np.ndarray  # whether the model gave it
+    sizes: np.ndarray
+    coded: np.ndarray
+    hits: np.ndarray  # how many of the coded items truly have it
+
+    def where(self, chosen: np.ndarray) -> "Tally":
+        return Tally(*(part[chosen] for part in self))
+
+    def mass(self) -> Estimate:
+        """How many of these strata's texts truly have it."""
+        return intervals.weighted_sum(self.hits, self.coded, self.sizes, self.pools)
+
+    def rate(self, design_effect: float = 1) -> Estimate:
+        return intervals.rate(self.hits, self.coded, self.sizes, self.pools, design_effect)
+
+
+def score_sheets(
+    sheets: Sheets, key: KeySource, *, group_column: str | None = None, labelled: pd.DataFrame | None = None
+) -> pd.DataFrame:
+    """Measure the model against the coders, and correct the prevalence for its errors.
+
+    Args:
+        sheets: One filled sheet, a list of them, or a dict by coder.
+        key: The key that `sample_sheet` gave, or its file.
+        group_column: Score by this column too. A sample that was drawn by group needs none.
+        labelled: The table that the sample was drawn from, which has that column.
+
+    Returns:
+        A row per `measure`, weighted to the corpus: kappa, accuracy, each label's and code's precision,
+        recall, F1, raw rate and prevalence, and the coders' agreement. An empty `group` means all texts.
+    """
+    grouped = design = read_key(key)
+    if group_column not in (None, design.group_column):
+        _check_group(design, group_column)
+        if labelled is None:
+            raise UsageError("To score by group, give the file that the sample was drawn from as --labelled.")
+        labelled = labelled.reset_index(drop=True)
+        grouped = _regroup(design, labelled, labelled[column(labelled, str(group_column))])
+    judgements = read_judgements(sheets, design)
+    votes = _majority(design, judgements)
+    tallies = _tallies(design, *votes)
+    rows = [*_measures(design, tallies), *_agreement(design, judgements)]
+    if group_column or design.group_column:
+        tallies = tallies if grouped is design else _tallies(grouped, *votes)
+        for group in grouped.sizes.index.unique("group"):
+            own = {target: tally.where(tally.groups == group) for target, tally in tallies.items()}
+            rows += (row | {"group": group} for row in _measures(design, own))
+    return pd.DataFrame(rows, columns=COLUMNS)
+
+
+class Corrector:
+    """The true prevalence in each of the `groups`, which lie within any that the sample was drawn by."""
+
+    def __init__(
+        self, sheets: Sheets, key: KeySource, labelled: pd.DataFrame, by: str | None, groups: pd.Series
+    ) -> None:
+        design = read_key(key)
+        _check_group(design, by)
+        votes = _majority(design, read_judgements(sheets, design))
+        self.items = len(votes[0])
+        self.tallies = {
+            f"{design.label_column}{'_codes' * (target in design.task.codes)}={target}": tally
+            for target, tally in _tallies(_regroup(design, labelled, groups), *votes).items()
+        }
+
+    def rates(self, feature: str, design_effects: Mapping[str, float]) -> dict[str, Estimate]:
+        """By group. A feature that the coders did not judge has none."""
+        if (tally := self.tallies.get(feature)) is None:
+            logger.info(f"The coders did not judge {feature}, so it is not corrected.")
+            return {}
+        return {
+            group: tally.where(tally.groups == group).rate(effect) for group, effect in design_effects.items()
+        }
+
+
+def _check_group(key: Key, group_column: str | None) -> None:
+    if key.group_column and key.group_column != group_column:
+        raise UsageError(
+            f"The sample was drawn by {key.group_column!r}, and can be scored by no other group."
+        )
+
+
+def _regroup(key: Key, labelled: pd.DataFrame, groups: pd.Series) -> Key:
+    """Split the strata by group. Within each part, the sampled texts are still a random sample."""
+    rows = population(labelled, key.task, column(labelled, key.label_column), groups)
+    texts = strings(labelled[column(labelled, key.text_column)].reindex(key.items["row"]))
+    sampled = rows.reindex(key.items["row"]).set_axis(key.items.index)
+    if (
+        rows["predicted"].value_counts().to_dict() != key.sizes.groupby("predicted").sum().to_dict()
+        or sampled["predicted"].tolist() != key.items["predicted"].tolist()
+        or texts.map(text_hash).tolist() != key.items["text_hash"].tolist()
+    ):
+        raise LingrulesError(
+            "The labelled table is not the one that the sample was drawn from. "
+            "It may gain columns, but must keep its rows, their order and their labels."
+        )
+    return key._replace(counts=count_predictions(rows), items=key.items.assign(**sampled[["group", "codes"]]))
+
+
+def _majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Per item, 1 for the label and codes that most coders gave. A tie is split, so hard items stay in."""
+    counts = pd.DataFrame({label: judgements.labels.eq(label).sum(axis=1) for label in key.task.labels})
+    if blank := len(key.items) - len(counts):
+        warnings.warn(
+            f"{blank:,} of {len(key.items):,} items are not coded. The estimates hold if those are like "
+            "the rest, as when coders stop early, but not if hard items were skipped.",
+            stacklevel=3,
+        )
+    winners = counts.eq(counts.max(axis=1), axis=0)
+    if ties := (winners.sum(axis=1) > 1).sum():
+        logger.info(f"The coders tie on {ties:,} items, which count in equal parts for each tied label.")
+    codes = key.task.codes if judgements.codes.size else ()
+    shares = pd.DataFrame({code: _gave(judgements.codes, code).mean(axis=1) for code in codes})
+    return winners.div(winners.sum(axis=1), axis=0), (np.sign(shares - 0.5) + 1) / 2
+
+
+def _gave(codes: pd.DataFrame, code: str) -> pd.DataFrame:
+    return codes.map(lambda given: code in given, na_action="ignore").astype(float)
+
+
+def _tallies(key: Key, labels: pd.DataFrame, codes: pd.DataFrame) -> dict[str, Tally]:
+    coded = pd.MultiIndex.from_frame(key.items.loc[labels.index, STRATUM])
+    if len(uncoded := key.sizes.index.difference(coded)):
+        names = "; ".join(f"{label} in {group}" if group else label for group, label in uncoded[:10])
+        warnings.warn(
+            f"No coded item has these predictions: {names}. Estimates that need them are undefined, "
+            "or borrow other groups' rates with wider intervals. Code more items.",
+            stacklevel=3,
+        )
+    return {target: _tally(key, target, votes[target]) for votes in (labels, codes) for target in votes}
+
+
+def _tally(key: Key, target: str, votes: pd.Series) -> Tally:
+    """A code splits each stratum in two, by whether the model gave it."""
+
+    def split(rows: pd.DataFrame) -> Any:
+        said = (rows["predicted"] == target) | rows["codes"].map(lambda codes: target in codes.split(";"))
+        return rows.assign(said=said).groupby([*STRATUM, "said"])
+
+    sizes = split(key.counts)["size"].sum()
+    found = (
+        split(key.items.loc[votes.index].assign(vote=votes))["vote"].agg(["size", "sum"]).reindex(sizes.index)
+    )
+    # So slight a loan sets the estimate, but leaves the stratum's limits at nearly 0 and 1.
+    pools = found.groupby(["predicted", "said"])
+    loans = pools.transform("sum")
+    if target in key.task.codes:  # a rare code may have no coded item in any group
+        loans.loc[loans["size"] == 0] = found.groupby("said").transform("sum")
+        loans.loc[loans["size"] == 0, ["size", "sum"]] = 2, 1
+    groups, said = (sizes.index.get_level_values(name).to_numpy() for name in ("group", "said"))
+    coded, hits = found.fillna(loans * _NEXT_TO_NOTHING).to_numpy(float).T
+    return Tally(groups, pools.ngroup().to_numpy(), said, sizes.to_numpy(), coded, hits)
+
+
+def _measures(key: Key, tallies: Mapping[str, Tally]) -> Iterator[dict[str, Any]]:
+    of_labels = [tallies[label] for label in key.task.labels]
+    first = of_labels[0]
+    hits = np.column_stack([each.hits for each in of_labels])
+    said = np.column_stack([each.said for each in of_labels])
+    yield _row("kappa", first.coded.sum(), Estimate(_kappa(_joint(first, said, hits))))
+    yield _row("accuracy", first.coded.sum(), first._replace(hits=hits[said]).rate())
+    for target, tally in tallies.items():
+        flagged, others, total = tally.where(tally.said), tally.where(~tally.said), tally.sizes.sum()
+        found, missed = flagged.mass(), others.mass()
+        precision, prevalence, raw = flagged.rate(), tally.rate(), flagged.sizes.sum() / total
+        recall = intervals.share(found, missed)
+        f1 = 2 * found.value / total / (raw + prevalence.value) if raw + prevalence.value else np.nan
+        if target in key.task.codes and raw and flagged.coded.sum() < 1:
+            precision, recall, f1 = Estimate(np.nan), Estimate(np.nan), np.nan
+        yield _row("precision", flagged.coded.sum(), precision, target)
+        yield _row("recall", tally.hits.sum(), recall, target)
+        yield _row("f1", tally.coded.sum(), Estimate(f1), target)
+        yield _row("raw_rate", total, Estimate(raw), target)
+        yield _row("prevalence", tally.coded.sum(), prevalence, target)
+
+
+def _joint(tally: Tally, said: np.ndarray, hits: np.ndarray) -> np.ndarray:
+    """The corpus by predicted and true label."""
+    with np.errstate(invalid="ignore"):
+        return said.T @ (hits / tally.coded[:, None] * tally.sizes[:, None])
+
+
+def _agreement(key: Key, judgements: Judgements) -> Iterator[dict[str, Any]]:
+    """Cohen's kappa for each pair of coders: weighted to the corpus, and on the sheet as it stands."""
+    judged: dict[str, tuple[pd.DataFrame, Sequence[Any]]] = {"": (judgements.labels, key.task.labels)}
+    judged |= {code: (_gave(judgements.codes, code), (0, 1)) for code in key.task.codes}
+    for target, (answers, choices) in judged.items():
+        for first, second in combinations(answers.columns, 2):
+            shared = answers[[first, second]].dropna()
+            if shared.empty:
+                continue
+            items = key.items.loc[shared.index].join(key.sizes, on=STRATUM)
+            weights = items["size"] / items.groupby(STRATUM)["size"].transform("size")
+            one, other = (shared[coder].to_numpy()[:, None] == np.array(choices) for coder in (first, second))
+            for measure, weight in (
+                ("coder_kappa", weights),
+                ("coder_kappa_unweighted", np.ones(len(shared))),
+            ):
+                kappa = _kappa((one.T * np.asarray(weight)) @ other)
+                yield _row(measure, len(shared), Estimate(kappa), target, f"{first}; {second}")
+
+
+def _kappa(confusion: np.ndarray) -> float:
+    joint = confusion / confusion.sum()
+    chance = joint.sum(axis=0) @ joint.sum(axis=1)
+    return (joint.trace() - chance) / (1 - chance) if chance < 1 - 1e-12 else np.nan
+
+
+def _row(measure: str, n: float, estimate: Estimate, label: str = "", coders: str = "") -> dict[str, Any]:
+    return dict(zip(COLUMNS, (measure, "", label, coders, round(n), *estimate), strict=True))

@@ -1,0 +1,38 @@
+"""Variables from the columns that list a row's beliefs, such as `-1;1` and `worth;ability`."""
+
+import pandas as pd
+
+from lingrules.beliefs.content_features import DIMENSIONS
+from lingrules.errors import LingrulesError
+
+OTHER = "other"  # the dimension without poles
+POLES = {"high": 1, "low": -1}
+_TRUTHS = {"true": "1", "false": "0"}
+
+
+def entries(cell: str) -> list[str]:
+    """A cell's entry for each belief. A spreadsheet may have put `'` in front."""
+    return cell.lstrip("'").lower().split(";") if cell else []
+
+
+def numbers(cell: str) -> list[float]:
+    """The valences or negations in a cell, or the one mean that `aggregate` wrote."""
+    try:
+        return [float(_TRUTHS.get(entry, entry)) for entry in entries(cell) if entry]
+    except ValueError as error:
+        raise LingrulesError(
+            f"A list of valences or negations holds {cell!r}. It should be as `lingrules label` wrote it."
+        ) from error
+
+
+def pole_counts(dimensions: pd.Series, poles: pd.Series) -> tuple[pd.DataFrame, pd.Series]:
+    """Per distinct pair of cells, its beliefs by dimension and `DIMENSION_POLE`; and each row's pair."""
+    places, pairs = pd.factorize(dimensions + "|" + poles)
+    names = [*DIMENSIONS, OTHER, *(f"{name}_{pole}" for name in DIMENSIONS for pole in POLES)]
+    rows = []
+    for pair in pairs:
+        named, _, signs = pair.partition("|")
+        found = entries(named)
+        found += [f"{name}_{pole}" for name, pole in zip(entries(named), entries(signs), strict=False)]
+        rows.append([found.count(name) for name in names])
+    return pd.DataFrame(rows, columns=names, dtype="float32"), pd.Series(places, dimensions.index)

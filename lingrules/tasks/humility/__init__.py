@@ -1,1 +1,0 @@
-"""The dataset that Guo et al. published. The task itself is data, in lexicons/humility."""

@@ -1,0 +1,94 @@
+"""The shipped models, and the parts of training that only they use."""
+
+import numpy as np
+import pytest
+
+from lingrules import registry
+from lingrules.evaluation import benchmark
+from lingrules.evaluation.audit import audit
+from lingrules.examples import teaching_set
+from lingrules.linear.loading import reader
+from lingrules.linear.material import Taught, fit
+from lingrules.linear.recipe import Recipe
+from lingrules.models.labelling import label_texts
+from lingrules.rules.rulebook import load_rulebook
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
+from lingrules.tasks.labelled import read_labelled
+
+FLOORS = {
+    SELF_BELIEF: {
+        "theoretical": 0.35,
+        "rules": 0.83,
+        "tfidf": 0.34,
+        "bow": 0.33,
+        "linear": 0.87,
+        "fast": 0.83,
+    },
+    HUMILITY: {"rules": 0.66, "tfidf": 0.55, "bow": 0.6, "linear": 0.71},
+}
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("task", FLOORS, ids=lambda task: task.name)
+def test_macro_f1_on_the_bundled_sets(task):
+    scores = benchmark(task=task.name, models=list(FLOORS[task]), resamples=0).to_frame()["macro_f1"]
+    assert {name: score for name, score in scores.items() if score < FLOORS[task][name]} == {}
+
+
+@pytest.mark.parametrize(
+    ("task", "name"), [(SELF_BELIEF, "linear"), (SELF_BELIEF, "fast"), (HUMILITY, "linear")]
+)
+def test_they_embed_the_current_rules(task, name):
+    """If this fails, retrain with benchmarks/train_humility.py or train_beliefs.py."""
+    embedded, current = registry.load(task, name).features.rulebook, load_rulebook(task)
+    assert embedded.words == {list_name: current.words[list_name] for list_name in embedded.words}
+    assert embedded.rules == (current.rules if name == "linear" else ())
+
+
+def trained(rows, **extras):
+    examples = [Example(text, (Judgement(label),), source=source) for text, label, source in rows]
+    kind, features = reader("bow", load_rulebook(HUMILITY), "")
+    return fit(kind, "bow", features, Dataset(HUMILITY, examples), Recipe(1.0), 0, **extras)
+
+
+def chance_of_humble(labeller, text):
+    return label_texts(labeller, [text])[0].probs["humble"]
+
+
+ROWS = [("perhaps so", "humble", "near"), ("bus stop", "neutral", "near")] * 60
+
+
+def test_a_teacher_teaches_words_that_no_labelled_text_has():
+    taught = Taught(["conceivably", "tram"] * 30, np.array([[0.9, 0.1], [0.1, 0.9]] * 30))
+    assert chance_of_humble(trained(ROWS), "conceivably") == pytest.approx(0.5, abs=0.05)
+    pupil = trained(ROWS, taught=taught)
+    assert chance_of_humble(pupil, "conceivably") > 0.8 > 0.2 > chance_of_humble(pupil, "tram")
+
+
+def test_base_rates_are_those_of_the_named_population():
+    rows = [("a remark", "humble" if n % 10 == 0 else "neutral", "near") for n in range(200)]
+    rows += [("a remark", "humble" if n % 10 else "neutral", "far") for n in range(200)]
+    assert chance_of_humble(trained(rows), "a remark") == pytest.approx(0.5, abs=0.05)
+    assert chance_of_humble(trained(rows, population="near"), "a remark") == pytest.approx(0.1, abs=0.05)
+
+
+@pytest.mark.parametrize("name", ["tfidf", "bow", "linear"])
+def test_a_humility_label_is_the_likeliest_and_the_count_of_the_codes(name):
+    texts = read_labelled(teaching_set(HUMILITY), HUMILITY).texts
+    found = label_texts(registry.load(HUMILITY, name), texts)
+    assert {each.label for each in found} == set(HUMILITY.labels)
+    for each in found:
+        assert each.label == max(each.probs, key=each.probs.get) == HUMILITY.label_of(each.codes)
+
+
+@pytest.mark.parametrize("name", ["tfidf", "bow"])
+def test_a_humility_baseline_has_weights_for_its_labels(name):
+    assert registry.load(HUMILITY, name).coefficients.targets == [*HUMILITY.labels, *HUMILITY.codes]
+
+
+def test_humility_finds_prejudice_but_not_in_the_name_of_a_group():
+    most = {"group_mention": 0.02, "prejudice": 0.25, "negation": 0.1}
+    results = audit(registry.load(HUMILITY, "linear"), checks=list(most))
+    rates = results[results["group"] == ""].set_index("check")["failure_rate"]
+    assert [check for check in most if rates[check] > most[check]] == []
