@@ -96,18 +96,16 @@ class Rule:
     pattern: Any
     matches: tuple[str, ...] = ()
     rejects: tuple[str, ...] = ()
-    format: int = 1  # of the file that it came from
     where: str = field(default="", compare=False)  # file and line
+    is_strict: bool = field(default=True, compare=False)  # whether a part that cannot match is an error
 
     def error(self, message: str) -> LingrulesError:
         return LingrulesError(f"{self.where or 'Saved rules'}: rule {self.id!r}: {message}")
 
     def never_fires(self, cause: str) -> None:
-        """Refuse a part that cannot match. Format 1 took such parts, so there it only warns."""
-        if self.format > 1:
+        if self.is_strict:
             raise self.error(cause)
-        if self.where:
-            warnings.warn(str(self.error(cause)), stacklevel=2)
+        warnings.warn(str(self.error(cause)), stacklevel=2)
 
 
 class Evidence(NamedTuple):
@@ -223,6 +221,7 @@ class Labeller(ABC):
     parser: str | None = None  # the spaCy pipeline that it parses with, if it needs a parse
     remote = False  # whether each text is sent to a server, perhaps at a price
     reads_context = False  # whether it heeds what a text replies to
+    keeps_quotes = False  # whether it reads the lines that are marked as other people's
     follows_flowchart = False  # whether its evidence is a path through the theoretical model
 
     @property

@@ -1,14 +1,19 @@
 """Errors that users can mend. Each message names the cause and the fix."""
 
+import shlex
+import shutil
+import sys
+import sysconfig
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
+from pathlib import Path
 
 EXTRAS = {  # the modules that each one installs
     "transformers": ("torch", "transformers", "peft"),
     "spacy-transformers": ("spacy_transformers",),
     "llm": ("openai",),
-    "study": ("docx", "matplotlib", "statsmodels", "tomotopy", "wordcloud"),
+    "study": ("matplotlib", "statsmodels", "tomotopy", "wordcloud"),
     "dask": ("distributed",),
 }
 
@@ -48,6 +53,15 @@ def install_command(extra: str) -> str:
     from importlib.metadata import requires
 
     marked = (requirement.partition(";") for requirement in requires("lingrules") or ())
-    return "pip install " + " ".join(
-        f'"{name.strip()}"' for name, _, marker in marked if f'"{extra}"' in marker
-    )
+    names = " ".join(f'"{name.strip()}"' for name, _, marker in marked if f'"{extra}"' in marker)
+    return f"{'pip install' if find_spec('pip') else shlex.join(installer())} {names}"
+
+
+def installer() -> list[str]:
+    """The command that installs into this environment, which has no pip if uv made it."""
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip", "install"]
+    bundled = next(Path(sysconfig.get_path("stdlib"), "ensurepip").glob("_bundled/pip-*.whl"), None)
+    if bundled and not shutil.which("uv"):
+        return [sys.executable, str(bundled / "pip"), "install"]
+    return ["uv", "pip", "install", "--python", sys.executable]

@@ -1,41 +1,76 @@
 """From a model's name or folder to a labeller.
 
-Each kind of model is a module with up to three functions, whose keyword-only parameters are its options:
-`load(task, name)`, `restore(saved)` for its model folders, and `train(dataset, name)`. A parameter whose
-default is a dataclass stands for that class's fields.
+Each kind of model has up to three functions, which take its options as keywords: `load(task, name)`,
+`restore(saved)` for its model folders, and `train(dataset, name)`.
 """
 
 from __future__ import annotations
 
-import inspect
+import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import is_dataclass, replace
+from functools import cache, partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
-from lingrules.models.storage import MODEL_FILE, damaged, model_task, read_model
+from lingrules.models.storage import (
+    MODEL_FILE,
+    damaged,
+    digest,
+    model_files,
+    model_task,
+    read_model,
+    shipped_folder,
+)
 from lingrules.rules.rulebook import RuleFiles, as_paths, named_task
 from lingrules.tasks import SELF_BELIEF, TaskName, get_task, is_built_in
 from lingrules.transformer.sources import SHIPPED, runs_without_download
 
 if TYPE_CHECKING:
+    from lingrules.models.teaching import Taught
     from lingrules.tasks.dataset import Dataset
 
-_LINEAR = ("tfidf", "bow", "linear")
-_MODULES = {
-    "theoretical": "beliefs.theoretical",
-    "self_belief_rules": "beliefs.rules",
-    "rules": "rules.labeller",
-    "humility_rules": "rules.labeller",  # as format 1 calls it
-    "linear": "linear.loading",
-    "hf": "transformer.loading",
-    "spacy": "transformer.spacy_pipeline",
-    "llm": "llm.labeller",
+
+class Function(NamedTuple):
+    module: str
+    options: str = ""  # their names, parted by spaces
+
+
+_CONNECTION = "base_url concurrency request_timeout retries reply_cache dry_run"
+_STYLE = "templates temperature top_p reply_tokens ask code_wording few_shot chain_of_thought refine"
+FUNCTIONS = {
+    ("theoretical", "load"): Function(
+        "beliefs.theoretical", "lexicons norms concreteness_threshold verbnet parser"
+    ),
+    ("theoretical", "restore"): Function("beliefs.theoretical", "parser"),
+    ("self_belief_rules", "load"): Function("beliefs.rules", "rules lexicons parser"),
+    ("self_belief_rules", "restore"): Function("beliefs.rules", "parser"),
+    ("rules", "load"): Function("rules.labeller", "rules lexicons"),
+    ("rules", "restore"): Function("rules.labeller"),
+    ("linear", "load"): Function("linear.loading", "parser"),
+    ("linear", "restore"): Function("linear.loading", "parser"),
+    ("linear", "train"): Function(
+        "linear.training",
+        """seed strength min_count ngram_range stop_words class_weight balance keep_topics ignore no_vectors
+        file_weights calibrate_to taught teacher_weight rules lexicons parser""",
+    ),
+    ("hf", "load"): Function("transformer.loading", "device precision label_map tokenizer"),
+    ("hf", "restore"): Function("transformer.loading", "device precision label_map"),
+    ("hf", "train"): Function(
+        "transformer.loading",
+        """seed device precision tokenizer adapter preset epochs max_steps batch_size learning_rate
+        freeze_layers keep_group_names balance pretrain held_out checkpoints""",
+    ),
+    ("spacy", "load"): Function("transformer.spacy_pipeline", "label_map"),
+    ("spacy", "restore"): Function("transformer.spacy_pipeline"),
+    ("llm", "load"): Function("llm.labeller", f"{_STYLE} {_CONNECTION}"),
+    ("llm", "restore"): Function("llm.labeller", _CONNECTION),
 }
+_ANY_MODEL = ("prompted", "keep_quotes")
+_LINEAR = ("tfidf", "bow", "linear")
 ModelName = str | PathLike[str] | None
 
 
@@ -76,33 +111,57 @@ def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
     Without a model it is the task's default, or `rules` if rule files or word lists are given.
     """
     name = str(model or ("rules" if options.get("rules") or options.get("lexicons") else task.default_model))
+    keeps_quotes = bool(options.pop("keep_quotes", False))
     if options.pop("prompted", False):
         from lingrules.beliefs.prompted import Prompted
 
         if not task.finds_beliefs:
             raise UsageError("`prompted` applies to self beliefs only. Leave it out.")
-        return Prompted(load(task, name, **options), None if name in built_in(task) else Path(name))
-    function, arguments = _loader(task, name)
-    given = _arguments(name, function, options)
-    try:
-        return function(*arguments, **given)
-    except (KeyError, TypeError, IndexError, AttributeError) as error:
-        if function.__name__ == "restore":
-            raise damaged(Path(name), error) from error
-        raise
+        labeller: Labeller = Prompted(
+            load(task, name, **options), None if name in built_in(task) else Path(name)
+        )
+    else:
+        (kind, action), arguments = _loader(task, name)
+        function = _function(kind, action, name, options)
+        try:
+            labeller = function(*arguments)
+        except (KeyError, TypeError, IndexError, AttributeError) as error:
+            if action == "restore":
+                raise damaged(Path(name), error) from error
+            raise
+    labeller.keeps_quotes = keeps_quotes
+    return labeller
 
 
 def train(dataset: Dataset, model: str, **options: Any) -> Labeller:
     """Train a model of the named kind on the dataset."""
+    check_trainable(dataset, model)
+    return _function(_kind(dataset.task, model), "train", model, options)(dataset, model)
+
+
+def check_trainable(dataset: Dataset, model: str) -> None:
     if not is_trainable(dataset.task, model):
         names = trainable(dataset.task)
         raise UsageError(
             f"{model!r} cannot be trained for {dataset.task.name}. {suggest(model, [*names, 'hf:BASE'])}"
         )
-    function = _function(_kind(dataset.task, model), "train")
-    given = _arguments(model, function, options)
     dataset.check_trainable()
-    return function(dataset, model, **given)
+
+
+def teach(
+    task: Task, teacher: str, corpus: Iterable[str | None], scores: Path | None = None, **options: Any
+) -> Taught:
+    """What `train` takes as `taught`. A transformer is known by its files, so kept scores need no torch."""
+    from lingrules.models import teaching
+
+    labeller = cache(partial(load, task, teacher, **options))
+    folder = shipped_folder(task, teacher) if teacher == SHIPPED else Path(teacher)
+    if (folder / MODEL_FILE).is_file() and _loader(task, teacher)[0][0] == "hf":
+        files = [hashlib.sha256(path.read_bytes()).hexdigest() for path in model_files(folder)]
+        identity = digest([files, options.get("label_map")])
+    else:
+        identity = digest([task.name, task.labels, labeller().describe()["hash"]])
+    return teaching.teach(task, teaching.Teacher(teacher, identity, labeller), corpus, scores)
 
 
 def is_trainable(task: Task, model: str) -> bool:
@@ -115,8 +174,6 @@ def is_transformer(task: Task, model: str) -> bool:
 
 def transformer_is_ready(task: Task) -> bool:
     """Whether the task's shipped transformer can run with no download."""
-    from lingrules.models.storage import shipped_folder
-
     return is_built_in(task) and runs_without_download(shipped_folder(task, SHIPPED))
 
 
@@ -135,21 +192,20 @@ def usable_options(
     task: Task, model: str, options: Mapping[str, Any], *, training: bool = False
 ) -> dict[str, Any]:
     """Those of the options that this model takes, for commands that run several models."""
-    if training:
-        known = _option_names(_function(_kind(task, model), "train"))
-    else:
-        known = [*_option_names(_loader(task, model)[0]), "prompted"]
+    function = FUNCTIONS[(_kind(task, model), "train") if training else _loader(task, model)[0]]
+    known = [*function.options.split(), *(() if training else _ANY_MODEL)]
     return {name: value for name, value in options.items() if name in known}
 
 
-def _loader(task: Task, name: str) -> tuple[Callable[..., Labeller], tuple[Any, ...]]:
+def _loader(task: Task, name: str) -> tuple[tuple[str, str], tuple[Any, ...]]:
+    """The key of the function that gives this model, and its arguments."""
     kind = _kind(task, name)
     if kind == "linear" and name not in built_in(task):
         raise UsageError(
             f"No {name} model ships for {task.name}. Train one with `lingrules train`, and name its folder."
         )
     if kind != "folder":
-        return _function(kind, "load"), (task, name)
+        return (kind, "load"), (task, name)
     saved = read_model(Path(name))
     if saved.kind == "topics":
         raise UsageError(f"{name} is a topic model, which gives no labels. Use `lingrules topics score`.")
@@ -159,9 +215,9 @@ def _loader(task: Task, name: str) -> tuple[Callable[..., Labeller], tuple[Any, 
                 f"{name} has other labels or codes than the task. Retrain, or leave the task out."
             )
         raise UsageError(f"{name} is a model for {saved.task.name}. Give that as the task.")
-    if saved.kind not in _MODULES:
+    if (saved.kind, "restore") not in FUNCTIONS:
         raise LingrulesError(f"{name} holds an unknown kind of model, {saved.kind!r}. Upgrade lingrules.")
-    return _function(saved.kind, "restore"), (saved,)
+    return (saved.kind, "restore"), (saved,)
 
 
 def _kind(task: Task, name: str) -> str:
@@ -182,30 +238,13 @@ def _kind(task: Task, name: str) -> str:
     raise UsageError(f"{name!r} is neither a {task.name} model nor a folder. {suggest(name, known)}")
 
 
-def _function(kind: str, name: str) -> Callable[..., Labeller]:
-    return getattr(import_module(f"lingrules.{_MODULES[kind]}"), name)
-
-
-def _defaults(function: Callable[..., Labeller]) -> dict[str, Any]:
-    parameters = inspect.signature(function).parameters.values()
-    return {each.name: each.default for each in parameters if each.kind is each.KEYWORD_ONLY}
-
-
-def _option_names(function: Callable[..., Labeller]) -> list[str]:
-    groups = (vars(v) if is_dataclass(v) else [name] for name, v in _defaults(function).items())
-    return [name for group in groups for name in group]
-
-
-def _arguments(model: str, function: Callable[..., Labeller], options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options as the function takes them. One that it does not know is an error."""
-    known, given = _option_names(function), dict(options)
+def _function(kind: str, action: str, model: str, options: Mapping[str, Any]) -> Callable[..., Labeller]:
+    """The function with its options. One that it does not know is an error."""
+    module, known = FUNCTIONS[kind, action].module, FUNCTIONS[kind, action].options.split()
     if (option := next((name for name in options if name not in known), None)) is not None:
         if option in ("rules", "lexicons"):
             fix = "It is fixed as it was saved. Use the `rules` model, or train a new one with this option."
         else:
             fix = suggest(option, known) if known else "Leave it out."
         raise UsageError(f"The model {model!r} does not take the option {option!r}. {fix}")
-    for name, group in _defaults(function).items():
-        if is_dataclass(group):
-            given[name] = replace(group, **{key: given.pop(key) for key in vars(group) if key in given})  # type: ignore[type-var]
-    return given
+    return partial(getattr(import_module(f"lingrules.{module}"), action), **options)

@@ -5,14 +5,14 @@ from pathlib import Path
 SOURCE = Path(__file__).parents[1] / "lingrules"
 LAYERS = [
     "core errors lexicons migrations",
-    "text io.decoding io.yaml_file io.yaml_slips",
+    "text io.decoding io.yaml_file",
     "tasks examples",
     "io models",
     "rules tasks.labelled tasks.public tasks.starter",
-    "beliefs linear.ngrams models.decision linear.calibration",
+    "beliefs linear.ngrams models.lessons models.teaching",
     "linear transformer llm",
     "registry",
-    "explanations components api teaching",
+    "explanations components api",
     "run study evaluation",
     "play estimator estimator_classes",
     "cli __main__",

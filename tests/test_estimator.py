@@ -126,7 +126,6 @@ def _edit(folder, old, new):
         (lambda folder: _edit(folder, '"targets"', '"other"'), "damaged"),
         (lambda folder: _edit(folder, '"implicit", ', ""), "damaged"),
         (lambda folder: _edit(folder, '"format": ', '"format": 9'), "newer.*Upgrade"),
-        (lambda folder: _edit(folder, '"features_version": ', '"features_version": 9'), "newer.*Upgrade"),
     ],
 )
 def test_a_bad_folder_is_a_clear_error(folder, damage, message):

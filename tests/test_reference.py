@@ -3,6 +3,7 @@
 import inspect
 import re
 import runpy
+from importlib import import_module
 from pathlib import Path
 
 import click
@@ -12,7 +13,8 @@ import lingrules
 from lingrules import components, evaluation, registry, study
 from lingrules.cli import main
 from lingrules.estimator import PARAMETERS
-from lingrules.tasks import TASKS
+from lingrules.llm.chat import Connection
+from lingrules.llm.prompts import Style
 
 DOCS = Path(__file__).parents[1] / "docs"
 GENERATE = runpy.run_path(str(DOCS / "generate.py"))
@@ -52,9 +54,15 @@ def test_each_command_and_flag_has_its_text():
 
 def test_each_option_of_a_model_is_listed():
     listed = set(re.findall(r"^\| `(\w+)`", "\n".join(GENERATE["model_options"]()), re.MULTILINE))
-    runs = [(task, model) for task in TASKS.values() for model in (*registry.built_in(task), "hf:a", "llm:a")]
-    functions = [registry._loader(*run)[0] for run in runs]
-    functions += [registry._function(kind, "train") for kind in ("linear", "hf")]
-    taken = {name for function in functions for name in registry._option_names(function)}
-    for_commands = {"seed", "dry_run", "pretrain", "held_out", "checkpoints"}
-    assert taken - for_commands - set(PARAMETERS.values()) == listed - {"prompted"}
+    taken = {name for function in registry.FUNCTIONS.values() for name in function.options.split()}
+    for_commands = {"seed", "dry_run", "pretrain", "held_out", "checkpoints", "taught"}
+    assert taken - for_commands - set(PARAMETERS.values()) == listed - {"prompted", "keep_quotes"}
+
+
+@pytest.mark.parametrize(("key", "function"), registry.FUNCTIONS.items(), ids=str)
+def test_the_registry_knows_each_functions_options(key, function):
+    parameters = inspect.signature(getattr(import_module(f"lingrules.{function.module}"), key[1])).parameters
+    options = {name for name, each in parameters.items() if each.kind is each.KEYWORD_ONLY}
+    if key[0] == "llm":
+        options |= {*vars(Connection()), *(vars(Style()) if key[1] == "load" else ())}
+    assert set(function.options.split()) == options

@@ -1,31 +1,49 @@
-"""Rebuild shipped models from their recipes: `python -m training NAME...`."""
+"""Rebuild shipped models from their recipes, with their cards. Without a NAME, it rebuilds them all.
+
+TASK-scores has the transformer score the unlabelled texts, which the glass boxes would else do first.
+That and a transformer each take hours on a CPU. After an interruption, the same command carries on.
+"""
 
 import logging
 import shutil
-from importlib import import_module
+from functools import cache
 
 import click
 
-from lingrules import registry
+from lingrules.beliefs import content
 from lingrules.models.storage import shipped_folder
-from training.texts import HERE
+from lingrules.tasks import TASKS
+from training.cards import public_tests, write_card
+from training.recipes import NAMES, recipe
+from training.texts import HERE, Texts
 
 CHECKPOINTS = HERE.parent / "build" / "checkpoints"
 
 
 @click.command(help=__doc__)
-@click.argument("names", nargs=-1, type=click.Choice(["self_belief-transformer", "humility-transformer"]))
+@click.argument(
+    "names", metavar="[NAME]...", nargs=-1, type=click.Choice([*NAMES, *(f"{task}-scores" for task in TASKS)])
+)
 def main(names: tuple[str, ...]) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("lingrules").setLevel(logging.INFO)
-    for name in names:
-        recipe, checkpoints = import_module(f"training.{name.replace('-', '_')}"), CHECKPOINTS / name
-        dataset, held_out = recipe.texts()
-        model = registry.train(
-            dataset, recipe.MODEL, held_out=held_out, checkpoints=checkpoints, **recipe.SETTINGS
-        )
-        model.save(shipped_folder(dataset.task, "transformer"))
-        shutil.rmtree(checkpoints)
+    texts_of = cache(Texts)
+    for full_name in names or NAMES:
+        task_name, _, name = full_name.partition("-")
+        task = TASKS[task_name]
+        if name == "scores":
+            click.echo(f"The teacher has scored {len(texts_of(task).taught.texts):,} texts.")
+            continue
+        steps = recipe(full_name)
+        folder = content.shipped_folder(steps.NUMBER) if name == "content" else shipped_folder(task, name)
+        options = {"checkpoints": CHECKPOINTS / full_name} if name == "transformer" else {}
+        steps.make(name, texts_of(task), **options).save(folder)
+        write_card(folder, name, steps, texts_of(task), public_tests(task))
+        content.newest.cache_clear()
+        if options:
+            shutil.rmtree(options["checkpoints"])
+            (HERE / "scores" / f"{task.name}.npz").unlink(missing_ok=True)  # the old teacher's
+        click.echo(f"Wrote {folder}")
 
 
 main()

@@ -18,11 +18,10 @@ from lingrules.beliefs.traits import TRAIT_LISTS, Phrase, Word
 from lingrules.beliefs.words import Lists, plain_lists
 from lingrules.core import Belief
 from lingrules.errors import LingrulesError
-from lingrules.models.storage import MODEL_FILE, read_model
+from lingrules.models.storage import MODEL_FILE, SHIPPED_MODELS, read_model
 from lingrules.text.segments import lowered
 
-# A released content model never changes. A better one gets the next number, and ships beside it.
-VERSION = 1
+_SHIPPED = "self_belief-content-"
 VALENCES = (1, 0, -1)
 # A feature has a weight for each side and each valence. Reversing it swaps them in this order.
 OPPOSITE = [
@@ -44,13 +43,19 @@ class Weights(NamedTuple):
     pairs: np.ndarray  # how well each side goes with each valence
 
 
-def shipped_folder(version: int = VERSION) -> Path:
-    return Path(__file__).parents[1] / "models" / "shipped" / f"self_belief-content-{version}"
+def shipped_folder(number: int) -> Path:
+    return SHIPPED_MODELS / f"{_SHIPPED}{number}"
 
 
 @cache
-def _shipped(version: int) -> tuple[Lists, Weights]:
-    saved = read_model(shipped_folder(version))
+def newest() -> int:
+    """A released content model never changes. A better one gets the next number, and ships beside it."""
+    return max(int(folder.name.removeprefix(_SHIPPED)) for folder in SHIPPED_MODELS.glob(f"{_SHIPPED}*"))
+
+
+@cache
+def _shipped(number: int) -> tuple[Lists, Weights]:
+    saved = read_model(shipped_folder(number))
     arrays, step = saved.arrays, saved.config["step"]
     phrases, names = (arrays[key].tobytes().decode().split("\n") for key in ("phrase_names", "names"))
     weights = Weights(
@@ -68,22 +73,22 @@ class Content:
     The trait and valence lists among `words`, which are a labeller's own, replace the content model's.
     """
 
-    def __init__(self, words: Lists | None = None, version: int = VERSION) -> None:
-        if not (shipped_folder(version) / MODEL_FILE).is_file():
-            raise LingrulesError(f"This lingrules has no content model {version}. Upgrade lingrules.")
-        self.version = version
+    def __init__(self, words: Lists | None = None, number: int | None = None) -> None:
+        self.number = number or newest()
+        if not (shipped_folder(self.number) / MODEL_FILE).is_file():
+            raise LingrulesError(f"This lingrules has no content model {number}. Upgrade lingrules.")
         self._own = {name: words[name] for name in TRAIT_LISTS if name in words} if words else {}
 
     @cached_property
     def features(self) -> ContentFeatures:
-        lists, weights = _shipped(self.version)
+        lists, weights = _shipped(self.number)
         own = plain_lists(self._own)
         rated = (entries - lists[name] for name, entries in own.items() if name in SIGNS)  # by the user
         return ContentFeatures({**lists, **own, "neutral": lists["neutral"].difference(*rated)}, weights.rows)
 
     @property
     def weights(self) -> Weights:
-        return _shipped(self.version)[1]
+        return _shipped(self.number)[1]
 
     def find(self, sentence: str, label: str, rule: str, offset: int = 0) -> tuple[Belief, ...]:
         """The beliefs of a sentence that holds one: its likeliest phrase, and any other likely one."""

@@ -11,7 +11,17 @@ from lingrules.beliefs.rules import RuleLabeller
 from lingrules.beliefs.traits import AUTHOR
 from lingrules.beliefs.variants import Misspellings, graded_forms, inflected_forms
 from lingrules.core import Prediction
-from lingrules.linear.ngrams import END, START, Pairs, Reading, Spans, TextFeatures, View, word_classes
+from lingrules.linear.ngrams import (
+    END,
+    START,
+    Features,
+    Pairs,
+    Reading,
+    Spans,
+    TextFeatures,
+    View,
+    word_classes,
+)
 from lingrules.rules.rulebook import Rulebook
 from lingrules.text.segments import WORD, lowered
 
@@ -29,9 +39,9 @@ _REACH = 8
 # The word lists that stand in for their words. A word in several takes the first.
 CLASS_LISTS = """traits trait_nouns qualities states feelings difficulties frequency people identities
     introspection positive negative""".split()
-# From version 2, these lists of ordinary words give further pairs, such as `i <manners> … <matters>`.
+# With `all_forms`, these lists of ordinary words give further pairs, such as `i <manners> … <matters>`.
 _KIND_LISTS = "manners matters company leanings tastes reporting_verbs".split()
-WORD_LISTS = {1: CLASS_LISTS, 2: [*CLASS_LISTS, *_KIND_LISTS, "lookalikes"]}
+WORD_LISTS = [*CLASS_LISTS, *_KIND_LISTS, "lookalikes"]
 _REPORTED = ("said", "told", "thought", "wrote", "swore")
 _SUPPOSING = dict.fromkeys(["if", "whether", "unless"], "if")
 _LINKS = frozenset(["i'm", "am", "been", "not"])
@@ -42,13 +52,17 @@ class WordFeatures(TextFeatures):
     """Word n-grams; n-grams of an outline, in which evaluative words stand for their class; and pairs
     of the author's verb with each word soon after it, such as `i'm … <traits>`."""
 
-    def __init__(self, rulebook: Rulebook, version: int) -> None:
-        self.rulebook, words = rulebook, rulebook.words
+    kind = "words"
+    word_places = ("{}", "i'm … {}", "i * … {}")
+
+    def __init__(self, rulebook: Rulebook, *, all_forms: bool = True) -> None:
+        """Without `all_forms`, it knows a listed word only as it is listed, and no frames of speech."""
+        self.rulebook, self.settings, words = rulebook, {"all_forms": all_forms}, rulebook.words
         self.classes = word_classes(words, CLASS_LISTS)
         self._kinds: dict[str, str] = {}
         self._frames: dict[str, str] = {}  # the words after which a clause may be no claim
         self._misspellings = None
-        if version > 1:
+        if all_forms:
             graded = {form: "<traits>" for word in words["traits"] for form in graded_forms(word)}
             self.classes = _in_all_forms(word_classes(words, ["trait_nouns"])) | graded | self.classes
             self._kinds = _in_all_forms(word_classes(words, _KIND_LISTS))
@@ -109,12 +123,16 @@ def _in_all_forms(classes: dict[str, str]) -> dict[str, str]:
     return {form: kind for word, kind in sorted(classes.items()) for form in inflected_forms(word)} | classes
 
 
-class SyntaxFeatures:
+class SyntaxFeatures(Features):
     """The word features, each rule that fires, and the facts of each clause about the author."""
 
-    def __init__(self, rulebook: Rulebook, parser: str, version: int) -> None:
-        self.rulebook, self.parser = rulebook, parser
-        self.words = WordFeatures(rulebook, version)
+    kind = "syntax"
+    word_places = WordFeatures.word_places
+    parser: str
+
+    def __init__(self, rulebook: Rulebook, parser: str, *, all_forms: bool = True) -> None:
+        self.words = WordFeatures(rulebook, all_forms=all_forms)
+        self.rulebook, self.parser, self.settings = rulebook, parser, self.words.settings
         self._rules = RuleLabeller(rulebook, parser)
 
     def read(self, sentences: Sequence[Span]) -> list[Reading]:

@@ -59,7 +59,7 @@ class Prompted(Labeller):
             SELF_BELIEF, (), {**load_rulebook(SELF_BELIEF).words, **own, **_saved_words(folder)}
         )
         lists = plain_lists(self._words.words)
-        self._content = Content(self._words.words, version=1)
+        self._content = Content(self._words.words, number=1)
         self._known = lists["traits"] | lists["trait_nouns"] | lists["states"] | lists["feelings"]
         self._negators = lists["negators"] | {"don't", "can't", "rarely", "seldom"}
         self._fillers = lists["degree"] | lists["frequency"] | self._negators | _ARTICLES

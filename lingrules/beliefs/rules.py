@@ -17,6 +17,7 @@ from lingrules.beliefs.clauses.lemmas import check_lemmas
 from lingrules.beliefs.clauses.patterns import Patterns
 from lingrules.beliefs.clauses.reader import ClauseReader
 from lingrules.beliefs.clauses.spelling import Speller
+from lingrules.beliefs.content import Content
 from lingrules.beliefs.sentences import ParsingLabeller
 from lingrules.beliefs.words import WordReader, Words, optional, plain_lists
 from lingrules.core import Belief, Evidence, Prediction, Rule, Task
@@ -38,7 +39,14 @@ _NEARBY = 40  # characters on each side of a clause, in which a greeting counts
 class RuleLabeller(ParsingLabeller):
     """Labels self beliefs with a rulebook. Each belief, and each near miss, names its rule."""
 
-    def __init__(self, rulebook: Rulebook, parser: str = DEFAULT_PARSER, name: str = "rules") -> None:
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        parser: str = DEFAULT_PARSER,
+        name: str = "rules",
+        content: int | None = None,
+    ) -> None:
+        self.content: Content = Content(rulebook.words, content)
         self.rulebook, self.parser, self.name = rulebook, parser, name
         lists = plain_lists(rulebook.words)
         self._patterns = Patterns(rulebook, lists)
@@ -134,7 +142,7 @@ class RuleLabeller(ParsingLabeller):
         write_model(folder, KIND, self.task, self._config())
 
     def _config(self) -> dict[str, Any]:
-        return {"parser": self.parser, "rulebook": self.rulebook.to_dict()}
+        return {"parser": self.parser, "rulebook": self.rulebook.to_dict(), "content": self.content.number}
 
 
 def _evidence(rules: Sequence[Rule], clause: Clause) -> Iterator[Evidence]:
@@ -189,4 +197,6 @@ def load(
 
 def restore(saved: Saved, *, parser: str | None = None) -> RuleLabeller:
     rulebook = Rulebook.from_dict(saved.task, saved.config["rulebook"])
-    return RuleLabeller(rulebook, parser or saved.config["parser"], str(saved.folder))
+    return RuleLabeller(
+        rulebook, parser or saved.config["parser"], str(saved.folder), saved.config["content"]
+    )

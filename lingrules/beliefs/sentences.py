@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from lingrules.beliefs.content import Content
@@ -19,7 +18,7 @@ if TYPE_CHECKING:
 
 FIRST_PERSON = re.compile(r"\b(?:[iI](?:mm?a)?|[mM](?:[eyEY]|ine|yself|INE|YSELF))\b")
 _CERTAINLY_NONE = {"explicit": 0.0, "implicit": 0.0, "none": 1.0}
-_FIRST_CONTENT = Content(version=1)  # for the models whose folders name none
+_FIRST_CONTENT = Content(number=1)  # for the models whose folders name none
 _RANK = {label: -rank for rank, label in enumerate(SELF_BELIEF.labels)}
 
 
@@ -101,12 +100,7 @@ class ParsingLabeller(Labeller):
 
     task = SELF_BELIEF
     parser: str
-    has_probs = False
-
-    @cached_property
-    def content(self) -> Content | None:
-        """What describes its beliefs. The theoretical model has its own, as the paper does."""
-        return Content(self.rulebook.words) if hasattr(self, "rulebook") else None
+    content: Content | None = None  # describes its beliefs; the theoretical model does that itself
 
     @abstractmethod
     def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
@@ -116,7 +110,7 @@ class ParsingLabeller(Labeller):
         worth_parsing = [bool(FIRST_PERSON.search(text)) for text in texts]
         chosen = [text for text, wanted in zip(texts, worth_parsing, strict=True) if wanted]
         parsed = iter(map_parsed(self.parser, chosen, self.predict_docs))
-        nothing = no_belief(self.has_probs)
+        nothing = no_belief(has_probs=False)
         return [next(parsed) if wanted else nothing for wanted in worth_parsing]
 
     def predict_docs(self, docs: Sequence[Doc]) -> list[Prediction]:
@@ -125,7 +119,7 @@ class ParsingLabeller(Labeller):
         return [
             combine([(s.start_char, s.end_char) for s in found], [next(scored) for _ in found])
             if found
-            else no_belief(self.has_probs)
+            else no_belief(has_probs=False)
             for found in sentences
         ]
 

@@ -4,9 +4,17 @@ from pathlib import Path
 
 import click
 
-from lingrules.cli.options import INPUT, OUTPUT, force_option, output_option, reading_options
-from lingrules.cli.printing import check_results, show, write_findings
+from lingrules.cli.options import INPUT, reading_options
+from lingrules.cli.outputs import (
+    FINDINGS,
+    TABLE,
+    output_option,
+    writes,
+)
+from lingrules.cli.printing import show, write_findings
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import ReadOptions
 
 
 @click.command("aggregate")
@@ -17,10 +25,10 @@ from lingrules.errors import UsageError
 @output_option
 @click.option(
     "--descriptives",
-    type=OUTPUT,
+    type=FINDINGS,
     help="Write the descriptive statistics; .tex and .docx are laid out for a paper.",
 )
-@click.option("--traits", type=OUTPUT, help="Write the commonest traits by dimension and valence.")
+@click.option("--traits", type=TABLE, help="Write the commonest traits by dimension and valence.")
 @click.option(
     "--top",
     type=click.IntRange(1),
@@ -29,7 +37,7 @@ from lingrules.errors import UsageError
     help="Traits per dimension and valence. [default: 5]",
 )
 @reading_options
-@force_option
+@writes
 def command(
     file: Path,
     person_column: str,
@@ -37,7 +45,8 @@ def command(
     descriptives: Path | None,
     traits: Path | None,
     top: int,
-    force: bool,
+    reading: ReadOptions,
+    outputs: Outputs,
 ) -> None:
     """Write a row per person, ready for R or SPSS.
 
@@ -46,19 +55,18 @@ def command(
     """
     from lingrules import study
     from lingrules.io.frames import write_frame
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
 
-    check_results([file], force, tables=[output, traits], findings=[descriptives])
-    warn_of_gaps(manifest_of(file))
-    data = read_results(file)
+    warn_if_incomplete(file, manifest_of(file))
+    data = read_results(file, reading.wanting(person_column))
     if traits and not any(name.endswith("_trait") for name in data.columns):
         raise UsageError("Only self beliefs have traits, and this file has none. Leave out --traits.")
     result = study.aggregate(data, person_column, top=top)
-    write_frame(result.people, output, force=force)
+    write_frame(result.people, output, outputs)
     if descriptives:
-        write_findings(result.descriptives, descriptives, force, None)
+        write_findings(result.descriptives, descriptives, outputs, None)
     if traits:
-        write_frame(result.traits, traits, force=force)
+        write_frame(result.traits, traits, outputs)
     piped = Path("-") in (output, descriptives, traits)
     show(
         result.descriptives,

@@ -9,9 +9,16 @@ import click
 from lingrules.cli import model_options, options
 from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import load_model
-from lingrules.cli.printing import check_results, terminal_width, write_results
+from lingrules.cli.outputs import (
+    TABLE,
+    results_option,
+    writes,
+)
+from lingrules.cli.printing import terminal_width, write_results
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import ReadOptions
 
 
 @click.command("audit")
@@ -31,9 +38,9 @@ from lingrules.errors import UsageError
     help="How many texts to alter. [default: 100]",
 )
 @options.seed_option
-@options.results_option
-@click.option("--cases", type=options.OUTPUT, help="Also write every text that was tried, with its label.")
-@options.force_option
+@results_option
+@click.option("--cases", type=TABLE, help="Also write every text that was tried, with its label.")
+@writes
 @dry_run_option
 @options.collect(*model_options.ALL)
 def command(
@@ -43,8 +50,9 @@ def command(
     text_column: str | None,
     output: Path | None,
     cases: Path | None,
-    force: bool,
+    outputs: Outputs,
     dry_run: bool,
+    reading: ReadOptions,
     options: dict[str, Any],
     **settings: Any,
 ) -> None:
@@ -60,8 +68,7 @@ def command(
 
     if text_column and not file:
         raise UsageError("--text-column names a column of FILE. Give the file too.")
-    check_results([file, *settings["check_files"]], force, tables=[output or Path("-"), cases])
-    settings["texts"] = read_texts([file], text_column) if file else None
+    settings["texts"] = read_texts([file], text_column, reading) if file else None
     if dry_run:
         from lingrules.run import dry_run as rehearsal
 
@@ -69,5 +76,5 @@ def command(
         return
     tried = run_checks(load_model(task, model, options), **settings)
     if cases:
-        write_frame(tried.drop(columns="description"), cases, force=force)
-    write_results(summarise(tried).round(6), output, force, partial(audit_text, width=terminal_width()))
+        write_frame(tried.drop(columns="description"), cases, outputs)
+    write_results(summarise(tried).round(6), output, outputs, partial(audit_text, width=terminal_width()))

@@ -12,16 +12,19 @@ from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import (
     FILE,
     INPUT,
-    OUTPUT,
     collect,
     column_options,
-    force_option,
     seed_option,
     task_option,
+)
+from lingrules.cli.outputs import (
+    OUTPUT,
+    writes,
 )
 from lingrules.cli.printing import terminal_width
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
 
 _FORMATS = ("json", "markdown", "latex", "html")
 
@@ -66,7 +69,7 @@ _FORMATS = ("json", "markdown", "latex", "html")
 @click.option("--markdown", type=OUTPUT, metavar="OUT", help="Write the tables as Markdown.")
 @click.option("--latex", type=OUTPUT, metavar="OUT", help="Write the tables as LaTeX.")
 @click.option("--html", type=OUTPUT, metavar="OUT", help="Write a report with a plot and the texts.")
-@force_option
+@writes
 @dry_run_option
 @collect(*model_options.ALL, FINE_TUNING_OPTIONS)
 def command(
@@ -74,7 +77,7 @@ def command(
     data: str | None,
     task: Task,
     details: bool,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
     **arguments: Any,
 ) -> None:
@@ -83,15 +86,14 @@ def command(
     Without either, it runs on a small bundled set of synthetic texts.
     """
     from lingrules.evaluation import benchmark
-    from lingrules.io.outputs import check_outputs, write_text
 
     if data:
         file, task = _public(data, file, task)
+        outputs = outputs.reading([file])
     if arguments.pop("dry_run"):
         _dry_run(file, task, options, arguments)
         return
-    outputs = {name: path for name in _FORMATS if (path := arguments.pop(name))}
-    check_outputs(outputs.values(), filter(None, (file, *arguments["predictions"])), force)
+    paths = {name: path for name in _FORMATS if (path := arguments.pop(name))}
 
     results = benchmark(file, task, fetch_parser=True, **arguments, **options)
     writers = {
@@ -100,9 +102,9 @@ def command(
         "latex": lambda: results.to_latex(details),
         "html": results.to_html,
     }
-    for name, path in outputs.items():
-        write_text(writers[name]() + "\n", path)
-    if Path("-") not in outputs.values():
+    for name, path in paths.items():
+        outputs.text(writers[name]() + "\n", path)
+    if Path("-") not in paths.values():
         click.echo(results.to_text(details, terminal_width()))
 
 
@@ -127,7 +129,7 @@ def _dry_run(file: Path | None, task: Task, options: dict[str, Any], arguments: 
     from lingrules.run.dry_run import dry_run, is_language_model
     from lingrules.tasks.labelled import read_labelled
 
-    columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns")}
+    columns = {name: arguments[name] for name in ("text_column", "label_columns", "codes_columns", "reading")}
     dataset = read_labelled(file or teaching_set(task), task, **columns)
     models = [m for m in arguments["models"] if m not in BASELINES and is_language_model(task, m)]
     if not models:

@@ -10,19 +10,23 @@ from lingrules.cli import model_options
 from lingrules.cli.options import (
     FILE,
     collect,
+    context_option,
     corpus_options,
     files_argument,
-    force_option,
     load_model,
     model_option,
-    output_option,
     seed_option,
     task_option,
     text_column_option,
     where_option,
 )
+from lingrules.cli.outputs import (
+    output_option,
+    writes,
+)
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
 
 _RANKING = ("model", "codes", "labels", "uncertain", "top")
 _FILTERING = ("patterns", "past_only", "keep_retweets", "keep_links")
@@ -53,16 +57,16 @@ _TOP = 100
 @click.option("--sample", type=click.IntRange(1), metavar="N", help="Write N random candidates.")
 @seed_option
 @text_column_option
-@click.option("--context-column", metavar="C", help="What each text replies to, for a model that reads it.")
+@context_option
 @output_option
 @corpus_options
-@force_option
+@writes
 @collect(*model_options.ALL)
-def command(task: Task, output: Path, force: bool, options: dict[str, Any], **flags: Any) -> None:
+def command(task: Task, output: Path, outputs: Outputs, options: dict[str, Any], **flags: Any) -> None:
     """Find the texts of a corpus that are worth coding.
 
-    With --code, --label or --uncertain, a model ranks the texts, and the best make a sheet that coders fill
-    in and `train` reads. Without them, self beliefs are drawn by the two filters of Mangalik et al., and
+    With --code, --label or --uncertain, a model ranks the texts, and the best make a blind sheet that coders
+    fill in and `train` reads. Without them, self beliefs are drawn by the two filters of Mangalik et al., and
     for any other task --sample makes a sheet of random texts.
     """
     ranked = any(flags[name] for name in _RANKING) or not (task.finds_beliefs or flags["sample"])
@@ -70,20 +74,20 @@ def command(task: Task, output: Path, force: bool, options: dict[str, Any], **fl
         _refuse(
             ["skip", "context_column", *options.keys() - {"parser"}], "a ranking, such as --label explicit"
         )
-        summary = _filter(output, force, options, **_without(flags, *_RANKING, "skip"))
+        summary = _filter(output, outputs, options, **_without(flags, *_RANKING, "skip"))
     else:
         _refuse(_FILTERING, "the filters for self beliefs, which do not rank")
         if ranked:
             _refuse(["sample"], "a random draw, and --top to a ranking")
         else:
             _refuse(options, "a ranking")
-        summary = _rank(task, output, force, options, **_without(flags, *_FILTERING))
+        summary = _rank(task, output, outputs, options, **_without(flags, *_FILTERING))
     click.echo(summary, err=True)
 
 
 def _filter(
     output: Path,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
     patterns: tuple[str, ...],
     past_only: bool,
@@ -105,13 +109,13 @@ def _filter(
     if VERB in sieve.patterns:
         ensure_parser(sieve.parser)
     with show_progress(bar=True) as progress:
-        return write_candidates(Settings(**flags), sieve, output, progress, force=force)
+        return write_candidates(Settings(**flags), sieve, output, progress, outputs)
 
 
 def _rank(
     task: Task,
     output: Path,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
     model: str | None,
     top: int | None,
@@ -121,8 +125,8 @@ def _rank(
     **flags: Any,
 ) -> str:
     from lingrules.cli.progress import show_progress
-    from lingrules.io.outputs import check_output
     from lingrules.io.reading import read_texts
+    from lingrules.io.writers import unguarded
     from lingrules.models.storage import text_hashes
     from lingrules.run.candidates import write_sheet
     from lingrules.run.ranking import Ranking, measures_for
@@ -130,8 +134,7 @@ def _rank(
 
     measures = measures_for(task, flags.pop("codes"), flags.pop("labels"), flags.pop("uncertain"))
     settings = Settings(**flags)
-    check_output(output, [*settings.files, *skip], force)
-    coded = text_hashes(filter(None, read_texts(skip, settings.text_column)))
+    coded = text_hashes(map(unguarded, filter(None, read_texts(skip, settings.text_column))))
     ranking = Ranking(
         sample or top or _TOP,
         seed=settings.seed,
@@ -143,7 +146,7 @@ def _rank(
         # A shipped model's training texts are none that this user has coded.
         ranking.prefer_new = "uncertain" in measures or bool(model and Path(model).is_dir())
     with show_progress(bar=True) as progress:
-        summary = write_sheet(settings, task, ranking, output, progress, force=force)
+        summary = write_sheet(settings, task, ranking, output, progress, outputs)
     codes = f", and `{settings.prefix}codes` with any codes" if task.codes else ""
     return f"{summary}\nCoders fill in `{settings.prefix}label` ({', '.join(task.labels)}){codes}."
 

@@ -6,8 +6,13 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FILE, INPUT, OUTPUT, force_option, reading_options
-from lingrules.cli.printing import check_results, show, write_findings
+from lingrules.cli.options import FILE, INPUT, reading_options
+from lingrules.cli.outputs import (
+    FIGURE,
+    FINDINGS,
+    writes,
+)
+from lingrules.cli.printing import show, write_findings
 from lingrules.cli.study_options import (
     ListCommand,
     categorical_option,
@@ -18,6 +23,8 @@ from lingrules.cli.study_options import (
 )
 from lingrules.cli.validate import find_key
 from lingrules.errors import UsageError, require_extra
+from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import ReadOptions
 
 
 @click.command("compare", cls=ListCommand, options_metavar="FILE [OPTIONS]")
@@ -53,11 +60,13 @@ from lingrules.errors import UsageError, require_extra
 )
 @click.option("--key", type=FILE, help="The key that `validate sample` wrote. [default: SHEET.key.json]")
 @findings_option
-@click.option("--contrasts", type=OUTPUT, help="The table of odds ratios to write. [default: shown as text]")
+@click.option(
+    "--contrasts", type=FINDINGS, help="The table of odds ratios to write. [default: shown as text]"
+)
 @html_option
-@click.option("--figure", type=OUTPUT, help="A plot of the rates, or of their trend: .svg, .png or .pdf.")
+@click.option("--figure", type=FIGURE, help="A plot of the rates, or of their trend: .svg, .png or .pdf.")
 @reading_options
-@force_option
+@writes
 def command(
     file: Path,
     every: str | None,
@@ -67,7 +76,8 @@ def command(
     contrasts: Path | None,
     html: Path | None,
     figure: Path | None,
-    force: bool,
+    outputs: Outputs,
+    reading: ReadOptions,
     **settings: Any,
 ) -> None:
     """Compare the rates of labels between groups or periods.
@@ -76,10 +86,8 @@ def command(
     Benjamini-Hochberg q. FILE is what `label` wrote.
     """
     from lingrules import study
-    from lingrules.io.outputs import write_text
     from lingrules.io.reading import read_frame
-    from lingrules.study.reports.pages import check_figure_format
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
 
     if not (settings["by"] or settings["time"]):
         raise UsageError("Say what to compare: groups with --by, or periods with --time.")
@@ -89,22 +97,23 @@ def command(
         raise UsageError("--every divides times into periods. Name their column with --time.")
     if html:
         require_extra("study", "matplotlib")
-    if figure:
-        check_figure_format(figure)
-    key = find_key(coded, key) if coded else key
-    check_results(
-        [file, *coded, key], force, findings=[output or Path("-"), contrasts], others=[html, figure]
-    )
-    warn_of_gaps(manifest := manifest_of(file))
+    if coded:
+        outputs = outputs.reading([key := find_key(coded, key)])
+    warn_if_incomplete(file, manifest := manifest_of(file))
     sheets = {str(sheet): read_frame(sheet) for sheet in coded} or None
-    data = read_results(file, (*settings["features"], *settings["covariates"]))
+    data = read_results(
+        file,
+        reading.wanting(settings["by"], settings["time"], settings["cluster"]),
+        (*settings["features"], *settings["covariates"]),
+    )
     result = study.compare(data, every=every or "month", coded=sheets, key=key, **settings)
     if html:
-        write_text(study.comparison_report(result, manifest), html)
+        outputs.text(study.comparison_report(result, manifest), html)
     if figure:
-        study.write_figure(result.rates, figure)
-    write_findings(result.rates, output, force, manifest)
+        with outputs.file(figure) as draft:
+            study.write_figure(result.rates, draft)
+    write_findings(result.rates, output, outputs, manifest)
     if contrasts:
-        write_findings(result.contrasts, contrasts, force, manifest)
+        write_findings(result.contrasts, contrasts, outputs, manifest)
     else:
         show(result.contrasts, "Contrasts", beside_data=not sys.stdout.isatty())

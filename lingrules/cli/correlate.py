@@ -5,8 +5,12 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FOLDER, INPUT, OUTPUT, force_option, reading_options
-from lingrules.cli.printing import check_results, write_findings
+from lingrules.cli.options import FOLDER, INPUT, reading_options
+from lingrules.cli.outputs import (
+    FIGURE,
+    writes,
+)
+from lingrules.cli.printing import write_findings
 from lingrules.cli.study_options import (
     ListCommand,
     categorical_option,
@@ -16,6 +20,8 @@ from lingrules.cli.study_options import (
     missing_option,
 )
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import ReadOptions
 
 
 @click.command("correlate", cls=ListCommand, options_metavar="FILE [OPTIONS]")
@@ -52,10 +58,10 @@ from lingrules.errors import UsageError
 )
 @findings_option
 @html_option
-@click.option("--figure", type=OUTPUT, help="A heat map of features by outcomes: .svg, .png or .pdf.")
+@click.option("--figure", type=FIGURE, help="A heat map of features by outcomes: .svg, .png or .pdf.")
 @click.option("--topics", type=FOLDER, help="The topic model behind the features, for the report's clouds.")
 @reading_options
-@force_option
+@writes
 def command(
     file: Path,
     outcome_file: Path | None,
@@ -63,7 +69,8 @@ def command(
     html: Path | None,
     figure: Path | None,
     topics: Path | None,
-    force: bool,
+    outputs: Outputs,
+    reading: ReadOptions,
     **settings: Any,
 ) -> None:
     """Correlate topics, labels or codes with outcomes.
@@ -72,25 +79,26 @@ def command(
     Benjamini-Hochberg q. FILE may be what `label` or `topics score` wrote.
     """
     from lingrules import study
-    from lingrules.io.outputs import write_text
     from lingrules.io.reading import read_frame
-    from lingrules.study.reports.pages import check_figure_format, require_figures
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.reports.pages import require_figures
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
 
     if topics and not html:
         raise UsageError("--topics draws clouds in the report. Give --html too.")
     if html:
         require_figures()
-    if figure:
-        check_figure_format(figure)
-    check_results([file, outcome_file], force, findings=[output or Path("-")], others=[html, figure])
     model = study.TopicModel.load(topics) if topics else None
-    warn_of_gaps(manifest := manifest_of(file))
+    warn_if_incomplete(file, manifest := manifest_of(file))
     outcome_data = read_frame(outcome_file) if outcome_file else None
-    data = read_results(file, (*settings["features"], *settings["outcomes"], *settings["covariates"]))
+    data = read_results(
+        file,
+        reading.wanting(settings["person_column"], settings["id_column"]),
+        (*settings["features"], *settings["outcomes"], *settings["covariates"]),
+    )
     results = study.correlate(data, outcome_data=outcome_data, **settings)
     if html:
-        write_text(study.correlation_report(results, model, manifest), html)
+        outputs.text(study.correlation_report(results, model, manifest), html)
     if figure:
-        study.write_figure(results, figure)
-    write_findings(results, output, force, manifest)
+        with outputs.file(figure) as draft:
+            study.write_figure(results, draft)
+    write_findings(results, output, outputs, manifest)

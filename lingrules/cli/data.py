@@ -10,18 +10,22 @@ import click
 from lingrules.cli import data_public, data_spacy
 from lingrules.cli.options import (
     FILE,
-    OUTPUT,
     column_options,
     files_argument,
-    force_option,
-    output_option,
     seed_option,
     task_option,
     task_option_for,
 )
-from lingrules.cli.printing import check_results, terminal_width
+from lingrules.cli.outputs import (
+    OUTPUT,
+    TABLE,
+    output_option,
+    writes,
+)
+from lingrules.cli.printing import terminal_width
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
 from lingrules.text.display import printable
 
 
@@ -42,9 +46,9 @@ for subcommand in (data_public.list_sets, data_public.get, data_spacy.command):
 @click.option(
     "--recode", metavar="OLD=NEW", multiple=True, help="Count one code as another. `OLD=` drops a code."
 )
-@click.option("--disagreements", type=OUTPUT, metavar="OUT", help="Write the texts on which they differ.")
+@click.option("--disagreements", type=TABLE, metavar="OUT", help="Write the texts on which they differ.")
 @click.option("--json", "json_path", type=OUTPUT, metavar="OUT", help="Write the figures as JSON instead.")
-@force_option
+@writes
 def agreement(
     files: tuple[Path, ...],
     task: Task,
@@ -52,7 +56,7 @@ def agreement(
     recode: tuple[str, ...],
     disagreements: Path | None,
     json_path: Path | None,
-    force: bool,
+    outputs: Outputs,
     **columns: Any,
 ) -> None:
     """Print two annotators' agreement, and the codes to discuss.
@@ -67,19 +71,17 @@ def agreement(
     from lingrules.evaluation.formats import as_text
     from lingrules.evaluation.waves import read_waves
     from lingrules.io.frames import write_frame
-    from lingrules.io.outputs import write_text
 
     if any("=" not in each for each in recode):
         raise UsageError("Write --recode OLD=NEW, or --recode OLD= for a code that you dropped.")
-    check_results(files, force, tables=[disagreements], others=[json_path])
     recoded = {old.strip(): new for old, _, new in (each.partition("=") for each in recode)}
     dataset = read_waves(files, task, wave_column, recoded, **columns)
     report, differing = agreement(dataset), weak_codes.disagreements(task, dataset.examples)
     if disagreements:
         frame = pd.DataFrame(differing, columns=weak_codes.COLUMNS)
-        write_frame(frame, disagreements, force=force, excel=disagreements.suffix.lower() == ".csv")
+        write_frame(frame, disagreements, outputs, excel=disagreements.suffix.lower() == ".csv")
     if json_path:
-        write_text(json.dumps(report, indent=2) + "\n", json_path)
+        outputs.text(json.dumps(report, indent=2) + "\n", json_path)
     elif str(disagreements) != "-":
         tables = (as_text(table, terminal_width()) for table in agreement_tables(task, report))
         click.echo("\n\n".join([*tables, *weak_codes.to_discuss(report, differing)]))
@@ -104,8 +106,8 @@ def agreement(
 @click.option("--one-comment", is_flag=True, help="Take one comment per thread, from its first two levels.")
 @seed_option
 @output_option
-@force_option
-def threads(files: tuple[Path, ...], output: Path, force: bool, **design: Any) -> None:
+@writes
+def threads(files: tuple[Path, ...], output: Path, outputs: Outputs, **design: Any) -> None:
     """Sample threads from Reddit dumps of submissions and comments.
 
     Each comment gets a row, whose `context` holds the submission and the comment that it replies to.
@@ -114,12 +116,11 @@ def threads(files: tuple[Path, ...], output: Path, force: bool, **design: Any) -
 
     from lingrules.cli.progress import show_progress
     from lingrules.io.frames import write_frame
-    from lingrules.run.threads import Design, sample_threads
+    from lingrules.run.threads import Sampling, sample_threads
 
-    check_results(files, force, tables=[output])
     with show_progress(bar=True) as progress:
-        rows, summary = sample_threads(files, Design(**design), progress)
-    write_frame(pd.DataFrame(rows), output, force=force)
+        rows, summary = sample_threads(files, Sampling(**design), progress)
+    write_frame(pd.DataFrame(rows), output, outputs)
     click.echo(summary, err=True)
 
 
@@ -138,7 +139,7 @@ def threads(files: tuple[Path, ...], output: Path, force: bool, **design: Any) -
     "--steps", type=click.IntRange(0, 10), default=0, help="Also take narrower senses, this many levels down."
 )
 @click.option("-o", "--output", type=OUTPUT, default="-", help="The list to write. [default: stdout]")
-@force_option
+@writes
 def words(
     seeds: tuple[str, ...],
     source: Path | None,
@@ -146,7 +147,7 @@ def words(
     part_of_speech: str | None,
     steps: int,
     output: Path,
-    force: bool,
+    outputs: Outputs,
 ) -> None:
     """Grow a word list from WordNet or VerbNet.
 
@@ -155,13 +156,11 @@ def words(
     """
     from lingrules.io import word_sources
     from lingrules.io.download import ensure_corpus
-    from lingrules.io.outputs import check_output, write_text
     from lingrules.rules.word_lists import read_words
 
     own = sorted(read_words(source, strict=True)) if source else []
     if not (seeds or own or classes):
         raise UsageError("Give words to start from, a list of them with --from, or a class with --verbnet.")
-    check_output(output, filter(None, [source]), force)
     groups = []
     if classes:
         ensure_corpus(word_sources.VERBNET)
@@ -169,7 +168,7 @@ def words(
     if starts := [*seeds, *(word.removesuffix("*") for word in own)]:
         ensure_corpus(word_sources.WORDNET)
         groups += word_sources.related_words(starts, steps, part_of_speech)
-    write_text(word_sources.as_word_list(groups, own), output)
+    outputs.text(word_sources.as_word_list(groups, own), output)
     found = {word for group in groups for word in group.words} - {*own}
     click.echo(f"Found {len(found):,} words. Read them, and delete those that do not fit.", err=True)
 
@@ -190,8 +189,8 @@ def codebook(task: Task) -> None:
 @command.command()
 @task_option
 @output_option
-@force_option
-def example(task: Task, output: Path, force: bool) -> None:
+@writes
+def example(task: Task, output: Path, outputs: Outputs) -> None:
     """Write out a small labelled set to try the commands on.
 
     Its texts are synthetic and model-labelled, so scores on it say nothing about real text.
@@ -200,4 +199,4 @@ def example(task: Task, output: Path, force: bool) -> None:
     from lingrules.io.frames import write_frame
     from lingrules.io.reading import read_frame
 
-    write_frame(read_frame(teaching_set(task)), output, force=force)
+    write_frame(read_frame(teaching_set(task)), output, outputs)

@@ -5,15 +5,13 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import (
-    column_options,
-    files_argument,
+from lingrules.cli.options import column_options, files_argument, seed_option, task_option
+from lingrules.cli.outputs import (
     folder_option,
-    force_option,
-    seed_option,
-    task_option,
+    writes,
 )
 from lingrules.core import Task
+from lingrules.io.outputs import Outputs
 
 
 @click.command("spacy")
@@ -22,25 +20,22 @@ from lingrules.core import Task
 @folder_option
 @column_options
 @seed_option
-@force_option
+@writes
 def command(
-    files: tuple[Path, ...], task: Task, output: Path, seed: int, force: bool, **columns: Any
+    files: tuple[Path, ...], task: Task, output: Path, seed: int, outputs: Outputs, **columns: Any
 ) -> None:
     """Convert labelled files for `spacy train`.
 
     The folder gets train.spacy, dev.spacy, and a config.cfg for a transformer with a text classifier.
     """
-    from lingrules.io.outputs import atomic_output, check_output
     from lingrules.tasks.labelled import read_labelled
     from lingrules.transformer.spacy_pipeline import corpus_files
 
     contents = corpus_files(read_labelled(files, task, **columns), seed)
-    output.mkdir(parents=True, exist_ok=True)
-    for name in contents:
-        check_output(output / name, files, force)
-    for name, content in contents.items():
-        with atomic_output(output / name) as path:
-            path.write_bytes(content)
+    outputs.check_free(*(output / name for name in contents))
+    with outputs.folder(output) as draft:
+        for name, content in contents.items():
+            (draft / name).write_bytes(content)
     click.echo(
         f"Wrote {', '.join(contents)} to {output}. In that folder, run:\n"
         "  python -m spacy train config.cfg --output trained",

@@ -8,8 +8,13 @@ from typing import Any
 import click
 
 from lingrules.cli import model_options
-from lingrules.cli.options import OUTPUT, collect, force_option, load_model, model_option, task_option
+from lingrules.cli.options import collect, load_model, model_option, task_option
+from lingrules.cli.outputs import (
+    OUTPUT,
+    writes,
+)
 from lingrules.core import Task
+from lingrules.io.outputs import Outputs
 
 
 @click.command("explain")
@@ -22,7 +27,7 @@ from lingrules.core import Task
 )
 @click.option("--json", "json_path", type=OUTPUT, help="Write it all as JSON; - is standard output.")
 @click.option("--html", "html_path", type=OUTPUT, help="Write a self-contained page.")
-@force_option
+@writes
 @collect(*model_options.ALL)
 def command(
     text: str | None,
@@ -32,7 +37,7 @@ def command(
     top: int | None,
     json_path: Path | None,
     html_path: Path | None,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
 ) -> None:
     """Show why a text gets its label.
@@ -42,16 +47,14 @@ def command(
     """
     from lingrules.explanations.building import explain_model, explain_text
     from lingrules.io.decoding import decode
-    from lingrules.io.outputs import check_outputs, write_text
 
-    check_outputs((json_path, html_path), [], force)
     labeller = load_model(task, model, options)
     if text == "-":
         text = decode(sys.stdin.buffer.read()).strip()
     explanation = explain_model(labeller, top) if text is None else explain_text(labeller, text, top)
     if json_path:
-        write_text(json.dumps(explanation.to_dict(), indent=2) + "\n", json_path)
+        outputs.text(json.dumps(explanation.to_dict(), indent=2) + "\n", json_path)
     if html_path:
-        write_text(explanation.to_html(), html_path)
+        outputs.text(explanation.to_html(), html_path)
     if Path("-") not in (json_path, html_path):
         click.echo(explanation.to_text(features=True) if features else explanation)

@@ -42,7 +42,7 @@ FINE_TUNING_OPTIONS = [
     click.Option(
         ["--balance"],
         type=click.FloatRange(0, 1),
-        help="With codes: how far to move the labels' priors towards equal shares. [default: 0.5]",
+        help="How far the labels' priors move towards equal shares. [default: 0.5 with codes, and else 0]",
     ),
     click.Option(["--keep-group-names"], is_flag=True, help="Do not swap the names of groups in training."),
 ]

@@ -12,13 +12,18 @@ import click
 
 from lingrules.cli import model_options, options
 from lingrules.cli.llm_options import dry_run_option
-from lingrules.cli.options import load_model
+from lingrules.cli.options import context_option, load_model
+from lingrules.cli.outputs import (
+    OUTPUT,
+    TABLE,
+    writes,
+)
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra
+from lingrules.io.outputs import Outputs
 
 if TYPE_CHECKING:
     from lingrules.run.destinations import OutputFile
-    from lingrules.run.runner import Examples
     from lingrules.run.settings import Settings
     from lingrules.run.tally import Tally
 
@@ -34,17 +39,15 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 @options.task_option
 @options.model_option
 @options.text_column_option
-@click.option(
-    "-o", "--output", type=options.OUTPUT, help="A .csv, .tsv, .jsonl, .json, .parquet or .xlsx file."
-)
-@click.option("--html", type=options.OUTPUT, help="Also write a page that explains a sample of the labels.")
+@click.option("-o", "--output", type=TABLE, help="A .csv, .tsv, .jsonl, .json, .parquet or .xlsx file.")
+@click.option("--html", type=OUTPUT, help="Also write a page that explains a sample of the labels.")
 @click.option("--table", is_flag=True, help="Print the terminal's short table, even into a pipe.")
-@options.force_option
+@writes
 @click.option(
     "--unit", type=click.Choice(["text", "sentence", "belief"]), default="text", help="What gets a row."
 )
 @click.option("--keep", metavar="C,...", multiple=True, help="Pass through only these columns.")
-@click.option("--context-column", metavar="C", help="The column with what each text replies to.")
+@context_option
 @options.where_option
 @click.option("--sample", type=float, metavar="N", callback=_sample, help="Label N random rows, or a share.")
 @options.seed_option
@@ -64,7 +67,7 @@ def command(
     output: Path | None,
     html: Path | None,
     table: bool,
-    force: bool,
+    outputs: Outputs,
     keep: tuple[str, ...],
     workers: int,
     scheduler: str | None,
@@ -75,12 +78,12 @@ def command(
 ) -> None:
     """Label the texts in files.
 
-    A FILE is CSV, TSV, xlsx, Parquet, SPSS, JSON Lines, JSON or plain text, perhaps compressed or zipped;
-    or a folder of .txt or Parquet files; or - for stdin. The output has the input's columns, then the
-    labels. Without -o, a terminal gets a table and a pipe gets CSV.
+    A FILE is CSV, TSV, xlsx, Parquet, SPSS, JSON Lines, JSON, captions, Word or plain text, perhaps
+    compressed or zipped; or a folder of texts or of Parquet files; or - for stdin. The output has the
+    input's columns, then the labels.
+    Without -o, a terminal gets a table and a pipe gets CSV.
     """
-    from lingrules.io.outputs import check_output, check_outputs
-    from lingrules.io.reading import is_stream
+    from lingrules.io.outputs import is_stream
     from lingrules.run.destinations import OutputFile
     from lingrules.run.runner import rehearse
     from lingrules.run.settings import Settings
@@ -90,6 +93,8 @@ def command(
     if table and output:
         raise UsageError("--table prints to the screen. Leave out --table or -o.")
     files, path = files or (Path("-"),), output or Path("-")
+    outputs = outputs.reading(files)
+    outputs.check_free(*[path] * is_stream(path))
     given = {name: value for name, value in flags.items() if value is not None}
     settings = Settings(files, keep=keep or None, html=bool(html), model_options=options, **given)
     if dry_run:
@@ -106,12 +111,14 @@ def command(
         require_extra("dask")
         if workers > 1:
             raise UsageError("The cluster has its own workers. Leave out --workers or --scheduler.")
-    check_outputs((html, path), files, True)  # an OutputFile knows when it may overwrite
-    check_output(html, files, force or resume)
-    file = None if is_stream(path) else OutputFile(path, files, force=force, resume=resume)
+    file = None if is_stream(path) else OutputFile(path, outputs, settings.files, resume=resume, page=html)
     labeller = load_model(task, model, options)
     destination = None if table or (output is None and sys.stdout.isatty()) else file or path
-    tally = _run(labeller, settings, destination, workers, scheduler, partial(_write_page, html, labeller))
+    tally = _run(labeller, settings, destination, workers, scheduler)
+    if html and not (file and file.was_finished):
+        from lingrules.explanations.sample import sample_page
+
+        outputs.text(sample_page(labeller, [text for _, text in tally.examples]), html)
     click.echo(tally.summary(task, settings.unit), err=True)
     statuses = tally.statuses | tally.without_row
     if "model_error" in statuses and "ok" not in statuses:
@@ -126,7 +133,6 @@ def _run(
     output: OutputFile | Path | None,
     workers: int,
     scheduler: str | None,
-    examples: Examples,
 ) -> Tally:
     """An output that is a mere path is a pipe, and without one a table is printed."""
     from lingrules.cli.progress import show_progress
@@ -153,19 +159,9 @@ def _run(
                 from lingrules.run.cluster import connect
 
                 machine = stack.enter_context(connect(scheduler, output.folder))
-            return label_to_file(plan, output, machine, progress, examples)
+            return label_to_file(plan, output, machine, progress)
         if as_table:
             from lingrules.cli.label_table import TablePrinter
 
-            return label_to_stream(plan, TablePrinter(plan.job, text_columns), machine, progress, examples)
-        return label_to_stream(
-            plan, stack.enter_context(open_stream(output)).write, machine, progress, examples
-        )
-
-
-def _write_page(path: Path | None, labeller: Labeller, texts: list[str]) -> None:
-    if path:
-        from lingrules.explanations.sample import sample_page
-        from lingrules.io.outputs import write_text
-
-        write_text(sample_page(labeller, texts), path)
+            return label_to_stream(plan, TablePrinter(plan.job, text_columns), machine, progress)
+        return label_to_stream(plan, stack.enter_context(open_stream(output)).write, machine, progress)

@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from lingrules.cli.options import FILE
+
 
 def _sizes(_context: Any, _parameter: Any, value: str | None) -> tuple[int, ...] | None:
     try:
@@ -23,13 +25,19 @@ def _words(_context: Any, _parameter: Any, value: str | None) -> str | list[str]
     return decode(Path(value).read_bytes()).replace(",", " ").split()
 
 
+def _word_file(_context: Any, _parameter: Any, path: Path | None) -> frozenset[str]:
+    from lingrules.rules.word_lists import read_words
+
+    return read_words(path) if path else frozenset()
+
+
 def _weights(_context: Any, _parameter: Any, value: str | None) -> str | dict[str, float] | None:
     if value is None or value == "balanced":
         return value
     try:
-        return {label: float(weight) for label, weight in (pair.split("=") for pair in value.split(","))}
+        return {label: float(weight) for label, weight in (pair.rsplit("=", 1) for pair in value.split(","))}
     except ValueError:
-        raise click.BadParameter("write balanced, or weights such as humble=2,arrogant=3.") from None
+        raise click.BadParameter("write each name with its weight, as in one=2,other=0.5.") from None
 
 
 LINEAR_OPTIONS = [
@@ -63,6 +71,26 @@ LINEAR_OPTIONS = [
         metavar="balanced|LABEL=W,...",
         callback=_weights,
         help="Make some labels count for more. With balanced, rare labels count as much as common ones.",
+    ),
+    click.Option(
+        ["--file-weights"],
+        metavar="FILE=W,...",
+        callback=_weights,
+        help="Make some files' texts count for more.",
+    ),
+    click.Option(
+        ["--calibrate-to"],
+        metavar="FILE",
+        help="The training file most like the texts to label. Each other file gets its own base rates.",
+    ),
+    click.Option(
+        ["--teacher-weight"],
+        type=float,
+        help="What a teacher's text counts, against a labelled one. [default: the model's own]",
+    ),
+    click.Option(["--no-vectors"], is_flag=True, help="Do not give words of like meaning like weights."),
+    click.Option(
+        ["--ignore"], type=FILE, callback=_word_file, help="A list of words from which to learn nothing."
     ),
     click.Option(
         ["--keep-topics"],

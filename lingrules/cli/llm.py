@@ -13,16 +13,18 @@ from lingrules.cli.options import (
     collect,
     column_options,
     files_argument,
-    folder_option,
-    force_option,
-    output_option,
     seed_option,
     task_option,
     task_option_for,
 )
-from lingrules.cli.printing import check_results
+from lingrules.cli.outputs import (
+    folder_option,
+    output_option,
+    writes,
+)
 from lingrules.core import Task
-from lingrules.errors import LingrulesError, UsageError
+from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
 
 _COUNT = click.IntRange(min=1)
 _code_option = click.option(
@@ -40,15 +42,15 @@ command.add_command(llm_codebook.command)
 
 @command.command()
 @folder_option
-@force_option
-def templates(output: Path, force: bool) -> None:
+@writes
+def templates(output: Path, outputs: Outputs) -> None:
     """Copy out the prompt templates, to edit them."""
     from lingrules.llm.prompts import read_templates, write_templates
 
     shipped = read_templates()
-    if not force and (taken := [name for name in shipped if (output / name).exists()]):
-        raise LingrulesError(f"{output / taken[0]} exists. Choose another folder, or overwrite with --force.")
-    write_templates(output, shipped)
+    outputs.check_free(*(output / name for name in shipped))
+    with outputs.folder(output) as draft:
+        write_templates(draft, shipped)
     click.echo(f"Wrote {len(shipped)} templates. Use them with: --templates {output}", err=True)
 
 
@@ -63,7 +65,7 @@ def templates(output: Path, force: bool) -> None:
 @click.option("--sample", type=_COUNT, default=30, show_default=True, help="Texts that score each prompt.")
 @column_options
 @seed_option
-@force_option
+@writes
 @collect(LLM_OPTIONS)
 def optimise(
     files: tuple[Path, ...],
@@ -71,7 +73,7 @@ def optimise(
     model: str,
     output: Path,
     codes: tuple[str, ...],
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
     **settings: Any,
 ) -> None:
@@ -84,14 +86,13 @@ def optimise(
 
     search = {name: settings.pop(name) for name in ("rounds", "drafts", "sample", "seed")}
     labeller = load_chat_model(task, model, options)
-    replaced = _replaceable_templates(output, force)
-    dataset = read_labelled(files, task, **settings)
-    if codes:
-        _require_codes(task)
-    best = llm_optimise.optimise(labeller, dataset, codes=task.parse_codes(" ".join(codes)), **search)
-    best.save(output)
-    for name in replaced - best.prompts.templates.keys():
-        (output / name).unlink(missing_ok=True)
+    with outputs.folder(output, _prompt_files) as draft:
+        dataset = read_labelled(files, task, **settings)
+        if codes:
+            _require_codes(task)
+        llm_optimise.optimise(labeller, dataset, codes=task.parse_codes(" ".join(codes)), **search).save(
+            draft
+        )
     click.echo(f"Saved the best prompts. Use them with: --model {output}", err=True)
 
 
@@ -104,7 +105,7 @@ def optimise(
 @click.option(
     "--topic", help="What the comments are about. [default: religion for humility, else daily life]"
 )
-@force_option
+@writes
 @collect(CALL_OPTIONS)
 def generate(
     task: Task,
@@ -113,7 +114,7 @@ def generate(
     codes: tuple[str, ...],
     count: int,
     topic: str | None,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
 ) -> None:
     """Have the model write synthetic examples of a task's codes.
@@ -127,25 +128,16 @@ def generate(
     from lingrules.tasks import is_built_in
 
     labeller = load_chat_model(task, model, {"temperature": 1} | options)
-    check_results([], force, tables=[output])
     _require_codes(task)
     topic = topic or ("religion" if is_built_in(task) else "daily life")
     rows = llm_generate.generate(labeller, task.parse_codes(" ".join(codes or task.codes)), count, topic)
-    write_frame(pd.DataFrame(rows), output, force=force)
+    write_frame(pd.DataFrame(rows), output, outputs)
 
 
-def _replaceable_templates(folder: Path, force: bool) -> set[str]:
-    """The templates of the language model that is saved in the folder, if it may be replaced."""
-    from lingrules.llm.prompts import read_templates
-    from lingrules.models.storage import MODEL_FILE, read_model
+def _prompt_files(folder: Path) -> list[Path]:
+    from lingrules.models.storage import model_files
 
-    if not (folder.exists() and any(folder.iterdir())):
-        return set()
-    if not ((folder / MODEL_FILE).exists() and read_model(folder).kind == "llm"):
-        raise LingrulesError(f"{folder} is not empty, and holds no language model. Name a new folder.")
-    if not force:
-        raise LingrulesError(f"{folder} already holds optimised prompts. Use --force to replace them.")
-    return set(read_templates(folder, read_model(folder).task))
+    return model_files(folder, "llm")
 
 
 def _require_codes(task: Task) -> None:

@@ -11,11 +11,14 @@ from lingrules.cli.llm_options import CALL_OPTIONS, chat_model_option, load_chat
 from lingrules.cli.options import (
     FILE,
     collect,
+    context_option,
     files_argument,
-    folder_option,
     seed_option,
     text_column_option,
     where_option,
+)
+from lingrules.cli.outputs import (
+    folder_option,
 )
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
@@ -44,7 +47,7 @@ _NOTHING = ("none", "neutral")
 @chat_model_option
 @folder_option
 @text_column_option
-@click.option("--context-column", metavar="C", help="The column with what each text replies to.")
+@context_option
 @where_option
 @seed_option
 @collect([option for option in CALL_OPTIONS if option.name != "code_wording"])
@@ -57,7 +60,7 @@ def command(
     model: str,
     output: Path,
     options: dict[str, Any],
-    **reading: Any,
+    **source: Any,
 ) -> None:
     """Have the model draft a codebook from unlabelled texts.
 
@@ -84,7 +87,7 @@ def command(
     lines = map(str.strip, read_text(terms).splitlines()) if terms else ()
     own = [line for line in dict.fromkeys(lines) if line and not line.startswith("#")]
     with show_progress(bar=True) as progress:
-        drawn = sorted(sample_texts(Settings(**reading), sample, progress), key=lambda entry: entry.number)
+        drawn = sorted(sample_texts(Settings(**source), sample, progress), key=lambda entry: entry.number)
     texts = [Source(entry.text or "", entry.number + 1, entry.context) for entry in drawn]
     task, rows = draft_codebook(labeller, texts, own, most)
     with TemporaryDirectory() as scratch:

@@ -41,7 +41,8 @@ _THEORETICAL_OPTIONS = [
         help="Fill a bin of `theoretical` (state, cognitive, affective, metaphoric) from VerbNet classes.",
     ),
 ]
-_PROMPTED_OPTIONS = [
-    click.Option(["--prompted"], is_flag=True, help='The texts answer "What sort of person are you?".')
+_TEXT_OPTIONS = [
+    click.Option(["--keep-quotes"], is_flag=True, help="Also read retweets, and lines that start with >."),
+    click.Option(["--prompted"], is_flag=True, help='The texts answer "What sort of person are you?".'),
 ]
-ALL = (RULE_OPTIONS, _THEORETICAL_OPTIONS, _PROMPTED_OPTIONS, HF_OPTIONS, LLM_OPTIONS)
+ALL = (RULE_OPTIONS, _THEORETICAL_OPTIONS, _TEXT_OPTIONS, HF_OPTIONS, LLM_OPTIONS)

@@ -13,7 +13,6 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 INPUT = click.Path(exists=True, allow_dash=True, path_type=Path)
-OUTPUT = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 
 
 def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
@@ -37,7 +36,7 @@ def task_option_for(default: str | None = None) -> Decorator:
         def run(task: str | None, **arguments: Any) -> Any:
             from lingrules.registry import choose_task
 
-            models = arguments.get("models") or [arguments.get("model")]
+            models = arguments.get("models") or [arguments.get("model"), arguments.get("teacher")]
             rules = (*arguments.get("rules", ()), *arguments.get("rule_files", ()))
             return function(**arguments, task=choose_task(task, models, rules))
 
@@ -56,22 +55,10 @@ model_option = click.option(
 where_option = click.option(
     "--where", metavar="C=VALUE", multiple=True, callback=_conditions, help="Take only such rows."
 )
-force_option = click.option("--force", is_flag=True, help="Overwrite an existing output.")
+context_option = click.option(
+    "--context-column", metavar="C", help="The column with what each text replies to."
+)
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Random seed.")
-output_option = click.option(
-    "-o", "--output", type=OUTPUT, default="-", help="The file to write. [default: CSV on stdout]"
-)
-results_option = click.option(
-    "-o", "--output", type=OUTPUT, help="The file to write. [default: text on a terminal, CSV in a pipe]"
-)
-folder_option = click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write.",
-)
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
 
 
@@ -84,7 +71,7 @@ _reading_flags = _together(
     click.option("--encoding", metavar="NAME", help="The input's encoding, if the guess is wrong."),
     click.option(
         "--input-format",
-        type=click.Choice(["csv", "tsv", "jsonl", "json", "text"]),
+        type=click.Choice(["csv", "tsv", "jsonl", "json", "vtt", "srt", "text"]),
         help="The input's format, if the guess is wrong.",
     ),
     click.option(
@@ -96,31 +83,24 @@ _reading_flags = _together(
 
 
 def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Adds the flags on how FILE is read. They go straight to the reader, and the command never sees them."""
+    """Adds the flags on how FILE is read. The command receives them as one value, `reading`."""
 
     @functools.wraps(function)
     def run(sheet: str, encoding: str, input_format: str, quoting: str, **arguments: Any) -> Any:
-        from lingrules.io.read_options import ReadOptions, reading_with
+        from lingrules.io.read_options import ReadOptions
 
-        context = click.get_current_context()
-        given = {
-            name: value if isinstance(value, tuple) else (value,) * (value is not None)
-            for name, value in context.params.items()
-        }
-        positional = [str(p.name) for p in context.command.params if isinstance(p, click.Argument)]
-        wanted = [value for name in given if name.endswith(("_column", "_columns")) for value in given[name]]
-        wanted += [column for column, _ in given.get("where", ())]
-        wanted += [column for names in given.get("keep", ()) for column in str(names).split(",")]
-        options = ReadOptions(encoding, input_format, sheet, quoting, tuple(wanted))
-        with reading_with(options, {Path(path) for name in positional for path in given[name]}):
-            return function(**arguments)
+        return function(**arguments, reading=ReadOptions(encoding, input_format, sheet, quoting))
 
     return _reading_flags(run)
 
 
 # Whatever reads texts from a file also takes the flags on how to read it.
 text_column_option = _together(
-    click.option("--text-column", metavar="C", help="The column with the text. A.B is the field B inside A."),
+    click.option(
+        "--text-column",
+        metavar="C",
+        help="The column with the text. A.B is the field B inside A, and A,B is the first that a record has.",
+    ),
     reading_options,
 )
 # Where a labelled file keeps what, named as `read_labelled` names them.

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
 from lingrules.text.display import printable
 
 if TYPE_CHECKING:
@@ -36,58 +36,32 @@ def as_text(results: pd.DataFrame, title: str = "") -> str:
     return formats.as_text(formats.Table(title, list(shown), rows, keys=keys.index(True)), terminal_width())
 
 
-def check_results(
-    inputs: Iterable[Path | None],
-    force: bool,
-    *,
-    tables: Sequence[Path | None] = (),
-    findings: Sequence[Path | None] = (),
-    others: Sequence[Path | None] = (),
-) -> None:
-    """Refuse, before any work, an output that cannot be written, or a table of unknown format.
-
-    `findings` are the tables that may also be laid out for a paper.
-    """
-    from lingrules.io.frames import format_suffix
-    from lingrules.io.outputs import check_outputs
-
-    for path in filter(None, tables):
-        format_suffix(path)
-    for path in filter(None, findings):
-        from lingrules.study.reports.papers import PAPER_FORMATS, check_paper_format
-
-        if path.suffix.lower() in PAPER_FORMATS:
-            check_paper_format(path)
-            continue
-        try:
-            format_suffix(path)
-        except UsageError as error:
-            raise UsageError(f"{error} For a paper, end it in .tex or .docx.") from error
-    check_outputs((*tables, *findings, *others), filter(None, inputs), force)
-
-
 def write_results(
-    results: pd.DataFrame, output: Path | None, force: bool, as_text: Callable[[pd.DataFrame], str] = as_text
+    results: pd.DataFrame,
+    output: Path | None,
+    outputs: Outputs,
+    as_text: Callable[[pd.DataFrame], str] = as_text,
 ) -> None:
     """Write the table; without an output, show it on a terminal or send CSV down a pipe."""
     from lingrules.io.frames import write_frame
 
     if output or not sys.stdout.isatty():
-        write_frame(results, output or "-", force=force)
+        write_frame(results, output or "-", outputs)
     else:
         click.echo(printable(as_text(results)))
 
 
 def write_findings(
-    results: pd.DataFrame, output: Path | None, force: bool, manifest: Mapping[str, Any] | None
+    results: pd.DataFrame, output: Path | None, outputs: Outputs, manifest: Mapping[str, Any] | None
 ) -> None:
     """As `write_results`, but a name that ends in .tex or .docx gets a table for a paper."""
     from lingrules.study.reports.papers import PAPER_FORMATS, write_paper_table
 
     if output and output.suffix.lower() in PAPER_FORMATS:
-        write_paper_table(results, output, manifest)
+        with outputs.file(output) as draft:
+            write_paper_table(results, draft, manifest)
     else:
-        write_results(results, output, force)
+        write_results(results, output, outputs)
 
 
 def show(results: pd.DataFrame, title: str, beside_data: bool) -> None:

@@ -15,14 +15,17 @@ from lingrules.cli.options import (
     collect,
     column_options,
     files_argument,
-    force_option,
     load_model,
-    results_option,
     task_option,
 )
-from lingrules.cli.printing import check_results, terminal_width, write_results
+from lingrules.cli.outputs import (
+    results_option,
+    writes,
+)
+from lingrules.cli.printing import terminal_width, write_results
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
+from lingrules.io.outputs import Outputs
 from lingrules.text.display import one_line
 
 if TYPE_CHECKING:
@@ -37,16 +40,15 @@ def command() -> None:
 @command.command("list")
 @task_option
 @results_option
-@force_option
+@writes
 @collect(RULE_OPTIONS)
-def list_(task: Task, output: Path | None, force: bool, options: dict[str, Any]) -> None:
+def list_(task: Task, output: Path | None, outputs: Outputs, options: dict[str, Any]) -> None:
     """List the rules in order, with reasons and examples."""
     from lingrules import registry
     from lingrules.evaluation.rules import list_rules
 
-    check_results(options.get("rules", ()), force, tables=[output])
     rules = registry.load(task, "rules", **options).rules
-    write_results(list_rules(task, rules), output, force, lambda _: "\n".join(map(_as_text, rules)))
+    write_results(list_rules(task, rules), output, outputs, lambda _: "\n".join(map(_as_text, rules)))
 
 
 @command.command("check")
@@ -79,13 +81,13 @@ def check(rule_files: tuple[Path, ...], task: Task, options: dict[str, Any]) -> 
 @task_option
 @column_options
 @results_option
-@force_option
+@writes
 @collect(RULE_OPTIONS)
 def report(
     files: tuple[Path, ...],
     task: Task,
     output: Path | None,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
     **columns: Any,
 ) -> None:
@@ -94,12 +96,11 @@ def report(
     from lingrules.evaluation.rules import report_rules, report_table
     from lingrules.tasks.labelled import read_labelled
 
-    check_results([*files, *options.get("rules", ())], force, tables=[output])
     dataset = read_labelled(files, task, **columns)
     labeller = load_model(task, "rules", options)
     frame = report_rules(labeller, labeller.rules, dataset)
     table = report_table(frame, len(dataset))
-    write_results(frame.round(6), output, force, lambda _: as_text(table, terminal_width()))
+    write_results(frame.round(6), output, outputs, lambda _: as_text(table, terminal_width()))
 
 
 def _as_text(rule: Rule) -> str:

@@ -11,7 +11,7 @@ from lingrules.text.parser import DEFAULT_PARSER
 
 @click.command("setup")
 @click.option("--parser", default=DEFAULT_PARSER, show_default=True, help="The spaCy pipeline to fetch.")
-@click.option("--via", type=click.Choice(SOURCES), help="Use only spaCy's downloader, or only conda-forge.")
+@click.option("--via", type=click.Choice(SOURCES), help="Use only spaCy's releases, or only conda-forge.")
 def command(parser: str, via: str | None) -> None:
     """Fetch the parser, and say what is installed."""
     for extra, modules in EXTRAS.items():

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from lingrules.cli.options import FILE, annotator_options
+from lingrules.cli.outputs import NEW_FOLDER
 from lingrules.errors import UsageError
 
 
@@ -15,7 +16,7 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("folder", type=click.Path(path_type=Path))
+@click.argument("folder", type=NEW_FOLDER)
 @click.option("--like", metavar="TASK", help="Copy a task, with its rules and word lists.")
 @click.option(
     "--from",

@@ -12,18 +12,21 @@ from lingrules.cli.options import (
     INPUT,
     collect,
     files_argument,
-    folder_option,
-    force_option,
     load_model,
     model_option,
-    output_option,
     seed_option,
     task_option,
     text_column_option,
 )
-from lingrules.cli.printing import check_results
+from lingrules.cli.outputs import (
+    folder_option,
+    output_option,
+    writes,
+)
 from lingrules.core import Task
 from lingrules.errors import require_extra
+from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import ReadOptions
 
 _KEEP = "Use the sentences with this label, or `all`. May repeat."
 _label_column_option = click.option(
@@ -73,7 +76,7 @@ def command() -> None:
 @click.option("--stop-words", type=FILE, help="Words to leave out, one a line, in place of the preset's.")
 @click.option("--examples", type=click.IntRange(0), default=3, metavar="N", help="Per topic. [default: 3]")
 @seed_option
-@force_option
+@writes
 @collect(*model_options.ALL)
 def fit(
     files: tuple[Path, ...],
@@ -82,9 +85,10 @@ def fit(
     task: Task,
     keep: tuple[str, ...],
     model: str | None,
-    force: bool,
+    outputs: Outputs,
     label_column: str | None,
     options: dict[str, Any],
+    reading: ReadOptions,
     **settings: Any,
 ) -> None:
     """Fit topics to the sentences that carry a label.
@@ -92,24 +96,22 @@ def fit(
     The folder holds the model, topics.csv, a cloud per topic, and topics.html to look through.
     """
     require_extra("study")
-    from lingrules.io.outputs import atomic_output, check_output
     from lingrules.io.reading import read_frame
     from lingrules.study import fit_topics
-    from lingrules.study.reports.pages import check_replaceable, write_topic_folder
+    from lingrules.study.reports.pages import topic_files, write_topic_folder
     from lingrules.study.topics.corpus import ALL, parse_keep
     from lingrules.study.topics.fitting import check_one_source
     from lingrules.tasks import SELF_BELIEF, TASKS
 
-    check_replaceable(output)
-    check_output(output, files, force)
+    outputs.check_folder(output, topic_files)
     check_one_source(label_column, model, options)
     if label_column in TASKS and task is SELF_BELIEF:  # which is only the default
         task = TASKS[label_column]
     labeller = None if label_column or parse_keep(task, keep) == [ALL] else load_model(task, model, options)
     settings |= {"text_column": text_column, "label_column": label_column}
-    frames = [read_frame(file) for file in files]
+    frames = [read_frame(file, reading.wanting(text_column, label_column)) for file in files]
     topics = fit_topics(frames, task=task, keep=keep, model=labeller, **settings)
-    with atomic_output(output) as folder:
+    with outputs.folder(output, topic_files) as folder:
         write_topic_folder(topics, folder)
     for row in topics.table.itertuples():
         click.echo(f"{row.topic} {row.share:6.1%} {row.coherence:z6.2f}  {row.words}")
@@ -125,7 +127,7 @@ def fit(
 @click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: as in the fit]")
 @click.option("--model", metavar="M", help="The model that labels the sentences. [default: as in the fit]")
 @_label_column_option
-@force_option
+@writes
 @collect(*model_options.ALL)
 def score(
     folder: Path,
@@ -133,9 +135,10 @@ def score(
     output: Path,
     keep: tuple[str, ...],
     model: str | None,
-    force: bool,
+    outputs: Outputs,
     label_column: str | None,
     options: dict[str, Any],
+    reading: ReadOptions,
     **columns: Any,
 ) -> None:
     """Measure the use of DIR's topics in FILE, per text or per person."""
@@ -145,7 +148,6 @@ def score(
     from lingrules.study.topics.corpus import ALL, parse_keep
     from lingrules.study.topics.fitting import check_one_source, default_model
 
-    check_results([file], force, tables=[output])
     topics = TopicModel.load(folder)
     labels = parse_keep(topics.task, keep or topics.settings["keep"])
     check_one_source(label_column, model, options)
@@ -153,6 +155,11 @@ def score(
     if not label_column and labels != [ALL]:
         labeller = load_model(topics.task, model or default_model(topics), options)
     scores = score_topics(
-        topics, read_frame(file), keep=labels, model=labeller, label_column=label_column, **columns
+        topics,
+        read_frame(file, reading.wanting(label_column, *columns.values())),
+        keep=labels,
+        model=labeller,
+        label_column=label_column,
+        **columns,
     )
-    write_frame(scores, output, force=force)
+    write_frame(scores, output, outputs)

@@ -6,26 +6,28 @@ from typing import Any
 
 import click
 
-from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, NETWORK_OPTIONS
+from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, HF_OPTIONS
 from lingrules.cli.linear_options import LINEAR_OPTIONS
+from lingrules.cli.llm_options import LLM_OPTIONS
 from lingrules.cli.model_options import RULE_OPTIONS
 from lingrules.cli.options import (
     INPUT,
     collect,
     column_options,
     files_argument,
-    folder_option,
-    force_option,
+    load_model,
     seed_option,
     task_option,
 )
+from lingrules.cli.outputs import (
+    folder_option,
+    writes,
+)
+from lingrules.cli.study_options import ListCommand
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
+from lingrules.io.outputs import Outputs
 
-_MODEL_FILES = (
-    *("model.json", "arrays.npz", "config.json", "adapter_config.json", "*.safetensors*", ".DS_Store"),
-    *("tokenizer*.json", "*tokens*.json", "vocab.*", "merges.txt", "bpe.codes", "*.model", "*.jinja"),
-)
 _FURTHER_FILES = [
     click.Option([f"--{name}"], type=INPUT, multiple=True, metavar="FILE", help=text)
     for name, text in (
@@ -35,22 +37,8 @@ _FURTHER_FILES = [
 ]
 
 
-def _check_replaceable(output: Path, force: bool) -> None:
-    """Only an empty folder may go, or with `force` one that holds a model and nothing else."""
-    from lingrules.models.storage import MODEL_FILE
-
-    if output.resolve() == Path.cwd():
-        raise LingrulesError("The model cannot replace the current folder. Name a new folder.")
-    if not (entries := sorted(output.iterdir()) if output.exists() else []):
-        return
-    header = output / MODEL_FILE
-    if not (header.is_file() and b'"lingrules"' in header.read_bytes()):
-        raise LingrulesError(f"{output} is not empty, and is not a model folder. Name a new folder.")
-    for entry in entries:
-        if entry.is_dir() or not any(map(entry.match, _MODEL_FILES)):
-            raise LingrulesError(f"{entry} is no part of a model. Move it, or name a new folder.")
-    if not force:
-        raise LingrulesError(f"{output} already holds a model. Use --force to replace it.")
+class _Command(ListCommand):
+    lists = ("--unlabelled",)
 
 
 def _claim(folder: Path, resume: bool, force: bool) -> Path:
@@ -69,7 +57,7 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
     return folder
 
 
-@click.command("train")
+@click.command("train", cls=_Command)
 @files_argument
 @task_option
 @click.option(
@@ -82,19 +70,37 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
 @folder_option
 @column_options
 @click.option("--label-only", is_flag=True, help="Learn the labels alone, not the codes.")
+@click.option(
+    "--unlabelled",
+    type=INPUT,
+    multiple=True,
+    metavar="FILE",
+    help="A corpus for the teacher to score. May repeat.",
+)
+@click.option(
+    "--teacher", metavar="M", help="Any model. A logistic model also learns from its probabilities."
+)
+@click.option(
+    "--scores",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Where the teacher's scores are kept, and read again. [default: your cache folder]",
+)
 @click.option("--resume", is_flag=True, help="Finish an interrupted fine-tuning.")
 @seed_option
-@force_option
-@collect(LINEAR_OPTIONS, RULE_OPTIONS, _FURTHER_FILES, FINE_TUNING_OPTIONS, NETWORK_OPTIONS)
+@writes
+@collect(LINEAR_OPTIONS, RULE_OPTIONS, _FURTHER_FILES, FINE_TUNING_OPTIONS, HF_OPTIONS, LLM_OPTIONS)
 def command(
     files: tuple[Path, ...],
     task: Task,
     model: str,
     output: Path,
     label_only: bool,
+    unlabelled: tuple[Path, ...],
+    teacher: str | None,
+    scores: Path | None,
     resume: bool,
     seed: int,
-    force: bool,
+    outputs: Outputs,
     options: dict[str, Any],
     **columns: Any,
 ) -> None:
@@ -103,26 +109,74 @@ def command(
     The folder that it writes works wherever a model can be named.
     """
     from lingrules import registry
-    from lingrules.io.outputs import atomic_output
+    from lingrules.models.storage import model_files
     from lingrules.tasks.labelled import read_labelled
 
-    _check_replaceable(output, force)
     checkpoints = output.absolute().with_name(f"{output.absolute().name}.partial")
-    if registry.is_transformer(task, model):
-        if flag := next((option.opts[-1] for option in LINEAR_OPTIONS if option.name in options), None):
-            raise UsageError(f"{flag} applies to the logistic models, not to a transformer. Leave it out.")
-        options["checkpoints"] = _claim(checkpoints, resume, force)
-    elif resume:
+    if bool(teacher) != bool(unlabelled) or (not teacher and (scores or "teacher_weight" in options)):
+        raise UsageError("A teacher scores a corpus. Give both --teacher MODEL and --unlabelled FILE.")
+    if is_transformer := registry.is_transformer(task, model):
+        flags = [option.opts[-1] for option in LINEAR_OPTIONS if option.name in options] + [
+            "--teacher"
+        ] * bool(teacher)
+        if flags:
+            raise UsageError(
+                f"{flags[0]} applies to the logistic models, not to a transformer. Leave it out."
+            )
+    elif resume and not teacher:
         raise UsageError("--resume applies to fine-tuning a transformer. Leave it out.")
-    output.resolve().parent.mkdir(parents=True, exist_ok=True)
-    with atomic_output(output.absolute()) as folder:
+    with outputs.folder(output, lambda folder: model_files(folder, "linear", "hf")) as draft:
+        if is_transformer:
+            options["checkpoints"] = _claim(checkpoints, resume, outputs.force)
         dataset = read_labelled(files, task, **columns)
         for name in options.keys() & {option.name for option in _FURTHER_FILES}:
             options[name] = read_labelled(options[name], task, **columns)
         registry.check_training_needs(task, model, options, fetch_parser=True)
+        if teacher:
+            registry.check_trainable(dataset, model)
+            options = _with_teacher(
+                task, model, teacher, _corpus(unlabelled, columns["text_column"]), scores, options
+            )
         training = dataset.without_codes() if label_only else dataset
-        registry.train(training, model, seed=seed, **options).save(folder)
-        _check_replaceable(output, force)  # training may have taken hours
-    if "checkpoints" in options:
+        registry.train(training, model, seed=seed, **options).save(draft)
+    if is_transformer:
         shutil.rmtree(checkpoints, ignore_errors=True)
-    click.echo(f"Trained {model} on {len(dataset):,} texts. Use it with: --model {output}", err=True)
+    taught = f" and {len(options['taught'].texts):,} of the teacher's" if teacher else ""
+    click.echo(f"Trained {model} on {len(dataset):,} texts{taught}. Use it with: --model {output}", err=True)
+
+
+def _corpus(files: tuple[Path, ...], text_column: str | None) -> list[str | None]:
+    """--text-column counts for those files that have such a column."""
+    from lingrules.io.reading import read_texts
+
+    texts = []
+    for file in files:
+        try:
+            texts += read_texts([file], text_column)
+        except UsageError:
+            texts += read_texts([file])
+    return texts
+
+
+def _with_teacher(
+    task: Task,
+    model: str,
+    teacher: str,
+    corpus: list[str | None],
+    scores: Path | None,
+    options: dict[str, Any],
+) -> dict[str, Any]:
+    """The student's options, among them what the teacher makes of the corpus. A slip costs no scoring."""
+    from lingrules import registry
+
+    own, teachers = (
+        registry.usable_options(task, model, options, training=True),
+        registry.usable_options(task, teacher, options),
+    )
+    if unused := sorted(options.keys() - own.keys() - teachers.keys()):
+        raise UsageError(
+            f"Neither {model} nor its teacher takes --{unused[0].replace('_', '-')}. Leave it out."
+        )
+    if not registry.is_transformer(task, teacher):
+        load_model(task, teacher, teachers)  # which fetches any parser
+    return own | {"taught": registry.teach(task, teacher, corpus, scores, **teachers)}

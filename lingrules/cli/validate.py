@@ -9,18 +9,23 @@ import click
 from lingrules.cli.options import (
     FILE,
     INPUT,
-    force_option,
     reading_options,
-    results_option,
     seed_option,
     task_option,
     text_column_option,
 )
-from lingrules.cli.printing import check_results, write_results
+from lingrules.cli.outputs import (
+    Written,
+    results_option,
+    writes,
+)
+from lingrules.cli.printing import write_results
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import ReadOptions
 
-_NEW_FILE = click.Path(dir_okay=False, path_type=Path)
+_NEW_FILE = Written(allow_dash=False)
 
 
 def _key_of(sheet: Path) -> Path:
@@ -67,23 +72,33 @@ def command() -> None:
     help="What each text replies to, to show beside it. [default: as labelled]",
 )
 @seed_option
-@force_option
-def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, **settings: Any) -> None:
+@writes
+def sample(
+    file: Path,
+    output: Path,
+    key: Path | None,
+    task: Task,
+    outputs: Outputs,
+    reading: ReadOptions,
+    **settings: Any,
+) -> None:
     """Draw a blind coding sheet from what `label` wrote.
 
     Give each coder a copy of the sheet, and keep the key from them.
     """
-    from lingrules.io.frames import write_frame
-    from lingrules.io.outputs import atomic_output
+    from lingrules.io.frames import format_suffix, write_frame
     from lingrules.study.validation.sheets import codebook, sample_sheet, write_workbook
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_of_gaps
+    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
     from lingrules.tasks import TASKS
 
     key = key or _key_of(output)
     book = None if output.suffix.lower() == ".xlsx" else output.with_suffix(".codebook.csv")
-    check_results([file], force, tables=[output], others=[key, book])
-    warn_of_gaps(manifest := manifest_of(file))
-    data = read_results(file)
+    format_suffix(output)
+    outputs.check(*(paths := list(filter(None, (output, key, book)))))
+    warn_if_incomplete(file, manifest := manifest_of(file))
+    data = read_results(
+        file, reading.wanting(*(settings[name] for name in settings if name.endswith("_column")))
+    )
     if manifest:
         if click.get_current_context().params["task"] is None and task.name not in data.columns:
             task = TASKS.get(manifest["task"], task)
@@ -91,14 +106,13 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
             if settings[name] is None and found in data.columns:
                 settings[name] = found
     sheet, content = sample_sheet(data, task=task, **settings)
-    with atomic_output(key) as new_key:
+    with outputs.files(*paths) as (new_sheet, new_key, *new_book):
         new_key.write_text(json.dumps(content) + "\n", encoding="utf-8")
         if book:
-            write_frame(sheet, output, force=force, excel=True)
-            write_frame(codebook(task), book, force=force, excel=True)
+            write_frame(sheet, new_sheet, excel=True)
+            write_frame(codebook(task), new_book[0], excel=True)
         else:
-            with atomic_output(output) as workbook:
-                write_workbook(sheet, task, workbook)
+            write_workbook(sheet, task, new_sheet)
     codes = ", and `codes` with any that apply" * bool(task.codes)
     click.echo(
         f"Wrote {len(sheet):,} items to {output}. "
@@ -115,21 +129,21 @@ def sample(file: Path, output: Path, key: Path | None, task: Task, force: bool, 
 @click.option("--labelled", type=INPUT, help="The file that was sampled, which has that column.")
 @results_option
 @reading_options
-@force_option
+@writes
 def score(
     sheets: tuple[Path, ...],
     key: Path | None,
     group_column: str | None,
     labelled: Path | None,
     output: Path | None,
-    force: bool,
+    outputs: Outputs,
+    reading: ReadOptions,
 ) -> None:
     """Read filled sheets: kappa, precision, recall and corrected prevalence."""
     from lingrules.io.reading import read_frame
     from lingrules.study import score_sheets
 
-    key = find_key(sheets, key)
-    check_results([*sheets, key, labelled], force, tables=[output])
-    filled = {str(sheet): read_frame(sheet) for sheet in sheets}
+    outputs = outputs.reading([key := find_key(sheets, key)])
+    filled = {str(sheet): read_frame(sheet, reading) for sheet in sheets}
     source = read_frame(labelled) if labelled else None
-    write_results(score_sheets(filled, key, group_column=group_column, labelled=source), output, force)
+    write_results(score_sheets(filled, key, group_column=group_column, labelled=source), output, outputs)

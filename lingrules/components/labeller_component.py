@@ -21,10 +21,9 @@ from lingrules.components.parses import parses
 from lingrules.components.scoring import Scorer, as_textcat
 from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import LingrulesError
-from lingrules.models.labelling import restore
+from lingrules.models.labelling import cleaned_for, restore
 from lingrules.models.storage import model_task
 from lingrules.tasks import TaskName
-from lingrules.text.cleaning import clean
 
 ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
 _NAMED_BY_TASK = ("intellectual_humility", "lingrules")
@@ -99,7 +98,7 @@ class LabellerComponent:
 
     def predict(self, docs: Sequence[Doc]) -> list[Prediction]:
         """The predictions for these docs, which stay as they are."""
-        cleaned = [clean(doc.text, self.max_length, self.labeller.emoji) for doc in docs]
+        cleaned = cleaned_for(self.labeller, (doc.text for doc in docs), self.max_length)
         texts = [item.text for item in cleaned if item.text]
         if self.labeller.parser is None:
             found = iter(self.labeller.predict(texts))

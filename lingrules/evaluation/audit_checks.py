@@ -14,7 +14,6 @@ from lingrules.io.yaml_file import YamlFile
 from lingrules.tasks import LEXICONS
 from lingrules.text.segments import sentence_spans
 
-FORMAT = 1
 AUDIT_FILE = "audit.yaml"
 SAME, NOTHING = "<same>", "<nothing>"
 _KEYS = ("description", "templates", "replace", "control", "expect", "avoid")
@@ -80,7 +79,7 @@ class Checklist:
         return cases
 
     def _add(self, file: YamlFile) -> None:
-        top, _ = file.top(("checks", "words", "skip", "format"), FORMAT, FORMAT)
+        top, _ = file.top(("checks", "words", "skip", "format"), "checks")
         for name, node in file.mapping(top["words"]).items() if "words" in top else ():
             if name in _TEXT_SLOTS:
                 raise file.error(node, f"{{{name}}} stands for the example texts. Rename this list.")

@@ -21,6 +21,7 @@ from lingrules.evaluation.results import Results, summarise
 from lingrules.evaluation.runs import BASELINES, Run
 from lingrules.examples import teaching_set
 from lingrules.io.download import ensure_parser
+from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import TaskName, is_built_in
 from lingrules.tasks.dataset import Dataset
@@ -49,6 +50,7 @@ def benchmark(
     resamples: int = 1000,
     seed: int = 0,
     fetch_parser: bool = False,
+    reading: ReadOptions = GUESSED,
     **options: Any,
 ) -> Results:
     """Score models on a labelled file or DataFrame, or on the bundled synthetic set.
@@ -71,6 +73,7 @@ def benchmark(
         resamples: How many resamples the intervals rest on. With 0 there are no intervals.
         seed: Seeds the folds, the resamples and the training.
         fetch_parser: Whether to download spaCy's parser if a model needs it and it is missing.
+        reading: What the flags `--sheet`, `--encoding`, `--input-format` and `--quoting` say of the file.
         **options: [Options of the models](#options). Each goes to the models that take it.
 
     Returns:
@@ -106,8 +109,9 @@ def benchmark(
                 codes_columns=_several(codes_columns),
                 group_column=group_column,
                 keep_unlabellable=True,
+                reading=reading,
             )
-            stored = _stored(dataset, files, columns, text_column, file)
+            stored = _stored(dataset, files, columns, text_column, file, reading)
     named = _named(dataset.task, models, bool(stored), bool(cv))
     if twice := named.keys() & stored.keys():
         raise UsageError(f"{twice.pop()!r} names both a model and stored predictions. Rename the column.")
@@ -152,6 +156,7 @@ def _stored(
     columns: list[str],
     text_column: str | None,
     labelled: Path | None = None,
+    reading: ReadOptions = GUESSED,
 ) -> dict[str, Run]:
     """Stored predictions, named by their file, their column, or both."""
     from lingrules.evaluation.stored import read_predictions
@@ -160,7 +165,7 @@ def _stored(
         raise UsageError("Standard input can be read only once. Save it as a file, and name that.")
     stored = {}
     for file in files or ([labelled] if columns and labelled else []):
-        found = read_predictions(Path(file), dataset, columns, text_column)
+        found = read_predictions(Path(file), dataset, columns, text_column, GUESSED if files else reading)
         for column, predictions in found.items():
             name = column if not files else str(file) if len(found) == 1 else f"{file}:{column}"
             stored[name] = Run("stored", predictions)

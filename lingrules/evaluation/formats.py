@@ -4,17 +4,27 @@ import re
 import textwrap
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from lingrules.explanations.pages import render
 from lingrules.text.display import one_line
 from lingrules.text.terminal_table import draw
 
 MISSING = "-"
+_GREEK = """alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau phi chi
+psi omega"""
+_MATHS = {"−": "-", "≥": r"\geq", "≤": r"\leq", "≠": r"\neq", "≈": r"\approx", "∞": r"\infty", "→": r"\to"}
+_MATHS |= {sign: f"\\{name}" for sign, name in zip("αβγδεζηθικλμνξπρστφχψω", _GREEK.split(), strict=True)}
+# What pdflatex can set with no package: ASCII, some signs, and Latin letters with the common accents.
+_SETTABLE = re.compile(
+    "[ -~ßæÆøØœŒłŁıĳ£§©®°±²³µ·×÷½¼¾¡¿–—‘’“”…€™]|[A-Za-z][\u0300-\u0304\u0306-\u0308\u030a-\u030c\u0327]"
+)
 _LATEX = str.maketrans(
     {sign: "\\" + sign for sign in "&%$#_{}"}
     | {"[": "{[}", "]": "{]}", "*": "{*}"}  # after `\\`, these would be read as its arguments
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "−": "$-$"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+    | {sign: f"${command}$" for sign, command in _MATHS.items()}
 )
 _MARKDOWN = re.compile(r"[\\`*|<&~$]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[]")
 
@@ -61,7 +71,13 @@ def as_markdown(table: Table) -> str:
 
 
 def latex_text(text: str) -> str:
-    return one_line(text).translate(_LATEX)
+    """A character that would stop pdflatex shows there as its number, and in XeLaTeX as itself."""
+    return "".join(
+        sign
+        if _SETTABLE.fullmatch(normalize("NFD", sign)) and (sign < "\u0180" or not sign.isalpha())
+        else rf"\ifdefined\Umathchar {sign}\else{{[}}U+{ord(sign):04X}{{]}}\fi{{}}"
+        for sign in normalize("NFC", one_line(text)).translate(_LATEX)
+    )
 
 
 def as_latex(table: Table) -> str:

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
-from lingrules import __version__
+from lingrules import __version__, migrations
 from lingrules.evaluation import bootstrap, formats, layout
 from lingrules.evaluation.metrics import Scorer
 from lingrules.evaluation.runs import Run
@@ -23,7 +23,6 @@ from lingrules.tasks.dataset import Dataset
 if TYPE_CHECKING:
     import pandas as pd
 
-FORMAT = 1
 _FEW_GROUPS = 10
 
 
@@ -88,7 +87,7 @@ def summarise(dataset: Dataset, runs: Mapping[str, Run], settings: Mapping[str, 
             models[name]["paired"] = bootstrap.paired(*measured[name], *measured[against])
     annotators = Scorer.of_annotators(dataset)
     return {
-        "format": FORMAT,
+        "format": migrations.FORMATS["benchmark"],
         "task": dataset.task.name,
         "title": dataset.task.title,
         "models": models,

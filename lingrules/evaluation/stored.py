@@ -14,6 +14,7 @@ from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.cells import to_number
 from lingrules.io.columns import SENTENCE_COLUMNS
 from lingrules.io.names import find_column
+from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.io.reading import read_frame
 from lingrules.io.text_column import find_text_column
 from lingrules.models.storage import text_hashes
@@ -24,10 +25,14 @@ Row = Mapping[str, Any]
 
 
 def read_predictions(
-    path: Path, dataset: Dataset, columns: Sequence[str] = (), text_column: str | None = None
+    path: Path,
+    dataset: Dataset,
+    columns: Sequence[str] = (),
+    text_column: str | None = None,
+    reading: ReadOptions = GUESSED,
 ) -> dict[str, list[Prediction]]:
     """For each column of labels, a prediction per example of the dataset."""
-    frame = read_frame(path)
+    frame = read_frame(path, reading.wanting(text_column, *columns))
     names = list(frame.columns)
     rows = list(enumerate(frame.astype(object).where(frame.notna(), "").to_dict("records"), 1))
     try:

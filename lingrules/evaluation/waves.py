@@ -7,7 +7,9 @@ from typing import Any
 
 from lingrules.core import Code, Task
 from lingrules.errors import UsageError
-from lingrules.io.reading import display_name, is_stream, open_table
+from lingrules.io.outputs import is_stream
+from lingrules.io.read_options import GUESSED, ReadOptions
+from lingrules.io.reading import display_name, open_table
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 from lingrules.tasks.labelled import read_labelled
 
@@ -31,8 +33,8 @@ def read_waves(
     examples: list[Example] = []
     waiting: dict[str, list[int]] = {}  # the places of earlier files' texts that have one judgement
     for path in files:
-        column = wave_column or _usual_column(path)
-        grouping = {"group_column": column} if column else {}
+        column = wave_column or _usual_column(path, columns.get("reading", GUESSED))
+        grouping: dict[str, Any] = {"group_column": column} if column else {}
         start = len(examples)
         for example in read_labelled(path, then, keep_unlabellable=True, **columns | grouping).examples:
             judgements = tuple(_recode(each, then, task, now) for each in example.judgements)
@@ -48,10 +50,10 @@ def read_waves(
     return Dataset(task, examples)
 
 
-def _usual_column(path: Path) -> str | None:
+def _usual_column(path: Path, reading: ReadOptions) -> str | None:
     if is_stream(path):
         return None
-    with open_table(path, announce=False) as table:
+    with open_table(path, reading, announce=False) as table:
         return next((column for column in table.columns if column.lower() == "wave"), None)
 
 

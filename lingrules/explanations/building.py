@@ -8,9 +8,9 @@ from lingrules.core import Labeller, Score, Scored
 from lingrules.errors import UsageError
 from lingrules.explanations import accounts, html, terminal, wording
 from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Weights, heaviest
-from lingrules.models.labelling import label_texts
+from lingrules.models.labelling import cleaned_for, label_texts
 from lingrules.tasks import TaskName
-from lingrules.text.cleaning import Cleaned, clean, repair
+from lingrules.text.cleaning import Cleaned, repair
 
 
 class ShownExplanation(Explanation):
@@ -94,7 +94,7 @@ def explain(
 
 
 def explain_text(labeller: Labeller, text: str, top: int | None = None) -> ShownExplanation:
-    found, cleaned = label_texts(labeller, [text])[0], clean(text, emoji=labeller.emoji)
+    found, cleaned = label_texts(labeller, [text])[0], cleaned_for(labeller, [text])[0]
     parts = labeller.breakdown(cleaned.text) if found.label else []
     restored = [
         Scored(*cleaned.to_original(start, end), [_restored(score, cleaned) for score in scores])

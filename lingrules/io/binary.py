@@ -7,16 +7,20 @@ from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from lingrules.errors import LingrulesError
 from lingrules.io.grids import Line, grid_table
 from lingrules.io.names import find_sheet, is_text_name, listed
 from lingrules.io.read_options import ReadOptions
+from lingrules.io.streams import check_unpacked
 from lingrules.io.table import BrokenInput, Row, Table
 
 # How a workbook spells a control character, or the `_` of such a spelling.
 _ESCAPE = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
 _SPSS_ROWS = 50_000
+SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384  # as in Excel
+MAX_OFFICE_BYTES, _MAX_GAPS = 4_000_000_000, 50_000_000
 
 
 @contextmanager
@@ -28,6 +32,20 @@ def damage_reported(name: str, kind: str) -> Iterator[None]:
         raise
     except Exception as error:
         raise BrokenInput(f"{name} cannot be read as {kind} ({error}). Save or copy it again.") from error
+
+
+def check_office_size(archive: ZipFile, name: str) -> None:
+    """Much of a workbook or document is held in memory. A part cannot unpack to more than it declares."""
+    parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+    for part in parts:
+        check_unpacked(name, part.file_size, part.compress_size)
+    check_unpacked(
+        name, size := sum(part.file_size for part in parts), Path(str(archive.filename)).stat().st_size
+    )
+    if size > MAX_OFFICE_BYTES:
+        raise BrokenInput(
+            f"{name} unpacks to over {MAX_OFFICE_BYTES:,} bytes, which is the limit. Save it as CSV."
+        )
 
 
 def read_xlsx(path: Path, name: str, options: ReadOptions, stack: ExitStack) -> Table:
@@ -63,11 +81,19 @@ def read_xlsx(path: Path, name: str, options: ReadOptions, stack: ExitStack) -> 
 def _sheet_lines(sheet: Any, name: str) -> Iterator[Line]:
     with damage_reported(name, "an xlsx workbook"):
         sheet.reset_dimensions()  # some programs state them wrongly
+        gaps = 0  # the empty cells at the ends of rows, of which a tiny file can claim billions
         for number, row in enumerate(sheet.iter_rows(), 1):
-            cells = [_sheet_value(cell) for cell in row]
-            while cells and cells[-1] in (None, ""):
-                cells.pop()
-            yield number, cells
+            if number > SHEET_ROWS or len(row) > SHEET_COLUMNS or gaps > _MAX_GAPS:
+                raise BrokenInput(
+                    f"{name} passes a sheet's limits of {SHEET_ROWS:,} rows, {SHEET_COLUMNS:,} columns and "
+                    f"{_MAX_GAPS:,} empty cells that end a row. Delete its far cells, or save it as CSV."
+                )
+            width = len(row)
+            while width and row[width - 1].value in (None, ""):
+                width -= 1
+            gaps += len(row) - width
+            if width:
+                yield number, [_sheet_value(cell) for cell in row[:width]]
 
 
 def _sheet_value(cell: Any) -> Any:

@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from lingrules.errors import LingrulesError
+from lingrules.io.binary import SHEET_COLUMNS, SHEET_ROWS
 from lingrules.io.cells import to_text
 from lingrules.io.table import Row
 from lingrules.io.writers import Writer
 from lingrules.text.cleaning import repair
 
 _ROW_GROUP_BYTES = 16 << 20
-_SHEET_ROWS, _SHEET_COLUMNS, _CELL_CHARACTERS = 1_048_575, 16_384, 32_767
+_CELL_CHARACTERS = 32_767
 _MOMENTS: dict[str, tuple[Any, str]] = {
     "datetime": (datetime, "yyyy-mm-dd hh:mm:ss"),
     "date": (date, "yyyy-mm-dd"),
@@ -128,15 +129,15 @@ class XlsxWriter(Writer):
         return "".join(lines).encode()
 
     def check_size(self, rows: int) -> None:
-        if rows > _SHEET_ROWS:
-            raise LingrulesError(f"A worksheet holds {_SHEET_ROWS:,} rows at most. Write CSV or Parquet.")
+        if rows >= SHEET_ROWS:
+            raise LingrulesError(f"A worksheet holds {SHEET_ROWS - 1:,} rows at most. Write CSV or Parquet.")
 
     def finish(self, spool: Path, output: Path, late: Sequence[str]) -> None:
         import xlsxwriter
 
-        if len(names := self.layout.names(late)) > _SHEET_COLUMNS:
+        if len(names := self.layout.names(late)) > SHEET_COLUMNS:
             raise LingrulesError(
-                f"A worksheet holds {_SHEET_COLUMNS:,} columns at most. Write CSV or Parquet."
+                f"A worksheet holds {SHEET_COLUMNS:,} columns at most. Write CSV or Parquet."
             )
         options = {"constant_memory": True, "tmpdir": str(output.parent), "use_zip64": True}
         workbook = xlsxwriter.Workbook(output, options)

@@ -52,6 +52,14 @@ def to_text(cell: Any) -> str | None:
     return None if isinstance(cell, float) and math.isnan(cell) else str(cell)
 
 
+def text_of(cell: Any) -> Any:
+    """A message that is stored as a list of plain and styled parts, as Telegram's are, is one text."""
+    if type(cell) is not list or dict not in map(type, cell):
+        return cell
+    parts: list[Any] = [part.get("text") if type(part) is dict else part for part in cell]
+    return "".join(parts) if all(type(part) is str for part in parts) else cell
+
+
 _encode = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=to_text).encode
 
 

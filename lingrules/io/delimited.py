@@ -7,11 +7,11 @@ import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from lingrules.io.grids import HEAD_ROWS, Line, find_header, grid_table
 from lingrules.io.names import TEXT_NAMES
-from lingrules.io.streams import MAX_LINE, lines
+from lingrules.io.streams import MAX_LINE, Text, lines
 from lingrules.io.table import BrokenInput, Table
 
 _DECLARATION = re.compile(r'"?sep=([^\r\n])"?[,;\t]*[\r\n]', re.IGNORECASE)
@@ -28,12 +28,14 @@ class _Trial(NamedTuple):
     splits: bool
     names_text: bool
     regularity: float
+    width: int
     usual: bool
     header: list[str]
     delimiter: str
+    is_grid: bool  # from the header down
 
 
-def read_delimited(head: str, text: IO[str], usual: str, quoting: str | None = None) -> Table:
+def read_delimited(head: str, text: Text, usual: str, quoting: str | None = None) -> Table:
     declared = _DECLARATION.match(head)
     trial = _try(head[declared.end() :], declared[1], usual) if declared else _best_trial(head, usual)
     dialect: dict[str, Any] = {"delimiter": trial.delimiter}
@@ -44,10 +46,10 @@ def read_delimited(head: str, text: IO[str], usual: str, quoting: str | None = N
         dialect["skipinitialspace"] = True
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     if unsure:
-        records = _tab_records(lines(text), text.name, dialect, len(trial.header))
+        records = _tab_records(lines(text), text.title, dialect, len(trial.header))
     else:
-        records = _records(lines(text), text.name, dialect)
-    return grid_table(islice(records, bool(declared), None), text.name, "line")
+        records = _records(lines(text), text.title, dialect)
+    return grid_table(islice(records, bool(declared), None), text.title, "line")
 
 
 def looks_delimited(head: str) -> bool:
@@ -56,7 +58,7 @@ def looks_delimited(head: str) -> bool:
     if trial.names_text or _DECLARATION.match(head):
         return True
     prose = any(name.startswith(" ") or name.endswith((".", "!")) for name in trial.header)
-    return trial.splits and trial.regularity > 0.8 and not prose
+    return trial.splits and trial.is_grid and not prose
 
 
 def _best_trial(head: str, usual: str) -> _Trial:
@@ -69,10 +71,20 @@ def _try(head: str, delimiter: str, usual: str) -> _Trial:
         reader = csv.reader(io.StringIO(head, newline=""), delimiter=delimiter)
         rows += islice((row for row in reader if "".join(row).strip()), HEAD_ROWS)
     header, *body = rows[find_header(rows) :] or [[]]
-    regularity = (1 + sum(len(row) == len(header) for row in body)) / (1 + len(body))
+    fitting = 1 + sum(len(row) == len(header) for row in body)  # a row above the header does not fit
     names_text = any(name.strip().lower() in TEXT_NAMES for name in header)
     splits = len(header) > 1
-    return _Trial(splits, names_text, regularity if splits else 0, delimiter == usual, header, delimiter)
+    regularity = fitting / len(rows) if splits else 0
+    return _Trial(
+        splits,
+        names_text,
+        regularity,
+        len(header),
+        delimiter == usual,
+        header,
+        delimiter,
+        fitting > 0.8 * (1 + len(body)),
+    )
 
 
 def _records(source: Iterable[str], name: str, dialect: dict[str, Any], first: int = 1) -> Iterator[Line]:

@@ -6,19 +6,19 @@ import logging
 import os
 import shutil
 import subprocess
-import sys
 import sysconfig
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, installer
 from lingrules.io.word_sources import VERBNET, WORDNET, data_folder, find_corpus
 from lingrules.text.parser import is_installed
 
 PIPELINES = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf")
 SOURCES = ("spacy", "conda")
+_RELEASE = "3.8.0"
 _PRIVATE = 0o700  # nltk reads no corpus that another account could write to
 _TIME_LIMIT = 1800
 logger = logging.getLogger(__name__)
@@ -41,7 +41,7 @@ def ensure_parser(name: str, sources: tuple[str, ...] = SOURCES) -> None:
         {source: fetchers[source] for source in sources},
         is_installed,
         missing,
-        f"With a connection, run `python -m spacy download {name}`. "
+        f"With a connection, run `lingrules setup --parser {name}`. "
         "Or use `--model fast`, which needs no parser.",
     )
 
@@ -84,7 +84,13 @@ def _fetch(
 
 
 def _from_spacy(name: str) -> None:
-    _run([sys.executable, "-m", "spacy", "download", name])
+    from spacy.about import __download_url__
+
+    address, release = (
+        os.environ.get("LINGRULES_PARSER_URL", __download_url__).rstrip("/"),
+        f"{name}-{_RELEASE}",
+    )
+    _run([*installer(), f"{address}/{release}/{release}-py3-none-any.whl"])
 
 
 def _from_conda(name: str) -> None:

@@ -39,11 +39,13 @@ def find_column(columns: Iterable[str], name: str) -> str:
 def find_sheet(sheets: Iterable[str], name: str, file: str) -> str:
     """The sheet of this name, whatever its case, or else of this number, counted from 1."""
     sheets = list(sheets)
-    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
-    known |= {sheet.rpartition("/")[2].strip().lower(): sheet for sheet in reversed(sheets)}
-    if found := name if name in sheets else known.get(name.strip().lower()):
-        return found
-    raise UsageError(f"{file} has no sheet {name!r}. Name one of these with --sheet: {listed(sheets)}.")
+    key = name.strip().lower()
+    named = [sheet for sheet in sheets if key in (sheet.lower(), sheet.rpartition("/")[2].strip().lower())]
+    numbered = [sheet for number, sheet in enumerate(sheets, 1) if key == str(number)]
+    if len(found := [name] if name in sheets else named or numbered) == 1:
+        return found[0]
+    problem = f"has several that are called {name!r}" if found else f"has no sheet {name!r}"
+    raise UsageError(f"{file} {problem}. Name one of these with --sheet: {listed(found or sheets)}.")
 
 
 def is_text_name(name: str) -> bool:

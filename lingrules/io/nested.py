@@ -30,6 +30,32 @@ def with_nested(table: Table, wanted: Sequence[str]) -> Table:
     return table.adding(list(chosen), partial(_add, chosen)) if chosen else table
 
 
+def with_first_found(table: Table, wanted: Sequence[str]) -> Table:
+    """For a wanted name such as `A,B`, add a column with the first of those fields that each record has."""
+    for name in wanted:
+        if "," in name and name.strip().lower() not in map(str.lower, table.columns):
+            paths = {".".join(map(str, steps)): steps for row in table.sample() for steps in _paths(row)}
+            paths |= {column: (column,) for column in table.columns}
+            fields = [field.strip() for field in name.split(",")]
+            unseen = [field for field in fields if field.lower() not in map(str.lower, paths)]
+            if unseen == fields:
+                continue  # it may be one misspelt name
+            if unseen and not table.nests:
+                find_column(table.columns, unseen[0])
+            table.notes += [f"None of the first records has the field {field!r}." for field in unseen]
+            chosen = [
+                (*field.split("."),) if field in unseen else paths[find_column(paths, field)]
+                for field in fields
+            ]
+            table = table.adding([name], partial(_add_first, name, chosen))
+    return table
+
+
+def _add_first(name: str, paths: list[_Steps], row: Row) -> Row:
+    row[name] = next((value for steps in paths if (value := _field(row, steps)) not in (None, "")), None)
+    return row
+
+
 def _paths(value: Any, above: _Steps = ()) -> Iterator[_Steps]:
     for step, inner in value.items() if isinstance(value, dict) else enumerate(value[:_MAX_ITEMS]):
         if above:
@@ -40,11 +66,14 @@ def _paths(value: Any, above: _Steps = ()) -> Iterator[_Steps]:
 
 def _add(paths: dict[str, _Steps], row: Row) -> Row:
     for name, steps in paths.items():
-        value: Any = row
-        for step in steps:
-            if isinstance(step, int):
-                value = value[step] if isinstance(value, list) and step < len(value) else None
-            else:
-                value = value.get(step) if isinstance(value, dict) else None
-        row[name] = value
+        row[name] = _field(row, steps)
     return row
+
+
+def _field(value: Any, steps: _Steps) -> Any:
+    for step in steps:
+        if isinstance(step, int):
+            value = value[step] if isinstance(value, list) and step < len(value) else None
+        else:
+            value = value.get(step) if isinstance(value, dict) else None
+    return value

@@ -1,96 +1,143 @@
-"""Outputs that never harm an input, and appear whole or not at all."""
+"""The one way in which an output gets its name: whole or not at all, and never at a file's cost."""
 
 import os
+import secrets
 import shutil
+import stat
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, Self
 
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.io.reading import FilePath, folder_files, is_stream
 from lingrules.text.cleaning import repair
 
-
-def check_output(path: FilePath | None, inputs: Iterable[FilePath], force: bool) -> None:
-    """Refuse, before any work, an output that cannot be written or would destroy something."""
-    if path is None:
-        return
-    if is_stream(path := Path(path)):
-        if str(path) == "-" and any(_is_file(sys.stdout, Path(source)) for source in inputs):
-            raise UsageError("The output is redirected into an input. Choose another name.")
-        return
-    if not path.parent.is_dir():
-        raise LingrulesError(f"The folder {path.parent} does not exist. Create it first.")
-    if not os.access(path.parent, os.W_OK):
-        raise LingrulesError(f"The folder {path.parent} is read-only. Choose another.")
-    if not path.exists():
-        return
-    if any(_holds(path, Path(source)) for source in inputs):
-        raise UsageError(f"The output {path} would overwrite an input. Choose another name.")
-    if not force and not (path.is_dir() and not any(path.iterdir())):
-        raise LingrulesError(f"{path} exists. Add --force to overwrite it, or choose another name.")
+SCRATCH = ".lingrules-"
+# On Windows, a file that is made in a private folder stays private after it has left.
+_SCRATCH_MODE = 0o777 if os.name == "nt" else 0o700
 
 
-def check_outputs(paths: Iterable[Path | None], inputs: Iterable[FilePath], force: bool) -> None:
-    """As `check_output`, for a command's several outputs, which must differ."""
-    given, inputs = [path for path in paths if path], list(inputs)
-    for number, path in enumerate(given):
-        if any(path.resolve() == other.resolve() for other in given[:number]):
-            raise UsageError(f"Two outputs have the same name, {path}. Give each its own.")
-        check_output(path, inputs, force)
+class NotPublished(LingrulesError):
+    """An output's name was taken while the output was being made."""
 
 
-def _is_file(stream: IO[str], path: Path) -> bool:
-    try:
-        return path.is_file() and os.path.samestat(os.fstat(stream.fileno()), path.stat())
-    except (OSError, ValueError):  # the stream is no file
-        return False
+@dataclass(frozen=True)
+class Outputs:
+    """What may be written. An input is never replaced, and nothing else is without `force`."""
 
+    inputs: tuple[Path, ...] = ()
+    force: bool = False
 
-def _holds(output: Path, source: Path) -> bool:
-    if str(source) == "-":
-        return _is_file(sys.stdin, output)
-    if not source.exists():
-        return False
-    files = folder_files(source) if source.is_dir() else []
-    return source.resolve().is_relative_to(output.resolve()) or any(map(output.samefile, [source, *files]))
+    def reading(self, paths: Iterable[Path]) -> Self:
+        return type(self)((*self.inputs, *paths), self.force)
 
+    def check(self, *paths: Path | None) -> None:
+        """Refuse, before any work, what could not be published now."""
+        given = [path for path in paths if path]
+        for number, path in enumerate(given):
+            if any(path.resolve() == other.resolve() for other in given[:number]):
+                raise UsageError(f"Two outputs have the same name, {path}. Give each its own.")
+            if not is_stream(path) and not path.parent.is_dir():
+                raise LingrulesError(f"The folder {path.parent} does not exist. Create it first.")
+            if not is_stream(path) and not os.access(path.parent, os.W_OK):
+                raise LingrulesError(f"The folder {path.parent} is read-only. Choose another.")
+            self.check_free(path)
 
-@contextmanager
-def atomic_output(path: FilePath) -> Iterator[Path]:
-    """A temporary path of the same name. The file or folder made there replaces `path` on success."""
-    path = Path(path)
-    target = None if is_stream(path) else path.resolve()
-    with tempfile.TemporaryDirectory(".tmp", ".lingrules-", target and target.parent) as folder:
-        temporary = Path(folder, path.name or "output")
-        try:
-            yield temporary
-        except OSError as error:
-            if error.errno and not error.filename:
-                error.filename = str(path)
-            raise
-        if target is None:
-            with temporary.open("rb") as file, open_stream(path) as stream:
+    def check_free(self, *paths: Path) -> None:
+        for path in paths:
+            status = _status(path, sys.stdout)
+            if status and any(os.path.samestat(status, each) for each in self._input_statuses()):
+                raise UsageError(f"The output {path} would overwrite an input. Choose another name.")
+            if path.is_dir():
+                raise LingrulesError(f"{path} is a folder. Choose another name.")
+            if status and not self.force and not is_stream(path):
+                raise _exists(path)
+
+    def text(self, content: str, path: Path) -> None:
+        with self.file(path) as draft:
+            draft.write_text(repair(content), encoding="utf-8")
+
+    @contextmanager
+    def file(self, path: Path) -> Iterator[Path]:
+        """A path of the same name at which to make the file. It is published unless there is an error."""
+        with self.files(path) as [draft]:
+            yield draft
+
+    @contextmanager
+    def files(self, *paths: Path) -> Iterator[list[Path]]:
+        """As `file`, for several that belong together. All are published, or none."""
+        with ExitStack() as stack:
+            drafts = [stack.enter_context(scratch_path(path)) for path in paths]
+            yield drafts
+            with _kept_if_refused(drafts, paths[0]):
+                self._publish(dict(zip(paths, drafts, strict=True)))
+
+    @contextmanager
+    def folder(self, path: Path, old_files: Callable[[Path], Sequence[Path]] | None = None) -> Iterator[Path]:
+        """As `file`, for a folder of files. Whatever else is in the folder stays.
+
+        `old_files` lists those that an earlier output left there. They go, and no others may be replaced.
+        """
+        self.check_folder(path, old_files)
+        path.resolve().parent.mkdir(parents=True, exist_ok=True)
+        with scratch_path(path) as draft:
+            draft.mkdir()
+            yield draft
+            with _kept_if_refused([draft], path):
+                new = {path / file.relative_to(draft): file for file in draft.rglob("*") if file.is_file()}
+                old = self.check_folder(path, old_files)
+                for file in new.keys() - old if old_files else ():
+                    if file.exists():
+                        raise LingrulesError(f"{file} is in the way. Move it, or name a new folder.")
+                self._publish(dict(sorted(new.items())), [file for file in old if file not in new])
+
+    def check_folder(self, folder: Path, old_files: Callable[[Path], Sequence[Path]] | None) -> list[Path]:
+        """As `check`, for `folder`. It returns the files that would go."""
+        if folder.is_file():
+            raise LingrulesError(f"{folder} is a file. Name a new folder.")
+        is_used = folder.is_dir() and any(folder.iterdir())
+        found = [file for file in old_files(folder) if file.exists()] if old_files and is_used else []
+        self.check_free(*found)
+        return found
+
+    def _publish(self, drafts: dict[Path, Path], outdated: Sequence[Path] = ()) -> None:
+        """Making an empty file claims a name, and only one of two runs can do that, on any system."""
+        self.check_free(*drafts)
+        moves = {path.resolve(): draft for path, draft in drafts.items() if not is_stream(path)}
+        with ExitStack() as undo:
+            for target, draft in moves.items():
+                with draft.open("ab") as file:
+                    os.fsync(file.fileno())
+                target.parent.mkdir(parents=True, exist_ok=True)
+                try:
+                    target.touch(exist_ok=False)
+                    undo.callback(target.unlink)
+                except FileExistsError:
+                    if not self.force:
+                        raise _exists(target) from None
+                    shutil.copymode(target, draft)
+            for target, draft in moves.items():
+                draft.replace(target)
+            undo.pop_all()
+        for path in outdated:
+            path.unlink()
+        for path in filter(is_stream, drafts):
+            with drafts[path].open("rb") as file, open_stream(path) as stream:
                 shutil.copyfileobj(file, stream)
-            return
-        if target.is_file():
-            shutil.copymode(target, temporary)
-        old = Path(f"{temporary}.old")
-        try:
-            if temporary.is_dir() and target.exists():
-                target.rename(old)
-            temporary.replace(target)
-        finally:
-            if old.exists() and not target.exists():
-                old.rename(target)
+
+    def _input_statuses(self) -> Iterator[os.stat_result]:
+        return filter(None, (_status(path, sys.stdin) for path in self.inputs))
 
 
-def write_text(text: str, path: FilePath) -> None:
-    with atomic_output(path) as temporary:
-        temporary.write_text(repair(text), encoding="utf-8")
+OWN_FILES = Outputs(force=True)  # for caches and checkpoints, and for a path that a program gives
+
+
+def is_stream(path: Path) -> bool:
+    """Whether this is `-`, a pipe or a device, which can be read or written only once."""
+    return str(path) == "-" or (path.exists() and not (path.is_file() or path.is_dir()))
 
 
 @contextmanager
@@ -103,3 +150,45 @@ def open_stream(path: Path) -> Iterator[IO[bytes]]:
     else:
         with path.open("wb") as stream:
             yield stream
+
+
+def _exists(path: Path) -> LingrulesError:
+    return LingrulesError(f"{path} exists. Add --force to overwrite it, or choose another name.")
+
+
+def _status(path: Path, standard: IO[str]) -> os.stat_result | None:
+    """That of an ordinary file. `-` is the one that a standard stream is redirected to, if any."""
+    try:
+        status = os.fstat(standard.fileno()) if str(path) == "-" else path.stat()
+    except (OSError, ValueError):
+        return None
+    return status if stat.S_ISREG(status.st_mode) else None
+
+
+@contextmanager
+def scratch_path(path: Path) -> Iterator[Path]:
+    """In a hidden folder beside the output, so that it can be moved there in one step."""
+    parent = Path(tempfile.gettempdir()) if is_stream(path) else path.resolve().parent
+    (scratch := parent / f"{SCRATCH}{secrets.token_hex(6)}").mkdir(_SCRATCH_MODE)
+    try:
+        yield scratch / (path.name or "output")
+    except OSError as error:
+        if error.errno and not error.filename:
+            error.filename = str(path)
+        raise
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+@contextmanager
+def _kept_if_refused(drafts: Sequence[Path], path: Path) -> Iterator[None]:
+    """The work may have taken hours."""
+    try:
+        yield
+    except LingrulesError as error:
+        if is_stream(path):
+            raise
+        (kept := Path(f"{path.resolve()}.unpublished-{secrets.token_hex(2)}")).mkdir()
+        for draft in drafts:
+            shutil.move(draft, kept)
+        raise NotPublished(f"{error} What this run made is kept in {kept}.") from error

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain, starmap
-from typing import IO, Any
+from typing import Any
 
 from lingrules.errors import LingrulesError
 from lingrules.io.documents import holds_texts, unpack
 from lingrules.io.read_options import ReadOptions
-from lingrules.io.streams import MAX_LINE, pieces
+from lingrules.io.streams import MAX_LINE, UNDECODED, Text, pieces
 from lingrules.io.table import SAMPLE_ROWS, BadRecord, BrokenInput, Row, Table, peek
 
 MAX_DEPTH = 100
@@ -26,7 +26,7 @@ _SPACE = re.compile(r"[\s,;]*")
 _decoder = json.JSONDecoder(strict=False, parse_constant=lambda _: None)
 
 
-def read_json(head: str, text: IO[str], options: ReadOptions, *, by_line: bool) -> Table:
+def read_json(head: str, text: Text, options: ReadOptions, *, by_line: bool) -> Table:
     """`by_line` says that the file's name promises JSON Lines. The content has the last word."""
     if assignment := ASSIGNMENT.match(head):
         head, by_line = head[len(text.read(assignment.end())) :], False
@@ -35,8 +35,8 @@ def read_json(head: str, text: IO[str], options: ReadOptions, *, by_line: bool) 
         by_line = by_line and not re.match(r'\s*\[\s*(?:[{"]|\]\s*$)', head)
     else:
         by_line = first.strip() != "{" and (by_line or not others or not others[0].startswith((" ", "\t")))
-    name, notes = text.name, list[str]()
-    start, parts = peek(pieces(text, MAX_LINE + 1 if by_line else 1 << 16), 1)
+    name, notes = text.title, list[str]()
+    start, parts = peek(pieces(text, MAX_LINE + 1 if by_line else 1 << 16, strict=not by_line), 1)
     if assignment or (by_line and start and len(start[0]) > MAX_LINE and _open_list(start[0].lstrip(), 0)):
         by_line = False
     values, rest = peek((_by_line if by_line else _by_value)(chain(start, parts), name), SAMPLE_ROWS)
@@ -59,6 +59,8 @@ def _by_line(lines: Iterator[str], name: str) -> Iterator[_Numbered]:
             while line and line[-1] not in "\r\n":
                 line = next(lines, "")
             yield number, BadRecord(f"{place} {number}: {_TOO_LONG}.")
+        elif not line.isascii() and UNDECODED.search(line):
+            yield number, BadRecord(f"{place} {number}: it is not in the encoding of the lines before it.")
         elif line := line.strip(" \t\r\n\0\ufeff"):  # some dumps are padded with NULs
             try:
                 value, end = _decode(line, 0)

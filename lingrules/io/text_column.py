@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any, Literal
 
 from lingrules.errors import UsageError
+from lingrules.io.cells import text_of
 from lingrules.io.names import find_column, is_data_name, is_text_name, listed
 from lingrules.io.table import SAMPLE_ROWS
 
@@ -50,7 +51,7 @@ def text_columns(columns: list[str], rows: Iterable[Mapping[str, Any]]) -> list[
 
     @cache
     def content(column: str) -> Content:
-        return _content(column, [row.get(column) for row in rows])
+        return _content(column, [text_of(row.get(column)) for row in rows])
 
     def holding(among: Iterable[str], *kinds: Content) -> list[str]:
         return [column for column in among if content(column) in kinds]

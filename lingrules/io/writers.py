@@ -13,14 +13,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from importlib import import_module
 from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from lingrules.io.cells import to_json, to_text
-from lingrules.io.streams import COMPRESSORS, MAX_LINE
+from lingrules.io.streams import MAX_LINE
 from lingrules.io.table import BrokenInput, Row
 from lingrules.text.cleaning import repair
 
@@ -48,6 +47,11 @@ class Layout:
         if taken := [key for key in late if key in self.results]:
             raise BrokenInput(column_exists(taken[0]))
         return late
+
+
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophe that kept Excel from running or altering it."""
+    return cell[1:] if cell[:1] == "'" and _AT_RISK.match(cell, 1) else cell
 
 
 def column_exists(name: str) -> str:
@@ -86,17 +90,10 @@ class Writer(ABC):
         """Refuse more rows than the format holds."""
 
     def _write(self, chunks: Iterable[bytes], output: Path) -> None:
-        with output.open("wb") as file:
-            if not self.archive:
-                file.writelines(chunks)
-                return
-            module = import_module(COMPRESSORS[self.archive])
-            # gzip would otherwise store the time, and no two runs would give the same bytes.
-            archive = (
-                module.GzipFile("", "wb", 6, file, 0) if self.archive == ".gz" else module.open(file, "wb")
-            )
-            with archive:
-                archive.writelines(chunks)
+        from xopen import xopen
+
+        with xopen(output, "wb", threads=0, format=self.archive[1:] or None) as file:
+            file.writelines(chunks)
 
 
 class CsvWriter(Writer):

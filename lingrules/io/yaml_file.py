@@ -6,33 +6,49 @@ from typing import Any
 import yaml
 
 from lingrules.errors import LingrulesError, suggest
-from lingrules.io.yaml_slips import LOADER, find_slip
+from lingrules.migrations import FORMATS
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+MAX_DEPTH = 50
 
 
 class YamlFile:
     def __init__(self, source: str, name: str, needs: str) -> None:
         """`needs` says in a sentence what the file must hold."""
-        self.name = name
+        self.name, depth = name, 0
         try:
             for event in yaml.parse(source, LOADER):
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
+                    event, yaml.CollectionEndEvent
+                )
+                if depth > MAX_DEPTH:
+                    raise self.error(
+                        event, f"it is nested over {MAX_DEPTH} deep, which is the limit. Flatten it."
+                    )
                 if isinstance(event, yaml.AliasEvent):
                     fix = "Use a word list, or put quotation marks around text that starts with `*`."
                     raise self.error(event, f"YAML aliases (*name) are not supported. {fix}")
             self.root = yaml.compose(source, LOADER)
-        except yaml.YAMLError as error:
-            line, advice = find_slip(source, error)
+        except yaml.MarkedYAMLError as error:
+            start = f"{error.context} from line {error.context_mark.line + 1}, " if error.context_mark else ""
             raise LingrulesError(
-                f"{name}{f', line {line}' if line else ''}: not valid YAML. {advice}"
+                f"{name}, line {error.problem_mark.line + 1 if error.problem_mark else 1}: not valid YAML "
+                f"({start}{error.problem}). Check the indentation, brackets and quotation marks there and "
+                "just above, and put double quotation marks around any text that holds a colon or a bracket."
+            ) from error
+        except yaml.YAMLError as error:
+            raise LingrulesError(
+                f"{name} holds a control character. Remove that, or save it as plain text."
             ) from error
         if self.root is None:
             raise LingrulesError(f"{name} is empty. {needs}")
 
-    def top(self, keys: Sequence[str], newest: int, default: int) -> tuple[dict[str, Any], int]:
-        """The file's entries, and its format. A newer format may have other keys, so that comes first."""
+    def top(self, keys: Sequence[str], kind: str) -> tuple[dict[str, Any], int | None]:
+        """The file's entries, and the format that it states. A newer one may have other keys."""
         node = self.mapping(self.root).get("format")
-        if node and self.text(node) not in map(str, range(1, newest + 1)):
+        if node and self.text(node) not in map(str, range(1, FORMATS[kind] + 1)):
             raise self.error(node, f"format {node.value} is not one that this lingrules reads. Upgrade it.")
-        return self.mapping(self.root, keys), int(node.value) if node else default
+        return self.mapping(self.root, keys), int(node.value) if node else None
 
     def mapping(self, node: Any, keys: Sequence[str] = ()) -> dict[str, Any]:
         """The entries by name, which must be among `keys` if there are any."""

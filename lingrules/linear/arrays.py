@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from lingrules.core import Coefficients, Labeller, Prediction, Score
-from lingrules.text.cleaning import clean
+from lingrules.models.labelling import cleaned_for
 
 _LEAST = 1e-7  # stands for a probability of zero, so that scores stay finite
 
@@ -28,7 +28,7 @@ def deciding_scores(labeller: Labeller, text: str | None, prediction: Prediction
     def distance(scores: list[Score]) -> float:
         return sum(abs(each.probability - probs[each.target]) for each in scores if each.target in probs)
 
-    parts = labeller.breakdown(clean(text, emoji=labeller.emoji).text) if prediction.status == "ok" else []
+    parts = labeller.breakdown(cleaned_for(labeller, [text])[0].text) if prediction.status == "ok" else []
     return min((part.scores for part in parts), key=distance, default=[])
 
 

@@ -4,35 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from lingrules.beliefs.content import Content
-from lingrules.beliefs.features import WORD_LISTS, SyntaxFeatures, WordFeatures
-from lingrules.beliefs.sentences import (
-    ParsingLabeller,
-    by_sentence,
-    first_person_sentences,
-    first_person_spans,
-)
-from lingrules.beliefs.traits import TRAIT_LISTS
-from lingrules.core import Belief, Coefficients, Prediction, Scored
-from lingrules.linear.labeller import LinearLabeller, Part
-from lingrules.linear.ngrams import Features, PlainWords, Reading
-from lingrules.linear.recipe import Recipe
-from lingrules.linear.screen import Place, Screen, without_screen
-from lingrules.rules.rulebook import Rulebook
+from lingrules.beliefs.sentences import FIRST_PERSON, by_sentence, first_person_sentences, first_person_spans
+from lingrules.core import Belief, Prediction
+from lingrules.linear.labeller import LinearLabeller
+from lingrules.linear.model import Model
+from lingrules.linear.ngrams import Part, Reading
+from lingrules.linear.screen import screened
 from lingrules.text.parser import map_parsed
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span
-
-RECIPES = {
-    "tfidf": Recipe(1.0, plain=True, tfidf=True),
-    "bow": Recipe(1.0, plain=True),
-    "fast": Recipe(0.1),
-    "linear": Recipe(0.05, cue_scale=1.5),
-}
+    from spacy.tokens import Doc
 
 
 class BeliefLabeller(LinearLabeller):
@@ -42,18 +26,40 @@ class BeliefLabeller(LinearLabeller):
 
     @cached_property
     def content(self) -> Content:
-        return Content(self.features.rulebook.words, version=1)
+        return Content(self.features.rulebook.words, self.content_number)
 
     @staticmethod
-    def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
-        return [
-            [Part(s, e, features.read_text(text[s:e])) for s, e in first_person_spans(text)] for text in texts
-        ]
-
-    def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        return by_sentence(
-            texts, lambda sentences: self._score(self.features.read(sentences)), content=self.content
+    def read(
+        features: Any, screen: Model | None, texts: Sequence[str], docs: Sequence[Doc] = ()
+    ) -> list[list[Part]]:
+        """Where a parse is needed, it is of the sentences that pass the screen, or else of whole texts."""
+        if not features.parser:
+            return [
+                [Part(s, e, features.read_text(text[s:e])) for s, e in first_person_spans(text)]
+                for text in texts
+            ]
+        if screen:
+            return screened(features, screen, texts, docs)
+        if docs:
+            return [_parsed_parts(features, doc) for doc in docs]
+        chosen = list(filter(FIRST_PERSON.search, texts))
+        parsed = iter(
+            map_parsed(features.parser, chosen, lambda docs: [_parsed_parts(features, doc) for doc in docs])
         )
+        return [next(parsed) if FIRST_PERSON.search(text) else [] for text in texts]
+
+    def predict(self, texts: Sequence[str], docs: Sequence[Doc] = ()) -> list[Prediction]:
+        parts = self.read(self.features, self.screen, texts, docs)
+        scored = self._score([part.reading for found in parts for part in found])
+        spans = [[part[:2] for part in found] for found in parts]
+        return by_sentence(texts, lambda _: scored, content=self.content, spans=spans)
+
+    def predict_docs(self, docs: Sequence[Doc]) -> list[Prediction]:
+        return self.predict([doc.text for doc in docs], docs)
+
+    def _saved(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        config, arrays = super()._saved()
+        return config | {"content": self.content.number}, arrays
 
     def _score(self, readings: list[Reading]) -> list[Prediction]:
         rows = self.model.vocabulary.rows(reading.names() for reading in readings)
@@ -68,72 +74,14 @@ class BeliefLabeller(LinearLabeller):
         return predictions
 
 
+def _parsed_parts(features: Any, doc: Doc) -> list[Part]:
+    sentences = first_person_sentences(doc)
+    readings = zip(sentences, features.read(sentences), strict=True)
+    return [Part(sentence.start_char, sentence.end_char, reading) for sentence, reading in readings]
+
+
 def _ruled_beliefs(reading: Reading, label: str) -> tuple[Belief, ...]:
     """The beliefs that rules found, under the model's label."""
     if label == "explicit" and any(belief.label == label for belief in reading.beliefs):
         return reading.beliefs
     return tuple(belief._replace(label=label) for belief in reading.beliefs)
-
-
-class ParsedBeliefLabeller(ParsingLabeller, BeliefLabeller):
-    """With a screen, it parses only the sentences that pass. Without one, it parses whole texts."""
-
-    features: SyntaxFeatures
-    has_probs = True
-    content = BeliefLabeller.content
-
-    @property
-    def parser(self) -> str:  # type: ignore[override]
-        return self.features.parser
-
-    @cached_property
-    def screen(self) -> Screen | None:
-        model = without_screen(self.model)[1]
-        return Screen(self.features, model) if model else None
-
-    @property
-    def coefficients(self) -> Coefficients:
-        return BeliefLabeller(self.name, self.features, without_screen(self.model)[0]).coefficients
-
-    @staticmethod
-    def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
-        def parts(doc: Doc) -> list[Part]:
-            sentences = first_person_sentences(doc)
-            readings = zip(sentences, features.read(sentences), strict=True)
-            return [Part(sentence.start_char, sentence.end_char, reading) for sentence, reading in readings]
-
-        return map_parsed(features.parser, texts, lambda docs: list(map(parts, docs)))
-
-    def score_sentences(self, sentences: Sequence[Span]) -> list[Prediction]:
-        scored = self._score(self.features.read(sentences))
-        return [found.shifted(sentence.start_char) for found, sentence in zip(scored, sentences, strict=True)]
-
-    def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        return self._screened(self.screen, texts) if self.screen else super().predict(texts)
-
-    def predict_docs(self, docs: Sequence[Doc]) -> list[Prediction]:
-        if not self.screen:
-            return super().predict_docs(docs)
-        return self._screened(self.screen, [doc.text for doc in docs], docs)
-
-    def breakdown(self, text: str) -> list[Scored]:
-        if not self.screen:
-            return super().breakdown(text)
-        spans = first_person_spans(text)
-        readings = zip(spans, self.screen.read([Place(text, None, *span) for span in spans]), strict=True)
-        return [Scored(start, end, self.model.breakdown(each, start)) for (start, end), each in readings]
-
-    def _screened(self, screen: Screen, texts: Sequence[str], docs: Sequence[Doc] = ()) -> list[Prediction]:
-        spans = [first_person_spans(text) for text in texts]
-        places = [Place(t, doc, *span) for t, doc, found in zip_longest(texts, docs, spans) for span in found]
-        return by_sentence(
-            texts, lambda _: self._score(screen.read(places)), content=self.content, spans=spans
-        )
-
-
-def reader(name: str, rulebook: Rulebook, parser: str, version: int) -> tuple[type[LinearLabeller], Features]:
-    if name == "linear":
-        return ParsedBeliefLabeller, SyntaxFeatures(rulebook, parser, version)
-    if name == "fast":
-        return BeliefLabeller, WordFeatures(rulebook.only_lists(WORD_LISTS[version]), version)
-    return BeliefLabeller, PlainWords(rulebook.only_lists(TRAIT_LISTS))

@@ -3,30 +3,21 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from lingrules.core import Coefficients, Evidence, Labeller, Rule, Scored, Task
 from lingrules.linear.model import Model
-from lingrules.linear.ngrams import Features, Reading, TextFeatures
+from lingrules.linear.ngrams import Features, Part, Reading
 from lingrules.linear.phrases import find_evidence
 from lingrules.linear.vocabulary import Rows
 from lingrules.models.storage import digest, text_hashes, write_model
-
-FEATURES_VERSION = 2  # raised whenever the same text and rules would give other features
-
-
-class Part(NamedTuple):
-    """A stretch of text that is scored on its own: a sentence, or the whole text."""
-
-    start: int
-    end: int
-    reading: Reading
 
 
 @dataclass(eq=False, repr=False)
@@ -36,16 +27,21 @@ class LinearLabeller(Labeller):
     model: Model
     card: dict[str, Any] = field(default_factory=dict)  # how it was trained
     seen: np.ndarray = field(default_factory=lambda: text_hashes([]))
-    features_version: int = FEATURES_VERSION
+    screen: Model | None = None  # for features that need a parse
+    content_number: int | None = None  # of the model that describes its beliefs; None is the newest
 
     @staticmethod
     @abstractmethod
-    def read(features: Any, texts: Sequence[str]) -> list[list[Part]]:
+    def read(features: Any, screen: Model | None, texts: Sequence[str]) -> list[list[Part]]:
         """The parts of each cleaned text that a model scores."""
 
     @property
     def task(self) -> Task:  # type: ignore[override]
         return self.features.rulebook.task
+
+    @property
+    def parser(self) -> str | None:  # type: ignore[override]
+        return self.features.parser
 
     @property
     def rules(self) -> Sequence[Rule]:
@@ -65,31 +61,35 @@ class LinearLabeller(Labeller):
         return Coefficients(model.vocabulary.names, model.targets, model.weights, model.intercepts)
 
     def breakdown(self, text: str) -> list[Scored]:
-        parts = self.read(self.features, [text])[0]
+        parts = self.read(self.features, self.screen, [text])[0]
         return [Scored(start, end, self.model.breakdown(reading, start)) for start, end, reading in parts]
 
     def trained_on(self, texts: Sequence[str]) -> list[bool]:
         return np.isin(text_hashes(texts), self.seen).tolist()
 
     def describe(self) -> dict[str, Any]:
-        parts = [self.model.digest(), self.features.rulebook.to_dict(), self.parser]
+        config, arrays = self._saved()
+        weights = {name: sha256(array.tobytes()).hexdigest() for name, array in arrays.items()}
         return {
-            "hash": digest([*parts, self._settings] if self.features_version > 1 else parts),
-            "size_bytes": sum(array.nbytes for array in self.model.to_saved()[1].values()),
+            "hash": digest([config, weights]),
+            "size_bytes": sum(array.nbytes for array in arrays.values()),
             "features": len(self.model.vocabulary.names),
             "parser": self.parser,
         }
 
     def save(self, folder: Path) -> None:
-        config, arrays = self.model.to_saved()
-        config |= {"name": self.name, "card": self.card, "parser": self.parser}
-        config |= {"features_version": self.features_version, "rulebook": self.features.rulebook.to_dict()}
-        config |= {"reading": self._settings}
-        write_model(folder, "linear", self.task, config, arrays | {"seen": self.seen})
+        config, arrays = self._saved()
+        write_model(folder, "linear", self.task, config | {"card": self.card}, arrays | {"seen": self.seen})
 
-    @property
-    def _settings(self) -> Mapping[str, Any]:
-        return self.features.settings if isinstance(self.features, TextFeatures) else {}
+    def _saved(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        """All that decides its results."""
+        config, arrays = self.model.to_saved()
+        config |= {"name": self.name, "parser": self.parser, "rulebook": self.features.rulebook.to_dict()}
+        config |= {"features": self.features.kind, "reading": self.features.settings}
+        if self.screen:
+            config["screen"], screen = self.screen.to_saved()
+            arrays |= {f"screen_{name}": array for name, array in screen.items()}
+        return config, arrays
 
     def _by_label(self, rows: Rows) -> Iterator[tuple[str, dict[str, float]]]:
         """The likeliest label of each row, and all probabilities. A label never seen in training has 0."""

@@ -1,7 +1,6 @@
 """A logistic model over named features, and its form on disk."""
 
 from dataclasses import dataclass
-from hashlib import sha256
 from typing import Any, Self
 
 import numpy as np
@@ -89,12 +88,14 @@ class Model:
         }
         if self.decision:
             arrays["thresholds"] = np.array(self.decision.thresholds)
-        if self.decision and self.decision.offsets:
             arrays["correction"] = np.array([self.decision.slope, *self.decision.offsets])
         return config, arrays
 
     @classmethod
-    def from_saved(cls, config: dict[str, Any], arrays: dict[str, np.ndarray]) -> Self:
+    def from_saved(cls, config: dict[str, Any], stored: dict[str, np.ndarray], prefix: str = "") -> Self:
+        arrays = {
+            name.removeprefix(prefix): array for name, array in stored.items() if name.startswith(prefix)
+        }
         names, targets = arrays["names"].tobytes().decode().split("\n"), config["targets"]
         shapes = {
             "weights": (len(names), len(targets)),
@@ -104,12 +105,8 @@ class Model:
         for name, shape in shapes.items():
             if arrays[name].shape != shape or not np.isfinite(arrays[name]).all():
                 raise IndexError(f"its {name} do not fit its features")
-        vocabulary = Vocabulary(names, config["binary"], arrays["rarity"], config.get("padding", 0.0))
-        slope, *offsets = (
-            arrays["correction"].tolist() if "correction" in arrays else [1.0]
-        )  # not in version 1
-        decision = Decision(arrays["thresholds"].tolist(), slope, offsets) if "thresholds" in arrays else None
+        vocabulary, decision = Vocabulary(names, config["binary"], arrays["rarity"], config["padding"]), None
+        if "thresholds" in arrays:
+            slope, *offsets = arrays["correction"].tolist()
+            decision = Decision(arrays["thresholds"].tolist(), slope, offsets)
         return cls(vocabulary, targets, arrays["weights"], arrays["intercepts"], decision)
-
-    def digest(self) -> str:
-        return sha256(b"".join(array.tobytes() for array in self.to_saved()[1].values())).hexdigest()

@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import islice
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from lingrules.core import Belief
 from lingrules.rules.rulebook import Rulebook
@@ -102,18 +102,31 @@ class Reading(NamedTuple):
         return [found[name] for name in names]
 
 
-class Features(Protocol):
+class Part(NamedTuple):
+    """A stretch of text that is scored on its own: a sentence, or the whole text."""
+
+    start: int
+    end: int
+    reading: Reading
+
+
+class Features(ABC):
     """What turns texts, or parsed sentences, into Readings."""
 
+    kind: ClassVar[str]  # its name in a model folder. To change what it reads, add a setting or a kind.
     rulebook: Rulebook  # all the rules and word lists that it uses, which a saved model embeds
+    settings: Mapping[str, Any] = {}  # keyword arguments, which a model saves to build its features again
+    parser: str | None = None
+    # The names of its features in which words of like meaning get like weights. Where a name has no `*` for
+    # any other word, every word with a vector gets a weight there, even if no training text has it.
+    word_places: ClassVar[Sequence[str]] = ("{}",)
 
+    @abstractmethod
     def read(self, units: Sequence[Any]) -> list[Reading]: ...
 
 
-class TextFeatures(ABC):
+class TextFeatures(Features):
     """Features that need no parse."""
-
-    settings: Mapping[str, Any] = {}  # keyword arguments, which a model saves to build its features again
 
     @abstractmethod
     def read_text(self, unit: str) -> Reading: ...
@@ -125,6 +138,7 @@ class TextFeatures(ABC):
 class PlainWords(TextFeatures):
     """The baselines' features: scikit-learn's default tokens, which leave out "I" and punctuation."""
 
+    kind = "plain"
     _TOKEN = re.compile(r"\b\w\w+\b")
 
     def __init__(

@@ -12,6 +12,8 @@ _LENGTHS = [(words, f"length: over {words} words") for words in (8, 16, 32, 64, 
 class ReleasedFeatures(TextFeatures):
     """Words and word pairs, the shortest list that holds each word, the rules that fire, and the length."""
 
+    kind = "released"
+
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
         self._rules = RuleLabeller(rulebook)

@@ -1,53 +1,25 @@
-"""A small model that needs no parse, and spares the parser the sentences that surely hold no belief.
-
-It is stored among the weights of the model that it serves, under names that start with `screen: `.
-"""
+"""A small model that needs no parse spares the parser the sentences that surely hold no belief."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from lingrules.beliefs.features import SyntaxFeatures
+from lingrules.beliefs.sentences import first_person_spans
 from lingrules.linear.model import Model
-from lingrules.linear.ngrams import Reading
-from lingrules.linear.vocabulary import Vocabulary
+from lingrules.linear.ngrams import Part, Reading
 from lingrules.text.parser import is_installed, map_parsed
 from lingrules.text.segments import quotation_spans
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-SURELY_NONE = 0.93  # a sentence is not parsed if the screen gives `none` this probability
-UNPARSED = "parse: skipped"  # the cue that such a sentence has in place of those of its parse
-_PREFIX = "screen: "
-_INTERCEPT = f"{_PREFIX}(intercept)"
-
-
-def with_screen(model: Model, screen: Model) -> Model:
-    names = [*model.vocabulary.names, _INTERCEPT, *(_PREFIX + name for name in screen.vocabulary.names)]
-    weights = np.vstack([model.weights, screen.intercepts, screen.weights], dtype=np.float32)
-    return binary_model(names, model.targets, weights, model.intercepts)
-
-
-def without_screen(model: Model) -> tuple[Model, Model | None]:
-    """The model's own weights, and its screen if it has one."""
-    names, weights = model.vocabulary.names, model.weights
-    if not names[-1].startswith(_PREFIX):
-        return model, None
-    at = names.index(_INTERCEPT)
-    screened = [name.removeprefix(_PREFIX) for name in names[at + 1 :]]
-    return (
-        binary_model(names[:at], model.targets, weights[:at], model.intercepts),
-        binary_model(screened, model.targets, weights[at + 1 :], weights[at]),
-    )
-
-
-def binary_model(names: list[str], targets: list[str], weights: np.ndarray, intercepts: np.ndarray) -> Model:
-    """A model in which a feature is present or not."""
-    return Model(Vocabulary(names, True, np.zeros(len(names), np.float32)), targets, weights, intercepts)
+_SURELY_NONE = 0.93  # a sentence is not parsed if the screen gives `none` this probability
+_UNPARSED = "parse: skipped"  # the cue that such a sentence has in place of those of its parse
 
 
 class Place(NamedTuple):
@@ -65,18 +37,22 @@ class Place(NamedTuple):
         return min(starts), max(ends)
 
 
-class Screen(NamedTuple):
-    features: SyntaxFeatures
-    model: Model
-
-    def read(self, places: Sequence[Place]) -> list[Reading]:
-        """Each sentence's features, with those of its parse unless it surely holds no belief."""
-        readings = self.features.words.read([text[start:end] for text, _, start, end in places])
-        scores = self.model.scores(self.model.vocabulary.rows(each.names() for each in readings))
-        none = self.model.probabilities(scores)[:, self.model.targets.index("none")]
-        passed = np.flatnonzero(none < SURELY_NONE).tolist()
-        parsed = dict(zip(passed, _parsed(self.features, [places[at] for at in passed]), strict=True))
-        return [parsed.get(at) or each._replace(cues={UNPARSED: []}) for at, each in enumerate(readings)]
+def screened(
+    features: SyntaxFeatures, screen: Model, texts: Sequence[str], docs: Sequence[Doc]
+) -> list[list[Part]]:
+    """Each text's sentences with their features, and with those of a parse if they pass the screen."""
+    spans = [first_person_spans(text) for text in texts]
+    places = [
+        Place(text, doc, *span) for text, doc, found in zip_longest(texts, docs, spans) for span in found
+    ]
+    plain = features.words.read([text[start:end] for text, _, start, end in places])
+    scores = screen.scores(screen.vocabulary.rows(reading.names() for reading in plain))
+    passed = np.flatnonzero(
+        screen.probabilities(scores)[:, screen.targets.index("none")] < _SURELY_NONE
+    ).tolist()
+    parsed = dict(zip(passed, _parsed(features, [places[at] for at in passed]), strict=True))
+    readings = (parsed.get(at) or each._replace(cues={_UNPARSED: []}) for at, each in enumerate(plain))
+    return [[Part(*span, next(readings)) for span in found] for found in spans]
 
 
 def _parsed(features: SyntaxFeatures, places: Sequence[Place]) -> list[Reading]:

@@ -40,6 +40,8 @@ class RuleFeatures(TextFeatures):
     All names of groups read alike. So do all the words that the author only quotes, reports or denies.
     """
 
+    kind = "rules"
+
     def __init__(self, rulebook: Rulebook, *, groups: Lists, classes: Lists, anchors: Lists) -> None:
         self.rulebook = rulebook
         self.settings = {"groups": groups, "classes": classes, "anchors": anchors}

@@ -1,7 +1,7 @@
 """From feature names to numbers."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -48,7 +48,7 @@ class Vocabulary:
     def _numbers(self) -> dict[str, int]:
         return dict(zip(self.names, range(1, len(self.names) + 1), strict=True))  # from 1, so all are truthy
 
-    def rows(self, texts: Iterable[Sequence[str]]) -> Rows:
+    def rows(self, texts: Iterable[Iterable[str]]) -> Rows:
         """One row for each text's list of feature names."""
         number = self._numbers.get
         count = dict.fromkeys if self.binary else Counter

@@ -37,8 +37,6 @@ _SHORTEST_SECRET = 8  # a shorter key is a local server's dummy, and may be an o
 _MOST_FAILURES_IN_A_ROW = 20
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1")
 _THINKING = re.compile(r"\A.*</think>", re.DOTALL)
-_REFUSABLE = ("max_tokens", "temperature", "top_p")
-_UNSUPPORTED = re.compile(r"unsupported|(?:not|n't) support")
 _REPORTS: list[weakref.finalize] = []
 logger = logging.getLogger(__name__)
 
@@ -182,8 +180,9 @@ class Chat:
     def _gives_way(self, error: Any, sent: dict[str, Any]) -> bool:
         """Whether a setting was refused, as reasoning models do. It is then renamed or no longer sent."""
         said = f"{error.code} {error.param} {server_reason(error.body)}".lower()
-        name = next((name for name in _REFUSABLE if name in sent and name in said), None)
-        if error.status_code != 400 or name is None or not _UNSUPPORTED.search(said):
+        named = [name for name in sent if name != "model" and name in said]
+        name = error.param if error.param in named else min(named, key=said.index, default=None)
+        if error.status_code != 400 or name is None:
             return False
         with self._lock:
             if name in self._accepted:  # or else another call has met this first
@@ -193,7 +192,7 @@ class Chat:
                     accepted["max_completion_tokens"] = value
                 else:
                     warnings.warn(
-                        f"{sent['model']} refuses the {name} {value:g}, and samples by its own default. "
+                        f"{sent['model']} refuses the {name} {value:g}, and goes by its own default. "
                         "Report that with your results.",
                         stacklevel=2,
                     )

@@ -25,8 +25,6 @@ from lingrules.llm.rehearsal import Rehearsal
 from lingrules.models.storage import Saved, digest, text_hashes, write_model
 from lingrules.tasks import SELF_BELIEF
 
-_STYLE, _CONNECTION = Style(), Connection()
-
 
 class LlmLabeller(Labeller):
     """Asks a chat model. `seen` holds the hashes of the texts that its prompts were optimised on."""
@@ -113,24 +111,22 @@ def _probabilities(answer: Answer) -> dict[str, float]:
 
 
 def load(
-    task: Task,
-    name: str,
-    *,
-    templates: str | PathLike[str] | None = None,
-    style: Style = _STYLE,
-    connection: Connection = _CONNECTION,
+    task: Task, name: str, *, templates: str | PathLike[str] | None = None, **options: Any
 ) -> LlmLabeller:
+    """The options are the fields of `Style` and of `Connection`."""
+    style = Style(**{key: options.pop(key) for key in asdict(Style()) if key in options})
+    connection = Connection(**options)
     codes = {code: [entry.name, entry.description] for code, entry in task.codebook.items()}
     return _labeller(name, Prompts(task, style, read_templates(templates, task), codes), connection)
 
 
-def restore(saved: Saved, *, connection: Connection = _CONNECTION) -> LlmLabeller:
+def restore(saved: Saved, **connection: Any) -> LlmLabeller:
     config = saved.config
     found = read_templates(saved.folder, saved.task)
     if missing := [name for name in config["templates"] if not (saved.folder / name).is_file()]:
         raise KeyError(missing[0])  # the registry calls the folder damaged
     prompts = Prompts(saved.task, Style(**config["style"]), found, config["codebook"])
-    return _labeller(config["name"], prompts, connection, config["seen"])
+    return _labeller(config["name"], prompts, Connection(**connection), config["seen"])
 
 
 def _labeller(name: str, prompts: Prompts, connection: Connection, seen: Sequence[int] = ()) -> LlmLabeller:

@@ -48,7 +48,7 @@ class Decision(NamedTuple):
         With a `balance` of 0 the labels' probabilities are calibrated to these texts, and with 1 to texts
         in which all labels are equally common.
         """
-        from lingrules.linear.calibration import calibrate, threshold
+        from lingrules.models.calibration import calibrate, threshold
 
         weights = np.ones((len(chances), 1)) if weights is None else weights[:, None]
         labels = labels * weights

@@ -1,7 +1,7 @@
 """From raw texts to predictions whose offsets index those texts."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from lingrules.core import Labeller, Prediction
@@ -13,6 +13,13 @@ _NO_WORD = re.compile(r"\s[^\w\s]+(?!\S)")
 T = TypeVar("T")
 
 
+def cleaned_for(
+    labeller: Labeller, texts: Iterable[str | None], max_length: int = MAX_LENGTH
+) -> list[Cleaned]:
+    emoji = labeller.emoji
+    return [clean(text, max_length, emoji, labeller.keeps_quotes) for text in texts]
+
+
 def label_texts(
     labeller: Labeller,
     texts: Sequence[str | None],
@@ -21,8 +28,7 @@ def label_texts(
     max_length: int = MAX_LENGTH,
 ) -> list[Prediction]:
     """One prediction per text. A text that cannot be labelled gets a status instead."""
-    emoji = labeller.emoji
-    cleaned = [clean(text, max_length, emoji) for text in texts]
+    cleaned = cleaned_for(labeller, texts, max_length)
     readable = [item.text for item in cleaned if item.text]
     if contexts is None:
         predictions = iter(labeller.predict(readable))
@@ -43,8 +49,7 @@ def label_sentences(
     All models share one splitter here, so that their rows line up. A text that cannot be labelled
     gives one entry, with its status.
     """
-    emoji = labeller.emoji
-    cleaned = [clean(text, max_length, emoji) for text in texts]
+    cleaned = cleaned_for(labeller, texts, max_length)
     spans = [sentence_spans(item.text) for item in cleaned]
     sentences = [item.text[s:e] for item, found in zip(cleaned, spans, strict=True) for s, e in found]
     predictions = map(_counted, labeller.predict(sentences), sentences)

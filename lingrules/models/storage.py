@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lingrules import __version__
+from lingrules import __version__, migrations
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
 from lingrules.tasks import restore_task, store_task
@@ -19,9 +19,12 @@ from lingrules.text.cleaning import clean
 if TYPE_CHECKING:
     import numpy as np
 
-FORMAT = 2
+SHIPPED_MODELS = Path(__file__).with_name("shipped")
 MODEL_FILE = "model.json"
 _ARRAYS_FILE = "arrays.npz"
+_TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json")
+_ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors", *_TOKENIZER_FILES)
+_CHECKPOINT_FILES = ("config.json", "model.safetensors", *_TOKENIZER_FILES)
 
 
 class Saved(NamedTuple):
@@ -42,7 +45,12 @@ def write_model(
         import numpy as np
 
         np.savez_compressed(folder / _ARRAYS_FILE, allow_pickle=False, **arrays)
-    header = {"format": FORMAT, "lingrules": __version__, "kind": kind, "task": store_task(task)}
+    header = {
+        "format": migrations.FORMATS["model"],
+        "lingrules": __version__,
+        "kind": kind,
+        "task": store_task(task),
+    }
     content = header | {"arrays": sorted(arrays or ()), "config": config}
     (folder / MODEL_FILE).write_text(json.dumps(content) + "\n", encoding="utf-8")
 
@@ -50,10 +58,22 @@ def write_model(
 def read_model(folder: Path) -> Saved:
     try:
         content = json.loads((folder / MODEL_FILE).read_bytes())
-        if (version := content["format"]) <= FORMAT:
+        if not migrations.is_newer("model", version := content["format"]):
             arrays = _read_arrays(folder / _ARRAYS_FILE, content["arrays"]) if content["arrays"] else {}
-            return Saved(folder, content["kind"], restore_task(content["task"]), content["config"], arrays)
-    except (OSError, EOFError, ValueError, KeyError, TypeError, zipfile.BadZipFile, zlib.error) as error:
+            task, config = restore_task(content["task"]), content["config"]
+            return Saved(
+                folder, migrations.model(version, content["kind"], task, config, arrays), task, config, arrays
+            )
+    except (
+        OSError,
+        EOFError,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as error:
         raise damaged(folder, error) from error
     raise LingrulesError(
         f"The model folder {folder} has format {version}, which is newer than this lingrules "
@@ -62,12 +82,28 @@ def read_model(folder: Path) -> Saved:
 
 
 def shipped_folder(task: Task, name: str) -> Path:
-    return Path(__file__).with_name("shipped") / f"{task.name}-{name}"
+    return SHIPPED_MODELS / f"{task.name}-{name}"
 
 
 def model_task(folder: Path) -> Task | None:
     """The task of a model folder."""
     return read_model(folder).task if (folder / MODEL_FILE).is_file() else None
+
+
+def model_files(folder: Path, *kinds: str) -> list[Path]:
+    """The files of the model in a folder, whose kind must be among any `kinds`. All others are a user's."""
+    try:
+        saved = read_model(folder)
+    except LingrulesError as error:
+        raise LingrulesError(
+            f"{folder} is not empty, and is not a model folder. Name a new folder."
+        ) from error
+    if kinds and saved.kind not in kinds:
+        raise LingrulesError(f"{folder} holds another kind of model ({saved.kind}). Name a new folder.")
+    names = [MODEL_FILE, *[_ARRAYS_FILE] * bool(saved.arrays), *saved.config.get("templates", ())]
+    if saved.kind == "hf":
+        names += _ADAPTER_FILES if (folder / _ADAPTER_FILES[0]).exists() else _CHECKPOINT_FILES
+    return [folder / name for name in names if (folder / name).is_file()]
 
 
 def _read_arrays(path: Path, names: list[str]) -> dict[str, np.ndarray]:

@@ -16,9 +16,10 @@ from lingrules.examples import find_examples
 from lingrules.explanations.pages import render
 from lingrules.io.decoding import read_text
 from lingrules.io.yaml_file import YamlFile
+from lingrules.migrations import FORMATS
 from lingrules.play.probes import Probes
 from lingrules.rules import labeller as phrase_rules
-from lingrules.rules.rulebook import FORMAT, Rulebook, load_rulebook, rule_files
+from lingrules.rules.rulebook import Rulebook, load_rulebook, rule_files
 from lingrules.tasks import LEXICONS, is_built_in
 from lingrules.tasks.dataset import Dataset
 from lingrules.tasks.labelled import read_labelled
@@ -52,7 +53,7 @@ class Edit(NamedTuple):
 class Editor:
     def __init__(self, task: Task) -> None:
         self.task, self.book = task, load_rulebook(task)
-        self.head = f"format: {FORMAT}\ntask: {task.name}\nrules:\n"
+        self.head = f"format: {FORMATS['rules']}\ntask: {task.name}\nrules:\n"
         self.offered = {"": _new_rule(task)} | dict(_as_written(task))
         self.tried = lru_cache(maxsize=8)(self._try)
         self._parses: dict[str, Doc] = {}

@@ -19,9 +19,9 @@ Phrase: TypeAlias = "tuple[Item, ...]"
 START, END, PAUSE = "<start>", "<end>", ","
 PAUSE_MARKS = ",;:.!?…()[]-–—"
 GAP_WORDS = 4
-_MOST_PARTS = 150
+_MOST_PARTS, _MOST_GAPS = 150, 10
 _PART = re.compile(r'"[^"]+"|<[^<>\s]+>|\.\.\.|\w+(?:[\'-]\w+)*\*?|\S')
-_DOLLAR_LIST = re.compile(r"\$(\w+)")
+_DOLLAR_LIST = re.compile(r'(?<!")\$(\w+)')
 _OPTIONS = {
     "sentence": ("question", "statement"),
     "even_if": ("negated", "reported", "quoted"),
@@ -85,7 +85,7 @@ class Parser:
         except LingrulesError as error:
             raise rule.error(str(error)) from None
         for name in _DOLLAR_LIST.findall(" ".join([*values["phrases"], *values.get("except", ())])):
-            rule.never_fires(
+            raise rule.error(
                 f"`$` is the end of a sentence, so ${name} never matches. Write a list as <{name}>."
             )
         sentence = values["sentence"][0] if len(values.get("sentence", ())) == 1 else None
@@ -98,6 +98,8 @@ class Parser:
         try:
             if len(parts) > _MOST_PARTS:
                 raise LingrulesError("it is too long. Split it, or move its choices to a word list.")
+            if parts.count("...") > _MOST_GAPS:
+                raise LingrulesError(f"there are over {_MOST_GAPS} gaps, which is the limit. Split it.")
             phrase = (self._choice(["", *reversed(parts)], ""),)
             if not _needs_a_word(phrase):
                 raise LingrulesError("it can match without any word. Add one that is not optional.")

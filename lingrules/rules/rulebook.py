@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from lingrules import migrations
 from lingrules.core import Rule, Task
 from lingrules.errors import LingrulesError, suggest
 from lingrules.io.decoding import read_text
@@ -18,7 +19,6 @@ from lingrules.tasks import LEXICONS, TASKS, get_task, is_built_in
 from lingrules.tasks.definition import TASK_FILE
 from lingrules.text.cleaning import emoji_in
 
-FORMAT = 2
 RuleFiles = str | PathLike[str] | Iterable[str | PathLike[str]]
 _FILE_KEYS = ("rules", "words", "format", "task")
 _NEEDS = "A rule file has `rules:` or `words:`."
@@ -40,27 +40,31 @@ class Rulebook:
     def extended(self, source: str, name: str, *, in_folder: bool = False) -> Rulebook:
         """Add the words and rules of a rule file's text. A rule replaces the one with its id."""
         file = YamlFile(source, name, _NEEDS)
-        # A built-in task's files could leave the format out when there was only one.
-        top, version = file.top(_FILE_KEYS, FORMAT, 1 if is_built_in(self.task) else FORMAT)
+        top, stated = file.top(_FILE_KEYS, "rules")
+        version = migrations.rule_file_format(stated, for_built_in_task=is_built_in(self.task))
         if (node := top.get("task")) and not in_folder and file.text(node) != self.task.name:
             raise file.error(node, f"these rules are for {node.value!r}, but the task is {self.task.name!r}.")
         words = dict(self.words)
         for list_name, node in file.mapping(top["words"]).items() if "words" in top else ():
-            if version > 1 and any("," in entry for entry in file.texts(node)):
+            entries = migrations.word_entries(version, file.texts(node))
+            if any("," in entry for entry in entries):
                 raise file.error(
                     node, f"put the entries in square brackets, as in `{list_name}: [one, two]`."
                 )
-            words[list_name] = words.get(list_name, frozenset()) | word_set(file.texts(node))
-        added = _read_rules(file, top["rules"], self.task, version) if "rules" in top else ()
-        rules = {rule.id: rule for rule in (*self.rules, *added)}
+            words[list_name] = words.get(list_name, frozenset()) | word_set(entries)
+        rules = {rule.id: rule for rule in self.rules}
+        for rule in _read_rules(file, top["rules"], self.task) if "rules" in top else ():
+            rules[rule.id] = migrations.rule(version, rule, self.task, words)
         return replace(self, rules=tuple(rules.values()), words=words)
 
     def only_lists(self, names: Iterable[str]) -> Rulebook:
-        """These word lists, and no rules."""
-        return Rulebook(self.task, (), {name: self.words[name] for name in names})
+        """Those of these word lists that it has, and no rules."""
+        return Rulebook(self.task, (), {name: self.words[name] for name in names if name in self.words})
 
     def to_dict(self) -> dict[str, Any]:
-        rules = [{k: v for k, v in asdict(rule).items() if k != "where"} for rule in self.rules]
+        rules = [
+            {k: v for k, v in asdict(rule).items() if k not in ("where", "is_strict")} for rule in self.rules
+        ]
         words = {name: sorted(words) for name, words in sorted(self.words.items())}
         return {"task": self.task.name, "rules": rules, "words": words}
 
@@ -112,7 +116,7 @@ def named_task(path: Path) -> Task | None:
     A user's task is sought around the file, beside it, and in the current folder.
     """
     file = YamlFile(read_text(path), str(path), _NEEDS)
-    name = file.text(node := file.top(_FILE_KEYS, FORMAT, FORMAT)[0].get("task"))
+    name = file.text(node := file.top(_FILE_KEYS, "rules")[0].get("task"))
     if name in TASKS:
         return TASKS[name]
     for folder in (path.parent, path.parent / name, Path(name), LEXICONS / name) if name else ():
@@ -137,7 +141,7 @@ def _with_own_lists(built_in: Mapping[str, frozenset[str]], folder: Path) -> dic
     return words
 
 
-def _read_rules(file: YamlFile, listed: Any, task: Task, version: int) -> Iterator[Rule]:
+def _read_rules(file: YamlFile, listed: Any, task: Task) -> Iterator[Rule]:
     if listed.id != "sequence":
         raise file.error(listed, "`rules` must be a list: start each rule with `- id:`.")
     target, known = ("code", list(task.codes)) if task.codes else ("label", list(task.labels))
@@ -156,4 +160,4 @@ def _read_rules(file: YamlFile, listed: Any, task: Task, version: int) -> Iterat
             raise file.error(node, f"the id {id_!r} is used twice. Rename one.")
         seen.add(id_)
         examples = file.texts(fields.get("matches")), file.texts(fields.get("rejects"))
-        yield Rule(id_, reason, label, file.plain(fields["pattern"]), *examples, version, file.where(node))
+        yield Rule(id_, reason, label, file.plain(fields["pattern"]), *examples, file.where(node))

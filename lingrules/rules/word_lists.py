@@ -11,6 +11,8 @@ from lingrules.errors import LingrulesError
 from lingrules.io.decoding import read_text
 from lingrules.io.yaml_file import YamlFile
 from lingrules.tasks import LEXICONS
+from lingrules.text import characters
+from lingrules.text.edits import apply_all
 
 _SEVERAL = re.compile(r"\S *\t\s*\S|,")
 _CATEGORY = re.compile(r"(\d+)\s+([^(]*\w).*")
@@ -18,7 +20,9 @@ _ENTRY = re.compile(r"([^\t()<>]+?)((?:\s+\d+)+)")
 
 
 def word_set(entries: Iterable[str]) -> frozenset[str]:
-    return frozenset(" ".join(entry.lower().replace("’", "'").split()) for entry in entries) - {""}
+    """Each entry as it would stand in a cleaned text, in lower case."""
+    plain = (entry if entry.isascii() else apply_all(characters.STEPS, entry, []) for entry in entries)
+    return frozenset(" ".join(entry.lower().split()) for entry in plain) - {""}
 
 
 def read_words(path: Path, *, strict: bool = False) -> frozenset[str]:

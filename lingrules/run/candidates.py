@@ -3,20 +3,18 @@
 import heapq
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from lingrules.beliefs.candidates import CandidateFilter
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
-from lingrules.io.frames import format_suffix, incomplete_path, make_writer
-from lingrules.io.outputs import atomic_output, check_output
-from lingrules.io.reading import is_stream
+from lingrules.io.frames import format_suffix, make_writer, tagged
+from lingrules.io.outputs import NotPublished, Outputs, is_stream, scratch_path
 from lingrules.io.table import BrokenInput
 from lingrules.io.writers import Writer
 from lingrules.run.inputs import BATCH_ROWS
@@ -33,10 +31,9 @@ class _Candidate(NamedTuple):
 
 
 def write_candidates(
-    settings: Settings, sieve: CandidateFilter, output: Path, progress: Progress, *, force: bool
+    settings: Settings, sieve: CandidateFilter, output: Path, progress: Progress, outputs: Outputs
 ) -> str:
     """Write the rows that pass the filter in the input's order, and return the closing counts."""
-    check_output(output, settings.files, force)
     counts: Counter[str] = Counter()
 
     def sifted(search: Search) -> Iterator[_Candidate]:
@@ -55,38 +52,18 @@ def write_candidates(
         writer = make_writer(format_suffix(output), layout, excel=settings.excel)
         search = Search(inputs, progress)
         found = sampled(sifted(search), int(settings.sample)) if settings.sample else sifted(search)
-        written = _write(found, search, writer, output, settings, force)
+        written = _write({output: (writer, found)}, search, outputs)
     return _summary(search, sieve.dropped, _line("Candidates", counts), f"Written: {written:,}")
 
 
 def write_sheet(
-    settings: Settings, task: Task, ranking: Ranking, output: Path, progress: Progress, *, force: bool
+    settings: Settings, task: Task, ranking: Ranking, output: Path, progress: Progress, outputs: Outputs
 ) -> str:
-    """Write the best texts with blank columns for the coders, and return the closing counts."""
-    check_output(output, settings.files, force)
-    prefix, counts = settings.prefix, Counter[str]()
+    """Write a blind sheet of the best texts, and beside it the model's ranking. Return the closing counts."""
+    prefix, suffix = settings.prefix, format_suffix(output)
     results = {f"{prefix}{task.name}_candidate": str, f"{prefix}{task.name}_score": float}
-
-    def ranked(search: Search, blanks: int) -> Iterator[_Candidate]:
-        found: dict[bytes, _Candidate] = {}
-        old = set()
-        for name, best in ranking.rank(search.batches()).items():
-            counts[name] = len(best)
-            for is_new, score, lot, _, entry in best:
-                if lot in found:
-                    found[lot].cells[0] += f";{name}"
-                else:
-                    shown = round(float(score), 4) if ranking.labeller else None
-                    found[lot] = _Candidate(entry, [name, shown, *[""] * blanks])
-                if not is_new:
-                    old.add(lot)
-        if old:
-            warnings.warn(
-                f"The model was trained on {len(old):,} of the texts written, as there were too few others.",
-                stacklevel=2,
-            )
-        yield from found.values()
-
+    beside = tagged(output, "ranking") if ranking.labeller and not is_stream(output) else None
+    outputs.check(output, beside)
     with ExitStack() as stack:
         inputs, layout = open_inputs(settings, results, stack)
         blank = dict.fromkeys([f"{prefix}label", *[f"{prefix}codes"] * bool(task.codes)], str)
@@ -97,13 +74,42 @@ def write_sheet(
                 stacklevel=2,
             )
             blank = {}
-        writer = make_writer(
-            format_suffix(output), replace(layout, results=results | blank), excel=settings.excel
-        )
+        for_excel = settings.excel or suffix.lower() in (".csv", ".tsv")
+        sheet = make_writer(suffix, replace(layout, results=blank), excel=for_excel)
         search = Search(inputs, progress)
-        written = _write(ranked(search, len(blank)), search, writer, output, settings, force)
-    parts = ", ".join(f"{name} {count:,}" for name, count in counts.items())
-    return _summary(search, ranking.dropped, f"Ranked: {ranking.scored:,}", f"Written: {written:,} ({parts})")
+        best = ranking.rank(search.batches())
+        found = _merged(best)
+        shuffled = sorted(
+            (_Candidate(each.entry, [""] * len(blank)) for each in found), key=lambda c: c.entry.key
+        )
+        parts = {output: (sheet, iter(shuffled))}
+        if beside:
+            parts[beside] = make_writer(suffix, layout, excel=for_excel), iter(found)
+        written = _write(parts, search, outputs)
+    counts = ", ".join(f"{name} {len(texts):,}" for name, texts in best.items())
+    lines = [f"Ranked: {ranking.scored:,}", f"Written: {written:,} ({counts})"]
+    lines += [f"Keep {beside} from the coders: it holds the model's scores."] * bool(beside)
+    return _summary(search, ranking.dropped, *lines)
+
+
+def _merged(best: Mapping[str, Sequence[Any]]) -> list[_Candidate]:
+    """Each text once, with the rankings that chose it and its score in the first."""
+    found: dict[bytes, _Candidate] = {}
+    old = set()
+    for name, texts in best.items():
+        for is_new, score, lot, _, entry in texts:
+            if lot in found:
+                found[lot].cells[0] += f";{name}"
+            else:
+                found[lot] = _Candidate(entry, [name, round(float(score), 4)])
+            if not is_new:
+                old.add(lot)
+    if old:
+        warnings.warn(
+            f"The model was trained on {len(old):,} of the texts written, as there were too few others.",
+            stacklevel=2,
+        )
+    return list(found.values())
 
 
 def sample_texts(settings: Settings, size: int, progress: Progress) -> list[Entry]:
@@ -119,20 +125,22 @@ def sample_texts(settings: Settings, size: int, progress: Progress) -> list[Entr
 
 
 def _write(
-    found: Iterator[_Candidate], search: Search, writer: Writer, output: Path, settings: Settings, force: bool
+    parts: Mapping[Path, tuple[Writer, Iterator[_Candidate]]], search: Search, outputs: Outputs
 ) -> int:
     """If an input breaks off, the rows found until then go to `NAME.incomplete`, and the fault is raised."""
-    with TemporaryDirectory(".tmp", ".lingrules-", None if is_stream(output) else output.parent) as folder:
-        spool = Path(folder, "rows")
-        written, late = _spool(found, writer, spool)
-        if search.fault and not is_stream(output):
-            output = incomplete_path(output)
-            try:
-                check_output(output, settings.files, force)
-            except LingrulesError as error:
-                raise BrokenInput(f"{search.fault} No candidates were kept: {error}") from error
-        with atomic_output(output) as temporary:
-            writer.finish(spool, temporary, late)
+    with ExitStack() as stack:
+        spools = {path: stack.enter_context(scratch_path(path)) for path in parts}
+        counted = {path: _spool(found, writer, spools[path]) for path, (writer, found) in parts.items()}
+        names = [
+            tagged(path, "incomplete") if search.fault and not is_stream(path) else path for path in parts
+        ]
+        try:
+            with outputs.files(*names) as drafts:
+                for (path, (writer, _)), draft in zip(parts.items(), drafts, strict=True):
+                    writer.finish(spools[path], draft, counted[path][1])
+        except NotPublished as error:
+            raise NotPublished(f"{search.fault} {error}".strip()) from error
+    output, (written, _) = names[0], next(iter(counted.values()))
     if search.fault:
         place = "above" if is_stream(output) else f"in {output}"
         raise BrokenInput(f"{search.fault} The {written:,} candidates before that point are {place}.")

@@ -5,24 +5,23 @@ parts in order. A part appears whole or not at all, so a task can safely run aga
 """
 
 import json
-import os
 import pickle
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from lingrules import __version__
 from lingrules.errors import LingrulesError
-from lingrules.io.outputs import atomic_output
+from lingrules.io.outputs import OWN_FILES
 from lingrules.io.table import BrokenInput
 from lingrules.run.inputs import Input, Piece, Position
-from lingrules.run.job import Block, Job
+from lingrules.run.job import Block, load_job
 from lingrules.run.plan import Plan
 from lingrules.run.tally import Tally
 from lingrules.run.workers import Machine
@@ -137,27 +136,18 @@ def _call(version: str, function: Callable[..., Any], *arguments: Any) -> Any:
         return function(*arguments)
 
 
-@lru_cache(maxsize=1)
-def _load(job: bytes) -> Job:
-    """Once per worker, whatever the number of tasks."""
-    return pickle.loads(job)
-
-
 def _label_piece(task: _Task, job: bytes) -> dict[str, Any]:
     if (report := task.part.with_suffix(".json")).exists():  # an interrupted run finished this part
         return json.loads(report.read_bytes())
     tally, end, fault = Tally(), task.start, None
-    with atomic_output(task.part) as temporary, temporary.open("wb") as file:
+    with OWN_FILES.file(task.part) as temporary, temporary.open("wb") as file:
         try:
             for batch in task.piece.batches(task.start, task.rows_before, task.greatest_key):
-                block = _load(job).label(batch)
+                block = load_job(job).label(batch)
                 file.writelines(block.chunks)
                 tally, end = tally + block.tally, block.end
         except BrokenInput as error:
             fault = str(error)
-        file.flush()
-        os.fsync(file.fileno())
     content = {"tally": asdict(tally), "end": end, "fault": fault}
-    with atomic_output(report) as temporary:
-        temporary.write_text(json.dumps(content), encoding="ascii")
+    OWN_FILES.text(json.dumps(content), report)
     return content

@@ -6,9 +6,7 @@ import json
 import logging
 import os
 import shutil
-import sys
 import time
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
@@ -16,9 +14,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from lingrules.errors import LingrulesError
-from lingrules.io.frames import format_suffix, incomplete_path
-from lingrules.io.outputs import check_output
-from lingrules.io.reading import is_stream, open_table
+from lingrules.io.frames import format_suffix, tagged
+from lingrules.io.outputs import OWN_FILES, SCRATCH, NotPublished, Outputs, is_stream
 from lingrules.io.table import BrokenInput
 from lingrules.io.writers import Writer
 from lingrules.run.inputs import Position, fingerprint
@@ -27,6 +24,7 @@ from lingrules.run.manifest import Manifest, changes, manifest_path, now, read_m
 from lingrules.run.tally import Tally
 
 CHECKPOINT_SECONDS = 1.0
+_OWN = ("rows", "state.json", "lock")
 logger = logging.getLogger(__name__)
 
 
@@ -55,40 +53,34 @@ class Destination:
 class OutputFile:
     """The output's name holds a whole result or nothing. Until then, the rows are in `NAME.partial/`."""
 
-    def __init__(self, path: Path, inputs: Iterable[Path], *, force: bool, resume: bool) -> None:
-        self.suffix, inputs = format_suffix(path), list(inputs)
+    def __init__(
+        self, path: Path, outputs: Outputs, inputs: Iterable[Path], *, resume: bool, page: Path | None = None
+    ) -> None:
+        """`page` is a further output, which is checked once it is known that there is work to do."""
+        self.suffix, self.incomplete = format_suffix(path), tagged(path, "incomplete")
         self.path = path.resolve() if path.is_symlink() else path
         self.folder = self.path.with_name(f"{self.path.name}.partial")
-        self.incomplete = incomplete_path(path)
-        self._spool, self._checkpoint, self._lock = (
-            self.folder / name for name in ("rows", "state.json", "lock")
-        )
-        self._force, self._resume, self._resumable = force, resume, not any(map(is_stream, inputs))
-        known = self._checkpoint.exists() or manifest_path(self.path).exists()
-        check_output(self.path, inputs, force or (resume and known))
-        check_output(manifest_path(self.path), inputs, True)
-        check_output(self.incomplete, inputs, force or manifest_path(self.incomplete).exists())
-        check_output(self.folder, inputs, True)
-        if (
-            self.folder.exists()
-            and not self._lock.exists()
-            and (self.folder.is_file() or any(self.folder.iterdir()))
+        self._spool, self._checkpoint, self._lock = (self.folder / name for name in _OWN)
+        self._outputs, self._page, self.was_finished = outputs, page, False
+        self._resume, self._resumable = resume, not any(map(is_stream, inputs))
+        entries = list(self.folder.iterdir()) if self.folder.is_dir() else []
+        if self.folder.is_file() or not all(
+            entry.name.startswith((*_OWN, "part-", SCRATCH)) for entry in entries
         ):
             raise LingrulesError(f"{self.folder} is in the way. Move it, or choose another output.")
-        if self._checkpoint.exists() and not (force or resume):
+        Outputs(outputs.inputs, force=True).check_free(*filter(Path.is_file, entries))
+        if self._checkpoint.exists() and not (outputs.force or resume):
             raise LingrulesError(
                 f"{self.folder} holds an unfinished run. Finish it with --resume, or restart with --force."
             )
 
     def finished(self, manifest: Manifest) -> Tally | None:
         """The counts of the run that is to be resumed, if nothing of it is left to do."""
-        if not self._resume or self._checkpoint.exists() or not self.path.exists():
-            return None
-        if not manifest_path(self.path).exists():
+        if not (self._resume and self.path.exists() and manifest_path(self.path).exists()):
             return None
         earlier = read_manifest(manifest_path(self.path))
-        whole = self._is_whole(earlier)
-        if self._force and (changes(earlier, manifest) or not whole):
+        whole = earlier["output"] == fingerprint(self.path)
+        if self._outputs.force and (changes(earlier, manifest) or not whole):
             return None
         self._check_same(earlier, manifest)
         if not whole:
@@ -99,20 +91,15 @@ class OutputFile:
             with self._locked():
                 self._remove()
         logger.info("%s is already complete.", self.path)
+        self.was_finished = True
         return Tally(**{name: count for name, count in earlier["counts"].items() if name != "written"})
-
-    def _is_whole(self, earlier: Manifest) -> bool:
-        if "output" in earlier:
-            return earlier["output"] == fingerprint(self.path)
-        try:
-            with warnings.catch_warnings(action="error"), open_table(self.path, announce=False) as table:
-                return sum(1 for _ in table) == earlier["counts"]["written"]
-        except (LingrulesError, UserWarning):
-            return False
 
     @contextmanager
     def open(self, writer: Writer, manifest: Manifest) -> Iterator[Destination]:
         """Leaving without an error makes the output. Otherwise what was labelled is kept."""
+        self._outputs.check(self.path, self._page)
+        if not _is_orphan(self.path):
+            self._outputs.check(self._page, manifest_path(self.path))
         with self._locked():
             state = self._restore(manifest)
             file = self._spool.open("ab")
@@ -128,35 +115,33 @@ class OutputFile:
                     with suppress(OSError):
                         file.close()  # before it is published, since Windows may not rename an open file
                 self._publish(self.path, writer, manifest | {"complete": True}, spool.state)
+            except NotPublished:
+                self._remove()
+                raise
             except BaseException as error:
                 if isinstance(error, OSError) and error.errno and not error.filename:
                     error.filename = str(self.path)
                 self._keep(writer, manifest, spool.state, error)
                 raise
-            if manifest_path(self.incomplete).exists():
-                self.incomplete.unlink(missing_ok=True)
-                manifest_path(self.incomplete).unlink()
             self._remove()
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
-        self.folder.mkdir(exist_ok=True)
-        with self._lock.open("ab") as file:
-            if sys.platform != "win32":
-                import fcntl
+        from filelock import FileLock, Timeout
 
-                try:
-                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                except BlockingIOError:
-                    raise LingrulesError(
-                        f"Another run is writing {self.path}. Wait for it, or stop it."
-                    ) from None
-                except OSError:  # some network file systems have no locks
-                    pass
-            yield
-        if [path.name for path in self.folder.iterdir()] == [self._lock.name]:
-            self._lock.unlink()
-            self.folder.rmdir()
+        self.folder.mkdir(exist_ok=True)
+        try:
+            lock = FileLock(self._lock).acquire(blocking=False)
+        except Timeout:
+            raise LingrulesError(f"Another run is writing {self.path}. Wait for it, or stop it.") from None
+        try:
+            with lock:
+                yield
+        finally:
+            with suppress(OSError):  # another run may have come already
+                if not set(self.folder.iterdir()) - {self._lock}:
+                    self._lock.unlink(missing_ok=True)
+                    self.folder.rmdir()
 
     def _restore(self, manifest: Manifest) -> State:
         if not (self._resume and self._checkpoint.exists()):
@@ -181,7 +166,9 @@ class OutputFile:
             )
 
     def _save(self, manifest: Manifest, state: State) -> None:
-        self._write_json(self._checkpoint, manifest | state._asdict() | {"tally": asdict(state.tally)})
+        OWN_FILES.text(
+            _as_json(manifest | state._asdict() | {"tally": asdict(state.tally)}), self._checkpoint
+        )
 
     def _keep(self, writer: Writer, manifest: Manifest, state: State, error: BaseException) -> None:
         """After a failure. Mending a broken input changes it, so that run cannot be resumed."""
@@ -189,32 +176,28 @@ class OutputFile:
         if self._resumable and started and not isinstance(error, BrokenInput):
             logger.info("The run is unfinished, and kept in %s. Add --resume to go on.", self.folder)
             return
-        if state.tally.written:
-            os.truncate(self._spool, state.size)
-            self._publish(self.incomplete, writer, manifest | {"error": str(error) or "interrupted"}, state)
-            logger.info(
-                "The run is incomplete. Its %s rows are in %s.", f"{state.tally.written:,}", self.incomplete
-            )
+        try:
+            if state.tally.written:
+                os.truncate(self._spool, state.size)
+                self._publish(
+                    self.incomplete, writer, manifest | {"error": str(error) or "interrupted"}, state
+                )
+                logger.info(
+                    "The run is incomplete. Its %s rows are in %s.",
+                    f"{state.tally.written:,}",
+                    self.incomplete,
+                )
+        except NotPublished as refusal:
+            logger.info("The run is incomplete. %s", refusal)
         self._remove()
 
     def _publish(self, path: Path, writer: Writer, manifest: Manifest, state: State) -> None:
-        (temporary := self.folder / "output").unlink(missing_ok=True)
-        writer.finish(self._spool, temporary, state.tally.late_keys)
-        with temporary.open("ab") as file:
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, temporary)
-        closing = {"finished": now(), "counts": state.tally.counts(), "output": fingerprint(temporary)}
-        manifest_path(path).unlink(missing_ok=True)
-        temporary.replace(path)
-        self._write_json(manifest_path(path), manifest | closing)
-
-    def _write_json(self, path: Path, content: Manifest) -> None:
-        with (temporary := self.folder / "new.json").open("w", encoding="ascii") as file:
-            file.write(json.dumps(content, indent=2) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
+        with self._outputs.files(path, manifest_path(path)) as (rows, record):
+            writer.finish(self._spool, rows, state.tally.late_keys)
+            closing = {"finished": now(), "counts": state.tally.counts(), "output": fingerprint(rows)}
+            record.write_text(_as_json(manifest | closing), encoding="ascii")
+            if _is_orphan(path):
+                manifest_path(path).unlink()
 
     def _remove(self) -> None:
         """The checkpoint goes first, so that it never speaks of rows that are gone."""
@@ -224,6 +207,18 @@ class OutputFile:
                 shutil.rmtree(path, ignore_errors=True)
             else:
                 path.unlink(missing_ok=True)
+
+
+def _as_json(content: Manifest) -> str:
+    return json.dumps(content, indent=2) + "\n"
+
+
+def _is_orphan(output: Path) -> bool:
+    """Whether the output was deleted, and only its manifest is left. That then stands for nothing."""
+    try:
+        return not output.exists() and bool(read_manifest(manifest_path(output)))
+    except (OSError, LingrulesError):
+        return False
 
 
 class _Spool(Destination):

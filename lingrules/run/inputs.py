@@ -12,14 +12,19 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from lingrules.io.cells import to_text
-from lingrules.io.reading import display_name, folder_files, is_stream
+from lingrules.io.cells import text_of, to_text
+from lingrules.io.outputs import is_stream
+from lingrules.io.reading import display_name, folder_files
 from lingrules.io.table import MAX_REPORTS, BadRecord, BrokenInput, Row, Table
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
 
 # A batch ends at any of these, so that memory is bounded and progress shows even if few rows are selected.
 BATCH_ROWS, _BATCH_CHARACTERS, _BATCH_READ = 500, 100_000, 50_000
+_TRUNCATED = (
+    "Some records are marked as truncated, so their `text` is cut short. If another field has all of it, "
+    "name both, as in --text-column extended_tweet.full_text,text."
+)
 
 
 class Position(NamedTuple):
@@ -137,7 +142,9 @@ def _fill(
         if greatest_key < 1 and source.random_key(number) > greatest_key:
             tally.not_sampled += 1
             continue
-        text = row.get(source.text_column)
+        text = text_of(row.get(source.text_column))
+        if row.get("truncated") is True and source.text_column == "text" and _TRUNCATED not in tally.warnings:
+            tally.warnings.append(_TRUNCATED)
         if isinstance(text, list | dict):
             place = f"{display_name(source.path)}, record {number + 1}"
             tally.warnings.append(f"{place}: {source.text_column!r} holds a list or an object, not a text.")

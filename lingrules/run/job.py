@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import pickle
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lingrules.core import Labeller, Prediction
@@ -85,3 +87,9 @@ class Job:
                 results.append(sentence_cells(self.labeller.task, number, text, start, end, prediction))
                 predictions.append(prediction)
         return rows, results, predictions
+
+
+@lru_cache(maxsize=1)
+def load_job(pickled: bytes) -> Job:
+    """Once in each worker, whatever the number of its tasks."""
+    return pickle.loads(pickled)

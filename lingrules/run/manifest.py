@@ -8,12 +8,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from lingrules import __version__
+from lingrules import __version__, migrations
 from lingrules.errors import LingrulesError
 from lingrules.io.reading import display_name
 from lingrules.run.job import Job
 
-FORMAT = 2  # format 1 lacks the options sheet and quoting, and the output's fingerprint
 Manifest = dict[str, Any]
 
 
@@ -24,7 +23,7 @@ def describe_run(job: Job, fingerprints: Iterable[Mapping[str, Any]]) -> Manifes
     options |= {name: reading[name] for name in ("encoding", "sheet", "quoting")}
     options["input_format"] = reading["format"]
     manifest = {
-        "format": FORMAT,
+        "format": migrations.FORMATS["manifest"],
         "complete": False,
         "started": now(),
         "versions": {"lingrules": __version__, "python": platform.python_version()}
@@ -57,6 +56,7 @@ def changes(old: Manifest, new: Manifest) -> list[str]:
     def facts(manifest: Manifest) -> dict[str, Any]:
         return {
             "the input": [found["sha256"] for found in manifest["inputs"]],
+            "--keep-quotes": manifest["model"].get("options", {}).get("keep_quotes"),
             "the model": (manifest["task"], manifest["model"]["hash"]),
             **{f"--{name.replace('_', '-')}": value for name, value in manifest["options"].items()},
             **{f"the version of {name}": v for name, v in manifest["versions"].items() if name != "python"},
@@ -73,9 +73,9 @@ def manifest_path(output: Path) -> Path:
 def read_manifest(path: Path) -> Manifest:
     try:
         manifest = json.loads(path.read_bytes())
-        if manifest["format"] <= FORMAT:
+        if not migrations.is_newer("manifest", manifest["format"]):
             changes(manifest, manifest)  # which fails if a field is missing
-            return manifest
+            return migrations.manifest(manifest)
         problem = "was written by a newer lingrules. Upgrade, or"
     except (ValueError, KeyError, TypeError, AttributeError):
         problem = "is damaged. Restore it, or"

@@ -15,7 +15,8 @@ from lingrules.errors import UsageError
 from lingrules.io.columns import unit_columns
 from lingrules.io.frames import make_writer
 from lingrules.io.names import find_column
-from lingrules.io.reading import display_name, is_stream, open_bytes
+from lingrules.io.outputs import is_stream
+from lingrules.io.reading import display_name, open_bytes
 from lingrules.io.table import Table
 from lingrules.io.text_column import find_text_column
 from lingrules.io.writers import Layout, column_exists

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import chain
 
 from lingrules.core import Labeller
-from lingrules.io.reading import is_stream
+from lingrules.io.outputs import is_stream
 from lingrules.io.table import MAX_REPORTS
 from lingrules.run.destinations import Destination, OutputFile
 from lingrules.run.inputs import Piece, Position, fingerprint
@@ -21,13 +21,12 @@ from lingrules.run.workers import Machine
 from lingrules.text.language import warn_of_foreign
 
 Progress = Callable[[int, float | None], None]  # the rows read, and their share of the input if it is known
-Examples = Callable[[list[str]], None]
 
 
 def label_to_stream(
-    plan: Plan, write: Callable[[bytes], object], machine: Machine, progress: Progress, examples: Examples
+    plan: Plan, write: Callable[[bytes], object], machine: Machine, progress: Progress
 ) -> Tally:
-    tally = _label(for_stream(plan), Destination(write), machine, progress, examples)
+    tally = _label(for_stream(plan), Destination(write), machine, progress)
     if tally.late_keys and plan.job.writer.kind in ("csv", "tsv"):
         warnings.warn(
             f"Keys that first appear far into the input are left out: {', '.join(tally.late_keys[:10])}. "
@@ -37,26 +36,22 @@ def label_to_stream(
     return tally
 
 
-def label_to_file(
-    plan: Plan, output: OutputFile, machine: Machine, progress: Progress, examples: Examples
-) -> Tally:
+def label_to_file(plan: Plan, output: OutputFile, machine: Machine, progress: Progress) -> Tally:
     paths = [path if is_stream(path) else path.absolute() for path in plan.job.settings.files]
     manifest = describe_run(plan.job, machine.map(fingerprint, paths))
     if tally := output.finished(manifest):
         return tally
     with output.open(plan.job.writer, manifest) as destination:
-        return _label(plan, destination, machine, progress, examples)
+        return _label(plan, destination, machine, progress)
 
 
 def rehearse(labeller: Labeller, settings: Settings) -> None:
     """Give the model every text that a run would, and write nothing."""
     with make_plan(labeller, settings, ".jsonl") as plan:
-        _label(plan, Destination(len), Machine(), lambda *_: None, lambda _: None)
+        _label(plan, Destination(len), Machine(), lambda *_: None)
 
 
-def _label(
-    plan: Plan, destination: Destination, machine: Machine, progress: Progress, examples: Examples
-) -> Tally:
+def _label(plan: Plan, destination: Destination, machine: Machine, progress: Progress) -> Tally:
     writer, (tally, position, size) = plan.job.writer, destination.state
     if not size and not tally.read:
         destination.append(Block([writer.header()], Tally(), Position(), None))
@@ -76,7 +71,6 @@ def _label(
     if tally.read and tally.filtered_out == tally.read:
         warnings.warn("No row matches --where. Values must match exactly, in case too.", stacklevel=3)
     warn_of_foreign(tally.not_english)
-    examples([text for _, text in tally.examples])
     return tally
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from lingrules.io.read_options import ReadOptions, given_options
+from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.io.reading import open_table
 from lingrules.io.table import Table
 from lingrules.text.cleaning import MAX_LENGTH
@@ -26,10 +26,12 @@ class Settings:
     sample: float | None = None  # a share below 1, or else a number of rows
     seed: int = 0
     max_length: int = MAX_LENGTH
-    reading: ReadOptions = field(default_factory=given_options)  # kept here, so that it reaches workers
+    reading: ReadOptions = GUESSED
     excel: bool = False
     html: bool = False
     model_options: Mapping[str, Any] = field(default_factory=dict)  # for the manifest
 
     def open(self, path: Path, *, announce: bool = True) -> AbstractContextManager[Table]:
-        return open_table(path, announce=announce, **asdict(self.reading))
+        kept = (name for names in self.keep or () for name in names.split(","))
+        wanted = self.text_column, self.context_column, *(column for column, _ in self.where), *kept
+        return open_table(path, self.reading.wanting(*wanted), announce=announce)

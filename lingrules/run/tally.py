@@ -76,6 +76,8 @@ class Tally:
             lines.append(f"Texts that got no row: {_listed(reasons)}.")
         each = "" if unit == "text" else f", one per {unit}"
         lines.append(f"Wrote {_rows(self.written)}{each}: {_listed({'labelled': labelled} | unlabelled)}.")
+        if quoted := self.statuses.get("quoted", 0) + self.without_row.get("quoted", 0):
+            lines.append(f"To read the {quoted:,} quoted, as where >> marks a speaker, add --keep-quotes.")
         if labelled:
             counts = ((label, self.labels.get(label, 0)) for label in task.labels)
             shares = (f"{count:,} {label} ({count / labelled:.1%})" for label, count in counts)

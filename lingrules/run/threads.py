@@ -11,11 +11,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from numpy import base_repr
 
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.cells import to_text
-from lingrules.io.reading import is_stream, open_table
+from lingrules.io.outputs import is_stream
+from lingrules.io.reading import open_table
 from lingrules.io.table import Row
 from lingrules.run.runner import Progress
 from lingrules.text.cleaning import clean, repair
@@ -26,6 +29,7 @@ _ACTIVE = """
 CREATE TABLE active AS SELECT DISTINCT author FROM posts WHERE author NOT IN ('', '[deleted]')
 GROUP BY author, community HAVING count(*) > :most_posts
 """
+_ORPHANS = "SELECT count(*) FROM posts WHERE parent IS NOT NULL AND parent NOT IN (SELECT id FROM posts)"
 _CHOOSE = """
 WITH usable AS (
     SELECT post.id, post.parent, post.thread, post.community,
@@ -47,7 +51,7 @@ ORDER BY community, thread_place, length(id), id
 
 
 @dataclass(frozen=True)
-class Design:
+class Sampling:
     per_community: int = 500  # threads
     most_posts: int = 10_000  # that an author may have in any one community
     one_comment: bool = False  # per thread: by a coin's toss, a reply to the submission or a reply to one
@@ -61,7 +65,7 @@ class _Post(NamedTuple):
     row: Row
 
 
-def sample_threads(files: Sequence[Path], design: Design, progress: Progress) -> tuple[list[Row], str]:
+def sample_threads(files: Sequence[Path], design: Sampling, progress: Progress) -> tuple[list[Row], str]:
     """A row per comment drawn, and the closing counts."""
     if any(map(is_stream, files)):
         raise UsageError("The dumps are read twice, so name their files and use no pipe.")
@@ -99,7 +103,7 @@ def sample_threads(files: Sequence[Path], design: Design, progress: Progress) ->
     )
 
 
-def _choose(files: Sequence[Path], design: Design, progress: Progress) -> tuple[list[tuple[str, ...]], str]:
+def _choose(files: Sequence[Path], design: Sampling, progress: Progress) -> tuple[list[tuple[str, ...]], str]:
     def lot(name: str) -> bytes:
         return hashlib.blake2b(f"{design.seed} {name}".encode(), digest_size=8).digest()
 
@@ -116,13 +120,15 @@ def _choose(files: Sequence[Path], design: Design, progress: Progress) -> tuple[
         total, comments = database.execute("SELECT count(*), count(parent) FROM posts").fetchone()
         database.execute(_ACTIVE, vars(design))
         (active,) = database.execute("SELECT count(*) FROM active").fetchone()
+        (orphans,) = database.execute(_ORPHANS).fetchone()
         if comments == total:
             warnings.warn(
                 "The files hold no submission, so only replies to comments are drawn.", stacklevel=2
             )
         counts = (
             f"Read {total - comments:,} submissions and {comments:,} comments. Authors left out for having "
-            f"over {design.most_posts:,} posts in one community: {active:,}."
+            f"over {design.most_posts:,} posts in one community: {active:,}. "
+            f"Comments left out since their parent is not in the files: {orphans:,}."
         )
         return database.execute(_CHOOSE, vars(design)).fetchall(), counts
 
@@ -159,7 +165,10 @@ def _post(id_: str, row: Row) -> _Post:
 
 
 def _name(row: Row, column: str) -> str:
-    return repair(to_text(row.get(column)) or "").strip().lower()
+    """Pushshift has some ids as the numbers that Reddit spells in base 36."""
+    cell: Any = row.get(column)
+    is_number = type(cell) is int and column.endswith("_id")
+    return (base_repr(cell, 36) if is_number else repair(to_text(cell) or "")).strip().lower()
 
 
 def _is_readable(post: _Post) -> bool:

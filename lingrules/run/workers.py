@@ -1,11 +1,11 @@
-"""Labelling on this machine, in one process or several.
-
-Each worker has a pipe of its own, so the death of either end shows at once at the other. The standard
-library's pools share one queue, and can wait for ever on a worker that was killed while it wrote.
-"""
+"""Labelling on this machine, in one process or several."""
 
 import os
+import pickle
 import signal
+import threading
+import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -13,10 +13,11 @@ from typing import Any
 from lingrules.errors import LingrulesError
 from lingrules.io.table import BrokenInput
 from lingrules.run.inputs import Batch, Input, Piece, Position
-from lingrules.run.job import Block, Job
+from lingrules.run.job import Block, Job, load_job
 from lingrules.run.plan import Plan
 
 _AHEAD = 4  # batches per worker that may wait for a slower one before them
+_job = b""  # a worker's own
 
 
 class Machine:
@@ -49,81 +50,53 @@ class Machine:
 
 
 def _in_parallel(job: Job, batches: Iterator[Batch], count: int) -> Iterator[Block]:
-    import multiprocessing
+    """The blocks in order. A fault in the input waits its turn."""
+    import loky
 
-    context, processes = multiprocessing.get_context("spawn"), {}
+    threads = os.environ.get("OMP_NUM_THREADS") or str(max(1, loky.cpu_count() // count))
+    start = (pickle.dumps(job), os.getpid())
+    pool = loky.ProcessPoolExecutor(
+        count, initializer=_start, initargs=start, env={"OMP_NUM_THREADS": threads}
+    )
+    waiting: deque[Any] = deque()
     try:
-        for _ in range(count):
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_work, args=(theirs, count), daemon=True)
-            process.start()
-            theirs.close()
-            processes[ours] = process
-        for pipe in processes:
-            _talk(processes[pipe], pipe.send, job)
-        yield from _exchange(processes, batches)
+        for batch in _then_fault(batches):
+            waiting.append(pool.submit(_label, batch))
+            while waiting and (waiting[0].done() or len(waiting) >= _AHEAD * count):
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    except loky.BrokenProcessPool as error:
+        raise LingrulesError("A worker died. If memory ran out, use fewer --workers.") from error
     finally:
-        for pipe, process in processes.items():
-            process.kill()
-            process.join()
-            pipe.close()
+        pool.shutdown(kill_workers=True)
 
 
-def _exchange(processes: dict[Any, Any], batches: Iterator[Batch]) -> Iterator[Block]:
-    """Keep each worker busy with one batch, and put the results back in order. An error waits its turn."""
-    from multiprocessing.connection import wait
-
-    def read_ahead() -> Batch | None:
-        try:
-            return next(batches, None)
-        except BrokenInput as error:
-            results[sent] = error
-            return None
-
-    results: dict[int, Block | Exception] = {}
-    busy: dict[Any, int] = {}
-    idle, sent, given = list(processes), 0, 0
-    batch = read_ahead()
-    while batch or busy or results:
-        while batch and idle and sent - given < _AHEAD * len(processes):
-            pipe = idle.pop()
-            _talk(processes[pipe], pipe.send, batch)
-            busy[pipe], sent = sent, sent + 1
-            batch = read_ahead()
-        if given in results:
-            result, given = results.pop(given), given + 1
-            if isinstance(result, Exception):
-                raise result
-            yield result
-        else:
-            # An idle worker's pipe is ready only if it has died.
-            for pipe in processes.keys() & wait(list(processes)):
-                result = _talk(processes[pipe], pipe.recv)
-                results[busy.pop(pipe)] = result
-                idle.append(pipe)
-
-
-def _talk(process: Any, action: Callable[..., Any], *arguments: Any) -> Any:
+def _then_fault(batches: Iterator[Batch]) -> Iterator[Batch | BrokenInput]:
     try:
-        return action(*arguments)
-    except (EOFError, OSError):
-        process.join(5)
-        code = process.exitcode or 0
-        cause = f"signal {-code}" if code < 0 else f"exit code {code}"
-        raise LingrulesError(f"A worker died ({cause}). If memory ran out, use fewer --workers.") from None
+        yield from batches
+    except BrokenInput as error:
+        yield error
 
 
-def _work(pipe: Any, count: int) -> None:
-    from joblib import cpu_count
-
+def _start(job: bytes, parent: int) -> None:
+    global _job
+    _job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process answers Ctrl-C
-    os.environ.setdefault("OMP_NUM_THREADS", str(max(1, cpu_count() // count)))
-    with suppress(EOFError, OSError):  # the main process has gone
-        job = pipe.recv()
-        while True:
-            batch = pipe.recv()
-            try:
-                result = job.label(batch)
-            except (LingrulesError, OSError) as error:
-                result = error
-            pipe.send(result)
+    threading.Thread(target=_leave_with, args=[parent], daemon=True).start()
+
+
+def _leave_with(parent: int) -> None:
+    """A main process that is killed cannot stop its workers."""
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        while psutil.Process(parent).status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.2)
+    os._exit(1)
+
+
+def _label(batch: Batch | BrokenInput) -> Block:
+    if isinstance(batch, BrokenInput):
+        raise batch
+    return load_job(_job).label(batch)

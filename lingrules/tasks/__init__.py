@@ -13,6 +13,7 @@ from lingrules.io.decoding import read_text
 from lingrules.tasks.definition import TASK_FILE, as_definition, from_definition, parse_task
 
 LEXICONS = Path(str(files("lingrules.lexicons")))
+_FILES = (TASK_FILE, "rules*.yaml", "*.txt", "*.dic", "examples.csv", "audit.yaml")
 TaskName = str | PathLike[str] | Task
 
 
@@ -47,6 +48,11 @@ def get_task(name: TaskName) -> Task:
 
 def is_built_in(task: Task) -> bool:
     return any(task.folder == known.folder for known in TASKS.values())
+
+
+def task_files(task: Task) -> list[Path]:
+    """The files that lingrules reads in a task's folder."""
+    return sorted(path for pattern in _FILES for path in task.folder.glob(pattern)) if task.folder else []
 
 
 def store_task(task: Task) -> str | dict[str, Any]:

@@ -18,6 +18,22 @@ class Judgement(NamedTuple):
     codes: tuple[str, ...] | None = None
 
 
+class Mark(NamedTuple):
+    """The words that show a code or a belief. They have no offsets if they were not found in the text."""
+
+    start: int | None
+    end: int | None
+    code: str = ""
+    strength: int = 2  # 2 is clear, and 1 is arguable
+    valence: int = 0
+    dimension: str = ""
+    pole: str = ""
+
+    def overlap(self, start: int, end: int) -> int:
+        """How many characters it shares with a stretch."""
+        return max(min(end, self.end or 0) - max(start, self.start or 0), 0)
+
+
 class Example(NamedTuple):
     text: str  # raw, not yet cleaned
     judgements: tuple[Judgement, ...]  # one per annotator; training learns from them all
@@ -25,6 +41,7 @@ class Example(NamedTuple):
     context: str = ""  # what the text replies to
     source: str = ""  # the name of its file
     weight: float = 1.0  # in training, it counts as this many examples
+    marks: tuple[Mark, ...] | None = None  # None where its file marks no words
 
     def shares(self, names: Iterable[str]) -> list[float]:
         """The share of its coders who gave each of these labels or codes."""

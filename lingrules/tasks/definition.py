@@ -6,11 +6,11 @@ from typing import Any
 
 import yaml
 
+from lingrules import migrations
 from lingrules.core import Code, Task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.yaml_file import YamlFile
 
-FORMAT = 1
 TASK_FILE = "task.yaml"
 _KEYS = ("name", "format", "title", "description", "labels", "aliases", "codes")
 _NAME = re.compile(r"[A-Za-z]\w*", re.ASCII)
@@ -21,7 +21,7 @@ _CODE = re.compile(r"[^\s,;=]+")
 def parse_task(source: str, name: str) -> Task:
     """The task that a file's text defines. `name` stands for the file in messages."""
     file = YamlFile(source, name, "A task has `name:` and `labels:`.")
-    top, _ = file.top(_KEYS, FORMAT, FORMAT)
+    top, _ = file.top(_KEYS, "task")
     if missing := [key for key in ("name", "labels") if key not in top]:
         raise file.error(file.root, f"the task has no `{missing[0]}`. Add it.")
     if not _NAME.fullmatch(task_name := file.text(top["name"])):
@@ -52,7 +52,12 @@ def check_task(task: Task, source: str) -> Task:
 def as_definition(task: Task) -> dict[str, Any]:
     """What `parse_task` reads, as plain data. Empty parts are left out."""
     codes = {code: entry._asdict() for code, entry in task.codebook.items()}
-    content = {"format": FORMAT, "name": task.name, "title": task.title, "description": task.description}
+    content = {
+        "format": migrations.FORMATS["task"],
+        "name": task.name,
+        "title": task.title,
+        "description": task.description,
+    }
     content |= {"labels": dict(task.meanings), "aliases": dict(task.aliases), "codes": codes}
     return {key: value for key, value in content.items() if value}
 

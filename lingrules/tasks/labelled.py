@@ -1,5 +1,6 @@
 """Labelled files, for training and for evaluation."""
 
+import json
 import logging
 import re
 from collections import Counter
@@ -10,12 +11,13 @@ from typing import Any, NamedTuple
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.io.cells import to_text
+from lingrules.io.cells import text_of, to_text
 from lingrules.io.names import find_column
+from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.io.reading import open_table
 from lingrules.io.text_column import find_text_column
 from lingrules.tasks import is_built_in
-from lingrules.tasks.dataset import Dataset, Example, Judgement, warn_of_numbers
+from lingrules.tasks.dataset import Dataset, Example, Judgement, Mark, warn_of_numbers
 from lingrules.text.cleaning import clean
 
 _GROUP_COLUMNS = ("post_id", "thread_id")
@@ -41,6 +43,7 @@ class _Layout(NamedTuple):
     text: str
     annotators: list[_Annotator]
     group: str | None
+    marks: str | None
 
 
 def read_labelled(
@@ -52,6 +55,7 @@ def read_labelled(
     codes_columns: Sequence[str] = (),
     group_column: str | None = None,
     keep_unlabellable: bool = False,
+    reading: ReadOptions = GUESSED,
 ) -> Dataset:
     """The labelled texts of the files. Several label or codes columns are several annotators.
 
@@ -65,7 +69,9 @@ def read_labelled(
         raise UsageError("Name as many codes columns as label columns, one of each per annotator.")
     examples: list[Example] = []
     for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
-        with open_table(path, wanted=[text_column, *label_columns, *codes_columns, group_column]) as table:
+        with open_table(
+            path, reading.wanting(text_column, *label_columns, *codes_columns, group_column)
+        ) as table:
             columns = table.columns
             try:
                 annotators = _annotators(columns, bool(task.codes), label_columns, codes_columns)
@@ -74,8 +80,8 @@ def read_labelled(
                 text = find_text_column(columns if text_column else others, text_column, table.sample())
             except UsageError as error:
                 raise UsageError(f"{path}: {error}") from error
-            rows = [{column: _text(row[column]) for column in columns} for row in table]
-        layout = _Layout(text, _without_unused_codes(annotators, rows), group)
+            rows = [{c: _text(text_of(row[c]) if c == text else row[c]) for c in columns} for row in table]
+        layout = _Layout(text, _without_unused_codes(annotators, rows), group, _marks_column(task, rows))
         examples += _examples(path, rows, task, layout, keep_unlabellable)
         warn_of_numbers(task, (row[label] for label, _ in annotators if label for row in rows))
     return Dataset(task, examples)
@@ -85,7 +91,7 @@ def read_answers(
     path: Path, label_columns: Sequence[str], codes_columns: Sequence[str]
 ) -> list[tuple[str, str]]:
     """Each label that a file holds, with the cell of codes beside it, before there is a task."""
-    with open_table(path, wanted=[*label_columns, *codes_columns]) as table:
+    with open_table(path, GUESSED.wanting(*label_columns, *codes_columns)) as table:
         labels = label_columns or _usual(table.columns, "label")
         annotators = _annotators(table.columns, bool(labels), labels, codes_columns if labels else ())
         pairs = (
@@ -102,6 +108,7 @@ def _examples(
     for number, row in enumerate(rows, 1):
         try:
             judgements = tuple(filter(None, (annotator.judge(row, task) for annotator in layout.annotators)))
+            marks = _marks(row[layout.marks], task) if layout.marks else None
         except LingrulesError as error:
             own = " For labels of your own, see `lingrules task new --from`." * is_built_in(task)
             raise LingrulesError(f"{path}, row {number}: {error}{own}") from error
@@ -111,7 +118,9 @@ def _examples(
         elif not keep_unlabellable and (status := clean(text).status) != "ok":
             skipped[f"no text to label ({status})"] += 1
         else:
-            examples.append(Example(text, judgements, group or None, row.get("context", ""), path.name))
+            examples.append(
+                Example(text, judgements, group or None, row.get("context", ""), path.name, marks=marks)
+            )
     reasons = ", ".join(f"{count:,} with {reason}" for reason, count in skipped.items())
     if not examples:
         raise LingrulesError(f"{path} has no labelled text ({reasons or 'no rows'}). Check its columns.")
@@ -122,7 +131,30 @@ def _examples(
 
 def _text(cell: Any) -> str:
     """JSON and Parquet may hold the codes as a list."""
-    return ";".join(map(str, cell)) if isinstance(cell, list) else to_text(cell) or ""
+    is_codes = isinstance(cell, list) and dict not in map(type, cell)
+    return ";".join(map(str, cell)) if is_codes else to_text(cell) or ""
+
+
+def _marks_column(task: Task, rows: list[dict[str, str]]) -> str | None:
+    name = "marks" if task.codes else "beliefs"
+    is_marked = any(row.get(name, "").startswith("[{") for row in rows)
+    return name if is_marked and (task.codes or task.finds_beliefs) else None
+
+
+def _marks(cell: str, task: Task) -> tuple[Mark, ...]:
+    try:
+        entries = [{"start": None, "end": None} | entry for entry in json.loads(cell.strip() or "[]")]
+        marks = [Mark(**{key: entry[key] for key in Mark._fields if key in entry}) for entry in entries]
+        if all(mark.strength in (1, 2) and mark.overlap(0, 1) >= 0 for mark in marks):
+            return tuple(
+                mark._replace(code=task.parse_codes([mark.code])[0] if task.codes else "") for mark in marks
+            )
+    except (json.JSONDecodeError, TypeError, AttributeError):
+        pass
+    example = (
+        '[{"code": "RL", "strength": 2, "start": 0, "end": 16}]' if task.codes else '[{"start": 5, "end": 8}]'
+    )
+    raise LingrulesError(f"the marked words cannot be read. Write them as JSON, such as {example}.")
 
 
 def _annotators(

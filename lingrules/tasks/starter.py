@@ -12,16 +12,15 @@ import yaml
 
 from lingrules.core import Code, Task, split_codes
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.io.outputs import atomic_output
-from lingrules.rules import rulebook
+from lingrules.io.outputs import Outputs
+from lingrules.migrations import FORMATS
 from lingrules.rules.word_lists import read_dictionary
-from lingrules.tasks import TASKS
+from lingrules.tasks import TASKS, task_files
 from lingrules.tasks.definition import TASK_FILE, as_definition, parse_task
 from lingrules.tasks.labelled import read_answers
 
 _NOTHING = ("none", "neutral", "neither", "no", "absent", "false", "0", "other")
 _MOST_LABELS = 30
-_COPIED = ("rules*.yaml", "*.txt", "*.dic", "examples.csv", "audit.yaml")
 _HEADER = """\
 # Say what the task, each label and each code mean. Explanations and language models use your words.
 # The last label is given when nothing is found.
@@ -57,8 +56,7 @@ def sketch(folder: Path) -> Task:
 def copy_of(folder: Path, like: Task) -> Task:
     if like.finds_beliefs:
         raise UsageError("Self beliefs have code of their own, and cannot be copied. Try --like humility.")
-    assert like.folder
-    files = [path for pattern in _COPIED for path in like.folder.glob(pattern)]
+    files = [path for path in task_files(like) if path.name != TASK_FILE]
     return write_task(folder, replace(like, name=name_for(folder), title=""), files)
 
 
@@ -112,12 +110,10 @@ def write_task(folder: Path, task: Task, files: Sequence[Path] = (), rules: Sequ
     parse_task(source, f"The new {TASK_FILE}")
     target = f"code: {next(iter(task.codes))}" if task.codes else f"label: {task.labels[0]}"
     body = _as_yaml({"rules": rules}) if rules else _RULES_HINT.replace("TARGET", target)
-    folder.resolve().parent.mkdir(parents=True, exist_ok=True)
-    with atomic_output(folder.absolute()) as new:
-        new.mkdir()
+    with Outputs().folder(folder) as new:
         (new / TASK_FILE).write_text(source, encoding="utf-8")
         if not any(path.match("rules*.yaml") for path in files):
-            (new / "rules.yaml").write_text(f"format: {rulebook.FORMAT}\n{body}", encoding="utf-8")
+            (new / "rules.yaml").write_text(f"format: {FORMATS['rules']}\n{body}", encoding="utf-8")
         for path in files:
             shutil.copyfile(path, new / path.name)
     return replace(task, folder=folder.resolve())

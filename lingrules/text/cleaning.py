@@ -26,6 +26,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 _EMOJI = "[\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55\u203c\u2049\U0001f000-\U0001faff]"
 _EMOJI_PART = "[\u200d\ufe0e\ufe0f\U000e0020-\U000e007f]"
 _LONGEST_RUN = 200  # spaCy's tokenizer takes quadratic time on a run without spaces, such as of emoji
+_LONGEST_MARKER = 20
 _MOST_ROUNDS = 12  # bounds the time on markup that is nested without end
 
 
@@ -57,16 +58,24 @@ def repair(text: str) -> str:
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
-def clean(text: str | None, max_length: int = MAX_LENGTH, emoji: frozenset[str] = frozenset()) -> Cleaned:
+def clean(
+    text: str | None,
+    max_length: int = MAX_LENGTH,
+    emoji: frozenset[str] = frozenset(),
+    keep_quotes: bool = False,
+) -> Cleaned:
     """Repair characters and spelling, and drop markup, quotations and fillers.
 
     One repair can uncover the need for another, so they are repeated until nothing changes.
-    Emoji that end the text are dropped, but for the given `emoji`.
+    Emoji that end the text are dropped, but for the given `emoji`. With `keep_quotes`, only the marks of a
+    quotation go.
     """
     if text is None:
         return Cleaned("", "empty")
     if len(text) > max_length:
         return Cleaned("", "too_long")
+    if len(text) < _LONGEST_MARKER and markup.NO_ANSWER.fullmatch(text):
+        return Cleaned("", "no_answer")
     if (straight := text.replace("’", "'")).isascii():  # a short cut for the commonest repair
         text = straight
     passes: list[list[Edit]] = []
@@ -83,9 +92,11 @@ def clean(text: str | None, max_length: int = MAX_LENGTH, emoji: frozenset[str] 
             return Cleaned("", "removed")
         if "  " in text or _ANY_SIGN.search(text):
             if _MARKUP_SIGN.search(text):
-                own = apply_all(markup.QUOTATIONS, text, passes)
-                has_quotation |= own != text
-                text = apply_all(markup.STEPS, own, passes)
+                own = apply_all(markup.QUOTATION_MARKS if keep_quotes else markup.QUOTATIONS, text, passes)
+                has_quotation |= own != text and not keep_quotes
+                if (text := own) != before and "quote" in own.lower():
+                    continue  # the quotation around the one that went
+                text = apply_all(markup.STEPS, text, passes)
             text = apply_all(_STEPS, text, passes)
         if spelling.may_be_stretched(text):
             text = apply_all([spelling.STRETCHED], text, passes)

@@ -29,6 +29,8 @@ _NEW_CLAUSE = re.compile(
 _SUBJECT_AND_VERB = re.compile(r"\b(?:I|you|we|they) \w+\Z|\b(?:to|of|at|in|with|for|about)\Z", re.IGNORECASE)
 _SOUND = r"(?:u+[hm]+|erm+)(?!-\w| (?:oh|huh)\b)"
 _FILLER = rf"{_SOUND}|er|ah|eh|hm+|mm+|like|well|you know|y'?know|ya know|[Ii] mean"
+_ITEM = re.compile(r", ?(?:like|well), ?")  # these may be words of a list, as in "share, like, and follow"
+_JOINER, _NEXT_ITEM = re.compile(r"(?:and|or)\b"), re.compile(r"\w+(?:,| and | or |[.!]?\Z)")
 _BREAK = r"(?:, ?| ?(?:\.\.\.?|…|--|[–—]) ?|(?: ?-)? )"
 _NOTE = (
     r"(?i:\.|(?:(?:long|short) )?pauses?|(?:laugh|chuckle|giggle|sigh|cough|sniff)(?:s|ing)?|laughter"
@@ -51,10 +53,20 @@ def _inside_phrase(match: re.Match[str]) -> bool:
     return _ends(_AWAITS_PHRASE, match) and not _starts_clause(match)
 
 
+def awaits_more(match: re.Match[str]) -> bool:
+    """Whether the sentence cannot end where the match starts."""
+    return _inside_phrase(match) or _ends(_AWAITS_CLAUSE, match)
+
+
 def _filler(match: re.Match[str]) -> str:
     """One comma stays where the sentence needs it anyway, as in a list or between clauses."""
     has_object = _ends(_SUBJECT_AND_VERB, match) and not _starts_clause(match)
-    runs_on = has_object or _inside_phrase(match) or _ends(_AWAITS_CLAUSE, match)
+    runs_on = has_object or awaits_more(match)
+    is_listed = _JOINER.match(match.string, match.end()) or (
+        not runs_on and _NEXT_ITEM.match(match.string, match.end())
+    )
+    if is_listed and _ITEM.fullmatch(match[0]):
+        return match[0]
     return ", " if match[0][0] == "," and not runs_on else " "
 
 

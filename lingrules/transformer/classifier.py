@@ -65,10 +65,7 @@ class Classifier(Labeller):
     """A labeller that gives each window of a text one probability per output, and no evidence."""
 
     outputs: list[str]
-    decision: Decision | None = (
-        None  # without one, the count of the codes that reach their thresholds decides
-    )
-    thresholds: Mapping[str, float] = {}
+    decision: Decision | None = None  # without one, the count of the likely codes decides
 
     @abstractmethod
     def probabilities(self, texts: Sequence[str]) -> list[np.ndarray]:
@@ -94,7 +91,7 @@ class Classifier(Labeller):
             return Prediction(label, probs=probs)
         if self.decision:
             return decide(self.task, np.array([list(code_probs.values())]), self.decision)[0]
-        codes = tuple(code for code, p in code_probs.items() if p >= self.thresholds.get(code, 0.5))
+        codes = tuple(code for code, p in code_probs.items() if p >= 0.5)
         return Prediction(self.task.label_of(codes), probs=probs, codes=codes, code_probs=code_probs)
 
     def _label(self, row: np.ndarray) -> tuple[str, dict[str, float] | None]:

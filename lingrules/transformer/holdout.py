@@ -5,6 +5,7 @@ import random
 from collections import Counter
 
 from lingrules.errors import LingrulesError
+from lingrules.models.lessons import lessons
 from lingrules.tasks.dataset import Dataset, Example
 from lingrules.text.cleaning import clean
 
@@ -12,7 +13,7 @@ _MOST_HELD_OUT = 800
 
 
 def _cleaned(dataset: Dataset) -> list[Example]:
-    cleaned = (example._replace(text=clean(example.text).text) for example in dataset.examples)
+    cleaned = (example._replace(text=clean(example.text).text) for example in lessons(dataset).examples)
     return [example._replace(group=example.group or example.text) for example in cleaned if example.text]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -26,7 +26,6 @@ class HFLabeller(Classifier):
     name: str
     network: Network
     outputs: list[str]
-    thresholds: Mapping[str, float] = field(default_factory=dict)
     training: list[dict[str, Any]] = field(default_factory=list)  # a record of each stage of fine-tuning
     seen: np.ndarray = field(default_factory=lambda: text_hashes(()))
     decision: Decision | None = None
@@ -50,7 +49,7 @@ class HFLabeller(Classifier):
     def describe(self) -> dict[str, Any]:
         model, precision = self.network.model, str(self.network.dtype).removeprefix("torch.")
         return {
-            "hash": digest([self._fingerprint, self.outputs, self.decision or self.thresholds, precision]),
+            "hash": digest([self._fingerprint, self.outputs, self.decision, precision]),
             "size_bytes": sum(parameter.nbytes for parameter in model.parameters()),
             **({"encoder": base._asdict()} if (base := self.network.base) else {}),
             "architecture": model.config.model_type,
@@ -63,7 +62,6 @@ class HFLabeller(Classifier):
     def save(self, folder: Path) -> None:
         config: dict[str, Any] = {
             "outputs": self.outputs,
-            "thresholds": self.thresholds,
             "training": self.training,
         }
         config |= {"decision": self.decision._asdict()} if self.decision else {}

@@ -13,6 +13,7 @@ from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError, require_extra
 from lingrules.io.download import is_offline
 from lingrules.models.decision import Decision
+from lingrules.models.lessons import lessons
 from lingrules.models.storage import MODEL_FILE, Saved, damaged, read_model, shipped_folder, text_hashes
 from lingrules.tasks.dataset import Dataset
 from lingrules.transformer.classifier import LabelMap, map_outputs
@@ -81,12 +82,11 @@ def load(
         return HFLabeller(task, name, network, map_outputs(task, names, label_map))
     try:
         label_map = label_map or dict(zip(names, saved.config["outputs"], strict=True))
-        thresholds = {code: float(value) for code, value in saved.config["thresholds"].items()}
         decision = Decision(**saved.config["decision"]) if "decision" in saved.config else None
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         raise damaged(saved.folder, error) from error
     outputs = map_outputs(task, names, label_map)
-    return HFLabeller(task, name, network, outputs, thresholds, *_history(saved), decision)
+    return HFLabeller(task, name, network, outputs, *_history(saved), decision)
 
 
 def restore(
@@ -144,7 +144,7 @@ def train(
                 {"base": Path(source).name if saved else source, "seed": seed}
                 | finetune.fit(labeller, stage, held_out, chosen, seed, path)
             )
-            labeller.seen = np.union1d(labeller.seen, text_hashes(stage.texts))
+            labeller.seen = np.union1d(labeller.seen, text_hashes({*stage.texts, *lessons(stage).texts}))
     labeller.network.settle()
     return labeller
 

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
-from joblib import cpu_count
+from loky import cpu_count
 
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.transformer import adapters

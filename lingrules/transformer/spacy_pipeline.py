@@ -28,7 +28,7 @@ def corpus_files(dataset: Dataset, seed: int) -> dict[str, bytes]:
     """What `spacy train` needs, by file name. A text appears once for each annotator."""
     tokenizer = spacy.blank("en").tokenizer
     contents = {"config.cfg": (files(__package__) / "textcat.cfg").read_bytes()}
-    for name, examples in zip(("train.spacy", "dev.spacy"), holdout.split(dataset, seed), strict=True):
+    for name, examples in zip(("train.spacy", "dev.spacy"), holdout.split(dataset, None, seed), strict=True):
         docs = DocBin(attrs=["ORTH"])
         for example in examples:
             doc = tokenizer(example.text)

@@ -103,7 +103,7 @@ def test_a_users_valence_lists_count():
 
 def test_an_unknown_version_is_refused():
     with pytest.raises(LingrulesError, match="Upgrade"):
-        Content(version=99)
+        Content(number=99)
 
 
 @given(st.lists(st.sampled_from("I I'm not my kind of a person who İ , - ' too be more and lazy".split())))

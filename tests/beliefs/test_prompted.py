@@ -100,8 +100,11 @@ def test_each_item_is_a_sentence_of_its_own(prompted):
         "?",
     ],
 )
-def test_non_answers_are_none(prompted, text):
-    assert label_texts(prompted, [text])[0].label == "none"
+def test_non_answers_hold_no_belief(prompted, text):
+    [found] = label_texts(prompted, [text])
+    assert (found.label, found.status) == (
+        (None, "no_answer") if text in ("n/a", "NA", "null") else ("none", "ok")
+    )
 
 
 @pytest.mark.parametrize(

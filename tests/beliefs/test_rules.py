@@ -111,7 +111,6 @@ def test_pattern_language(with_rules, pattern, matching, other):
         ("{verb: {a: b}}", "takes a word"),
         ("{not: knit}", "plain conditions"),
         ("{any: []}", "is empty"),
-        ("knit ...", "gap"),
     ],
 )
 def test_a_wrong_pattern_names_the_file_line_and_fix(with_rules, pattern, message):

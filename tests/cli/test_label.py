@@ -18,7 +18,7 @@ from lingrules.tasks import HUMILITY
 
 SURVEY = (
     'id,text,group\n007,"I am a very stubborn person.",a\n2,It rains.,b\n3,[deleted],a\n4,,b\n'
-    "5,> I am lazy,a\n6,NA,c\n"
+    "5,> I am lazy,a\n6,None,c\n"
 )
 
 
@@ -60,6 +60,7 @@ def test_a_pipe_gets_csv_and_the_counts_add_up(label):
     assert result.stderr.splitlines() == [
         "Read 6 rows.",
         "Wrote 6 rows: 3 labelled, 1 empty, 1 quoted, 1 removed.",
+        "To read the 1 quoted, as where >> marks a speaker, add --keep-quotes.",
         "Labels: 1 explicit (33.3%), 0 implicit (0.0%), 2 none (66.7%).",
     ]
 

@@ -52,7 +52,7 @@ def test_a_file_for_the_other_task_is_refused(cli):
 def test_list_gives_the_users_rules_last(cli):
     last = rows(cli("rules", "list", "--rules", sample("self_belief")))[-1]
     assert (last["id"], last["label"]) == ("dithering", "implicit")
-    assert json.loads(last["pattern"])["verb"] == "$dithering"
+    assert json.loads(last["pattern"])["verb"] == "<dithering>"
     assert json.loads(last["matches"]) == ["I dither over every menu."]
 
 

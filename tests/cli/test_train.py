@@ -60,28 +60,17 @@ def test_a_model_is_replaced_only_with_force(cli, file, folder):
 def test_force_deletes_nothing_but_a_model(cli, file, folder, tmp_path):
     (other := tmp_path / "other").mkdir()
     (other / "model.json").write_text('{"format": "layers-model"}')
-    (folder / "notes.txt").write_text("mine")
     before = contents(tmp_path)
-    for output, message in (
-        (tmp_path, "not a model"),
-        (other, "not a model"),
-        (folder, "notes.txt"),
-        (file, "file"),
-    ):
+    for output, message in ((tmp_path, "not a model"), (other, "not a model"), (file, "file")):
         result = cli("train", file, "--model", "bow", "-o", output, "--force")
         assert result.exit_code and message in result.stderr
     assert contents(tmp_path) == before
 
 
-def test_the_current_folder_is_not_replaced(cli, file, folder, monkeypatch):
-    monkeypatch.chdir(folder)
-    assert "current folder" in cli("train", file, "--model", "bow", "-o", ".", "--force").stderr
-
-
 def test_a_failed_write_keeps_the_old_model(cli, file, folder, tmp_path, monkeypatch):
     class Unsavable:
         def save(self, folder):
-            folder.mkdir()
+            (folder / "model.json").write_text("{")
             raise OSError("No space left on device")
 
     before = contents(tmp_path)

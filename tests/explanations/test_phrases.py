@@ -12,7 +12,6 @@ from lingrules.explanations.building import explain_text
 from lingrules.explanations.explanation import Account, Row
 from lingrules.explanations.layout import Layout
 from lingrules.linear.glosses import gloss, is_bookkeeping
-from lingrules.linear.loading import recipes
 from lingrules.linear.ngrams import END, START, Reading, View, is_cue
 from lingrules.linear.phrases import find_evidence
 from lingrules.tasks import TASKS
@@ -150,7 +149,7 @@ def test_glosses(name, meaning):
     assert gloss(name) == meaning
 
 
-@pytest.mark.parametrize(("task", "model"), [(t, m) for t in TASKS for m in recipes(TASKS[t])])
+@pytest.mark.parametrize(("task", "model"), [(t, m) for t in TASKS for m in registry.trainable(TASKS[t])])
 def test_every_kind_of_feature_has_a_gloss(task, model):
     names = registry.load(TASKS[task], model).coefficients.features
     kinds = {name.partition("=")[0]: name for name in names if is_cue(name)}

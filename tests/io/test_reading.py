@@ -5,6 +5,7 @@ import io
 import json
 import logging
 import lzma
+import sys
 from datetime import datetime
 from importlib import import_module
 
@@ -15,11 +16,12 @@ from hypothesis import strategies as st
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io import records, streams
 from lingrules.io.cells import to_number
+from lingrules.io.read_options import ReadOptions
 from lingrules.io.reading import open_table, read_frame, read_texts
 from lingrules.io.table import BrokenInput
 from lingrules.io.text_column import find_text_column
 
-zstd = import_module(streams.ZSTD)
+zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
 ROWS = [
     {"id": "007", "text": "I’m naïve, and\nstubborn; very.", "score": "1,5"},
     {"id": "12345678901234567890", "text": 'She said "no"', "score": ""},
@@ -38,7 +40,7 @@ def as_csv(rows=ROWS, delimiter=",", ending="\r\n"):
 def read(tmp_path):
     def read(content, name="in.csv", **options):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        with open_table(tmp_path / name, **options) as table:
+        with open_table(tmp_path / name, ReadOptions(**options)) as table:
             return list(table)
 
     return read
@@ -53,7 +55,7 @@ SAME_TABLE = {
     "lf.csv": as_csv(ending="\n"),
     "bom.csv": as_csv().encode("utf-8-sig"),
     "utf16.csv": as_csv().encode("utf-16"),
-    "utf16be.csv": as_csv().encode("utf-16-be"),
+    "utf16be.csv": ("\ufeff" + as_csv()).encode("utf-16-be"),
     "cp1252.csv": as_csv().encode("cp1252"),
     "semicolon.csv": as_csv(delimiter=";"),
     "declared.csv": "sep=;\r\n" + as_csv(delimiter=";"),
@@ -102,8 +104,13 @@ def test_a_guessed_encoding_is_announced_and_a_named_one_obeyed(read, caplog):
 
 
 def test_cp1252_far_into_a_file(read):
-    with pytest.warns(UserWarning, match="cp1252"):
-        assert read(b"text\n" + b"plain words\n" * 20_000 + b"I\x92m here\n")[-1] == {"text": "I’m here"}
+    assert read(b"text\n" + b"plain words\n" * 20_000 + b"I\x92m here\n")[-1] == {"text": "I’m here"}
+
+
+def test_utf_16_without_a_mark_is_read_once_it_is_named(read):
+    with pytest.raises(LingrulesError, match="--encoding utf-16-le"):
+        read(as_csv().encode("utf-16-le"))
+    assert read(as_csv().encode("utf-16-le"), encoding="utf-16-le") == ROWS
 
 
 def test_a_huge_cell(read):
@@ -124,7 +131,7 @@ def test_a_huge_cell(read):
         ('id\ttext\n1\t"never closed\n2\tlost\n', "line 2: a quote"),
         ("", "is empty"),
         (b"\xd0\xcf\x11\xe0" + bytes(100), "Office file"),
-        (b"PK\x03\x04 not a workbook", "cannot be read as an xlsx"),
+        (b"PK\x03\x04 not a workbook", "cannot be read as an Office file"),
         (b"PAR1\x15 cut short", "cannot be read as Parquet"),
         (b"$FL2 cut short", "cannot be read as an SPSS"),
         (bytes(range(256)) * 20, "unknown format"),

@@ -13,8 +13,10 @@ from lingrules.errors import LingrulesError, UsageError
 from lingrules.io import records
 from lingrules.io.decoding import decode
 from lingrules.io.frames import write_frame
+from lingrules.io.read_options import ReadOptions
 from lingrules.io.reading import open_table, read_frame, read_texts
 from lingrules.io.table import BadRecord, BrokenInput
+from lingrules.text.cleaning import clean
 
 TEXTS = ["I worry a lot.", "I am tidy."]
 RECORDS = [{"id": n, "text": text} for n, text in enumerate(TEXTS)]
@@ -32,7 +34,7 @@ def save(tmp_path):
 
 
 def rows_of(path, **options):
-    with open_table(path, **options) as table:
+    with open_table(path, ReadOptions(**options)) as table:
         return list(table.rows)
 
 
@@ -223,24 +225,25 @@ def test_a_worksheet_keeps_escapes_and_counts_as_excel_does(tmp_path):
         write_frame(pd.DataFrame({"text": ["😀" * 20_000]}), tmp_path / "long.xlsx")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+    "text", ["café", "°C", "ok\r\n", "“Café…” I said", "£5 – ½", "I\0 am not shy at all"]
 )
-@pytest.mark.parametrize("text", ["café", "ok\r\n", "“Café…” I said", "£5 – ½", "I\0 am not shy at all"])
 def test_short_texts_in_each_encoding(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
 def test_mixed_and_broken_encodings():
-    assert decode("é 😀\n".encode() + b"I\x92m " + "naïve 😀".encode()) == "é 😀\nI’m naïve 😀"
+    mixed = decode("I’m naïve.\n".encode() + b"I\x92m too.")
+    assert [clean(line).text for line in mixed.splitlines()] == ["I'm naïve.", "I'm too."]
     assert decode(b"\0" * 99 + b'{"text": "padded"}').endswith('{"text": "padded"}')
     with pytest.raises(LingrulesError, match="cannot be decoded"):
-        decode("cut".encode("utf-16")[:-1])
+        decode(b"in no encoding: \x81\x8d")
 
 
 WORDS = st.lists(st.sampled_from(["I", "am", "naïve", "’", "—", '"', ",", "{", "]", "\\", "#"]), max_size=6)
 LINES = st.lists(WORDS.map(lambda words: " ".join(["So I", *words])), min_size=1, max_size=5)
-ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"])
+ENCODINGS = st.sampled_from(["utf-8", "utf-8-sig", "cp1252", "utf-16"])
 
 
 @given(

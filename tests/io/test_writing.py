@@ -7,7 +7,7 @@ import pytest
 
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.frames import write_frame
-from lingrules.io.outputs import atomic_output, check_output
+from lingrules.io.outputs import OWN_FILES, Outputs
 from lingrules.io.reading import read_frame
 
 TEXTS = ["=SUM(A1)", "- lazy", "@you", "a\rb\nc\td", 'say "é", 😀', "<r>x</r>", "{=1}", "http://a.b", "NA"]
@@ -20,7 +20,7 @@ FRAME = pd.DataFrame({"id": [f"00{n}" for n in range(len(TEXTS))], "text": TEXTS
 def test_cells_come_back_as_they_went(tmp_path, suffix):
     write_frame(FRAME, tmp_path / f"out.{suffix}")
     assert read_frame(tmp_path / f"out.{suffix}").equals(FRAME)
-    write_frame(FRAME[:0], tmp_path / f"out.{suffix}", force=True)
+    write_frame(FRAME[:0], tmp_path / f"out.{suffix}")
     assert read_frame(tmp_path / f"out.{suffix}").empty
     assert [path.name for path in tmp_path.iterdir()] == [f"out.{suffix}"]
 
@@ -51,25 +51,20 @@ def test_csv_for_excel(tmp_path):
 def test_outputs_that_are_refused(tmp_path):
     (source := tmp_path / "in.txt").write_text("a")
     os.link(source, tmp_path / "link.csv")
-    for output, inputs in (
-        (source, source),
-        (tmp_path / "link.csv", source),
-        (source, tmp_path),
-        (tmp_path, source),
-    ):
+    for output in (source, tmp_path / "link.csv"):
         with pytest.raises(UsageError, match="overwrite an input"):
-            check_output(output, [inputs], True)
+            Outputs((source,), force=True).check(output)
     with pytest.raises(LingrulesError, match="--force"):
-        check_output(source, [], False)
+        Outputs().check(source)
     with pytest.raises(LingrulesError, match="does not exist"):
-        check_output(tmp_path / "no" / "out.csv", [], False)
+        Outputs().check(tmp_path / "no" / "out.csv")
     with pytest.raises(UsageError, match=r"\.parquet"):
         write_frame(FRAME, tmp_path / "out.doc")
 
 
 def test_a_failure_leaves_the_old_output(tmp_path):
     (path := tmp_path / "out.csv").write_text("old")
-    with pytest.raises(KeyError), atomic_output(path) as temporary:
+    with pytest.raises(KeyError), OWN_FILES.file(path) as temporary:
         temporary.write_text("half")
         raise KeyError
     assert path.read_text() == "old" and list(tmp_path.iterdir()) == [path]

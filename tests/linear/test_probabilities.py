@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy.special import softmax
 
-from lingrules.linear.calibration import calibrate
+from lingrules.models.calibration import calibrate
 from lingrules.models.decision import label_chances
 from lingrules.tasks import HUMILITY
 

@@ -1,14 +1,16 @@
 """The shipped self-belief `linear` parses only the sentences that its screen cannot rule out."""
 
+from dataclasses import replace
+
 import pytest
 
 from lingrules import registry
 from lingrules.examples import teaching_set
 from lingrules.io.reading import read_frame
-from lingrules.linear import screen
 from lingrules.tasks import SELF_BELIEF
 from lingrules.text.parser import load_parser
 
+UNPARSED = "parse: skipped"
 TEXTS = [
     "I am so lazy.",
     "It rained. I bought a lamp on Tuesday. I'm not a patient person.",
@@ -22,11 +24,14 @@ def linear():
     return registry.load(SELF_BELIEF, "linear")
 
 
-def test_only_doubtful_sentences_are_parsed(linear, monkeypatch):
-    parsed, parse = [], screen.map_parsed
-    monkeypatch.setattr(screen, "map_parsed", lambda *given: parsed.extend(given[1]) or parse(*given))
+def test_only_doubtful_sentences_are_parsed(linear):
     assert [found.label for found in linear.predict(TEXTS)] == ["explicit", "explicit", "none", "none"]
-    assert parsed == ["I am so lazy.", "I'm not a patient person.", '"Good morning. I am awesome."']
+    parts = [part for text in TEXTS[:2] for part in linear.breakdown(text)]
+    assert [UNPARSED in (term.name for term in part.scores[0].terms) for part in parts] == [
+        False,
+        True,
+        False,
+    ]
 
 
 def test_parsed_docs_get_the_same_results_as_texts(linear):
@@ -45,12 +50,15 @@ def test_an_unparsed_sentence_is_scored_by_the_models_own_weights(linear):
     features, _, weights, intercepts = linear.coefficients
     none = linear.breakdown("I bought a lamp on Tuesday.")[0].scores[-1]
     rows = [features.index(term.name) for term in none.terms]
-    assert features.index(screen.UNPARSED) in rows
+    assert features.index(UNPARSED) in rows
     assert none.score == pytest.approx(weights[rows, -1].sum() + intercepts[-1], abs=1e-4)
 
 
-def test_the_screen_changes_no_label_of_the_teaching_set(linear, monkeypatch):
+def test_the_screen_changes_no_label_of_the_teaching_set(linear):
     texts = read_frame(teaching_set(SELF_BELIEF))["text"].tolist()[::3]
-    screened = [found.label for found in linear.predict(texts)]
-    monkeypatch.setattr(screen, "SURELY_NONE", 2)
-    assert [found.label for found in linear.predict(texts)] == screened
+    passing_all = replace(
+        linear, screen=replace(linear.screen, intercepts=linear.screen.intercepts - [0, 0, 99])
+    )
+    assert [found.label for found in passing_all.predict(texts)] == [
+        found.label for found in linear.predict(texts)
+    ]

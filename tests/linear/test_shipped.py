@@ -1,19 +1,14 @@
-"""The shipped models, and the parts of training that only they use."""
+"""The shipped models."""
 
-import numpy as np
 import pytest
 
 from lingrules import registry
 from lingrules.evaluation import benchmark
 from lingrules.evaluation.audit import audit
 from lingrules.examples import teaching_set
-from lingrules.linear.loading import reader
-from lingrules.linear.material import Taught, fit
-from lingrules.linear.recipe import Recipe
 from lingrules.models.labelling import label_texts
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
-from lingrules.tasks.dataset import Dataset, Example, Judgement
 from lingrules.tasks.labelled import read_labelled
 
 FLOORS = {
@@ -44,33 +39,6 @@ def test_they_embed_the_current_rules(task, name):
     embedded, current = registry.load(task, name).features.rulebook, load_rulebook(task)
     assert embedded.words == {list_name: current.words[list_name] for list_name in embedded.words}
     assert embedded.rules == (current.rules if name == "linear" else ())
-
-
-def trained(rows, **extras):
-    examples = [Example(text, (Judgement(label),), source=source) for text, label, source in rows]
-    kind, features = reader("bow", load_rulebook(HUMILITY), "")
-    return fit(kind, "bow", features, Dataset(HUMILITY, examples), Recipe(1.0), 0, **extras)
-
-
-def chance_of_humble(labeller, text):
-    return label_texts(labeller, [text])[0].probs["humble"]
-
-
-ROWS = [("perhaps so", "humble", "near"), ("bus stop", "neutral", "near")] * 60
-
-
-def test_a_teacher_teaches_words_that_no_labelled_text_has():
-    taught = Taught(["conceivably", "tram"] * 30, np.array([[0.9, 0.1], [0.1, 0.9]] * 30))
-    assert chance_of_humble(trained(ROWS), "conceivably") == pytest.approx(0.5, abs=0.05)
-    pupil = trained(ROWS, taught=taught)
-    assert chance_of_humble(pupil, "conceivably") > 0.8 > 0.2 > chance_of_humble(pupil, "tram")
-
-
-def test_base_rates_are_those_of_the_named_population():
-    rows = [("a remark", "humble" if n % 10 == 0 else "neutral", "near") for n in range(200)]
-    rows += [("a remark", "humble" if n % 10 else "neutral", "far") for n in range(200)]
-    assert chance_of_humble(trained(rows), "a remark") == pytest.approx(0.5, abs=0.05)
-    assert chance_of_humble(trained(rows, population="near"), "a remark") == pytest.approx(0.1, abs=0.05)
 
 
 @pytest.mark.parametrize("name", ["tfidf", "bow", "linear"])

@@ -139,8 +139,8 @@ def test_the_words_say_why_a_phrase_fails(panels, text, said):
 
 @pytest.mark.filterwarnings("ignore:mine.yaml")
 def test_a_warning_of_format_1_is_shown(panels):
-    html = panels.changes(HUMILITY, "", MARATHON.replace("the marathon\n", "the $races\n"))
-    assert "$races never matches" in words(html)
+    rule = "rules:\n  - {id: own, reason: Because., label: implicit, pattern: 'i [really] knit'}"
+    assert "format 1 reads the signs" in words(panels.changes(SELF_BELIEF, "", rule))
 
 
 @pytest.mark.parametrize("like", [[], ["--like", "world_beliefs"]], ids=["empty", "copied"])
@@ -192,7 +192,7 @@ def test_the_word_lists_that_a_rule_names_are_shown(panels):
         (MARATHON.replace("reason", "raeson"), 3, "Did you mean 'reason'?"),
         (MARATHON.replace("CA", "CAA"), 4, "unknown code"),
         (MARATHON.replace("pattern: ", "pattern: ("), 2, "a bracket has no partner"),
-        ("rules: [", 1, "not valid YAML"),
+        ("rules: [", 2, "not valid YAML"),
         ("", None, "is empty"),
     ],
 )

@@ -40,9 +40,11 @@ def test_phrases(fires, task, pattern, text, expected):
     assert fires(task, pattern, text) is expected
 
 
-def test_format_1_keeps_its_own_reading(fires):
-    assert fires("self_belief", "i ... love $mine", "I do not love knitting.", version=1)
-    assert not fires("self_belief", "i am into it", "I'm into it.", version=1)
+@pytest.mark.parametrize("task", TARGETS)
+def test_format_1_is_read_as_format_2(fires, task):
+    assert fires(task, "i ... love $mine", "I truly love knitting.", version=1)
+    assert not fires(task, "i ... love $mine", "I truly love sewing.", version=1)
+    assert fires(task, "i am into it", "I'm into it.", version=1)
 
 
 def test_stems_in_conditions(fires):
@@ -70,9 +72,7 @@ def test_what_can_never_fire_is_refused(fires, task, pattern, message):
     ("task", "pattern", "message"),
     [
         ("self_belief", "{verb: dithers}", "Write 'dither'"),
-        ("self_belief", "i love <mine>", r"Write \$mine"),
         ("self_belief", "i [really] love x", "format: 2"),
-        ("humility", "i love $mine", "as <mine>"),
     ],
 )
 def test_in_format_1_it_loads_with_a_warning(fires, task, pattern, message):

@@ -2,6 +2,7 @@
 
 import io
 import tracemalloc
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -19,6 +20,11 @@ def frame(result):
     return pd.read_csv(io.StringIO(result.stdout), keep_default_na=False)
 
 
+def ranking_of(result):
+    assert result.exit_code == 0, result.stderr
+    return pd.read_csv("sheet.ranking.csv", keep_default_na=False)
+
+
 @pytest.fixture
 def texts(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -34,17 +40,18 @@ def find(cli, texts):
 
 @pytest.mark.parametrize(("flag", "target"), [("--code", "RB"), ("--label", "arrogant")])
 def test_the_likeliest_distinct_texts_come_first_with_the_inputs_columns(find, texts, flag, target):
-    result = find("--model", "tfidf", flag, target.lower(), "--top", 7)
-    sheet = frame(result)
+    result = find("--model", "tfidf", flag, target.lower(), "--top", 7, "-o", "sheet.csv")
+    sheet, blind = ranking_of(result), pd.read_csv("sheet.csv")
     best = lingrules.label(texts, task="humility", model="tfidf")[f"humility_p_{target}"].nlargest(7)
-    assert list(sheet) == ["id", "text", "humility_candidate", "humility_score", "label", "codes"]
+    assert list(blind) == ["id", "text", "label", "codes"]
+    assert list(blind.id) != list(sheet.id) and set(blind.id) == set(sheet.id)
     assert list(sheet.id) == list(best.index) and set(sheet.humility_candidate) == {target}
     assert list(sheet.humility_score) == pytest.approx(list(best), abs=1e-3)
     assert f"Dropped: 1 (removed 1)\nRanked: {len(texts) + 40}\nWritten: 7" in result.stderr
 
 
 def test_each_code_gets_its_own_top_and_rules_give_only_what_they_found(find):
-    sheet = frame(find("--model", "rules", "--code", "AH", "--label", "arrogant", "--top", 500))
+    sheet = ranking_of(find(*"--model rules --code AH --label arrogant --top 500 -o sheet.csv".split()))
     found = lingrules.label(list(sheet.text), task="humility", model="rules")
     assert sheet.text.is_unique and "AH;arrogant" in set(sheet.humility_candidate)
     assert list(sheet.humility_candidate.str.contains("AH")) == list(found.humility_codes.str.contains("AH"))
@@ -69,9 +76,15 @@ def test_a_filled_sheet_trains_a_model_whose_next_sheet_has_new_texts(find, cli)
     assert "trained on 5 of the texts" in again.stderr and "own column 'label' is kept" in again.stderr
 
 
-def test_self_beliefs_are_ranked_too(cli):
+def test_the_coders_sheet_is_safe_in_excel(cli, texts):
+    posts = "text\n=1+1 is all that you know\n"
+    cli("candidates", "-", "--task", "humility", "--sample", 1, "-o", "sheet.csv", input=posts)
+    assert Path("sheet.csv").read_bytes().startswith(b"\xef\xbb\xbftext,label,codes\r\n'=1+1")
+
+
+def test_self_beliefs_are_ranked_too(cli, texts):
     posts = "text\nIt rains.\nI went home.\nI am a very patient person.\n"
-    sheet = frame(cli("candidates", "-", "--model", "fast", "--top", 1, input=posts))
+    sheet = ranking_of(cli("candidates", "-", "--model", "fast", "--top", 1, "-o", "sheet.csv", input=posts))
     assert sheet[["text", "self_belief_candidate"]].to_numpy().tolist() == [
         ["I am a very patient person.", "not none"]
     ]

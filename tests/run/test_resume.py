@@ -163,16 +163,14 @@ def test_a_truncated_archive_keeps_what_was_labelled(label, corpus, suffix, work
     assert ids == list(range(record["counts"]["written"])) and len(ids) > 600 and not record["complete"]
     Path("in.gz").write_bytes(archive)
     label(f"in.gz -o out.{suffix}")
-    assert {path.name for path in Path().glob("out*")} == {f"out.{suffix}", f"out.{suffix}.manifest.json"}
+    assert len(read_frame(f"out.{suffix}")) == 1500 > len(read_frame(f"out.incomplete.{suffix}"))
 
 
-def test_a_saved_checkpoint_of_format_1_resumes(label, monkeypatch):
+def test_a_checkpoint_of_another_version_opens_and_is_not_resumed(label):
     shutil.copytree(SAMPLE, ".", dirs_exist_ok=True)
-    monkeypatch.setattr(destinations, "changes", lambda *_: [])  # the model has changed since
     assert manifest.read_manifest(Path("out.jsonl.partial/state.json"))["options"]["keep"] == ["id"]
-    assert "Resuming after 2 rows" in label("in.csv -o out.jsonl --keep id --resume")
-    assert read_frame("out.jsonl")["self_belief"].tolist() == ["explicit", None, "none"]
-    assert counts("out.jsonl")["statuses"] == {"ok": 2, "removed": 1}
+    assert "--force" in label("in.csv -o out.jsonl --keep id --resume", code=1)
+    assert Path("out.jsonl.partial/state.json").exists() and not Path("out.jsonl").exists()
 
 
 @pytest.mark.parametrize(("content", "message"), [("{", "damaged"), ('{"format": 99}', "newer")])
@@ -182,16 +180,11 @@ def test_an_unreadable_checkpoint(label, content, message):
     assert message in label("in.csv -o out.jsonl --resume", code=1)
 
 
-@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("suffix", ["csv", "jsonl", "parquet"])
-def test_a_finished_output_that_was_cut_short_is_noticed(label, corpus, suffix, version):
+def test_a_finished_output_that_was_cut_short_is_noticed(label, corpus, suffix):
     corpus("in.jsonl", 30)
     job, output = f"in.jsonl -o out.{suffix} --resume", Path(f"out.{suffix}")
     label(job)
-    if version == 1:
-        record = manifest.read_manifest(path := manifest.manifest_path(output))
-        del record["output"], record["options"]["sheet"], record["options"]["quoting"]
-        path.write_text(json.dumps(record | {"format": 1}))
     assert "already complete" in label(job)
     whole = output.read_bytes()
     output.write_bytes(whole[: len(whole) // 2])

@@ -67,6 +67,7 @@ class Constant(Labeller):
 
 def test_rows_are_not_held_in_memory(label, corpus, monkeypatch):
     monkeypatch.setattr(label_module, "load_model", lambda *_: Constant())
+    monkeypatch.setattr("lingrules.io.streams._HEAD", 100_000)  # what is read ahead, whatever the size
 
     def peak(rows):
         corpus("in.jsonl", rows)

@@ -29,7 +29,14 @@ from lingrules.text.language import looks_foreign
         (">:( I am grumpy", ">:( I am grumpy"),
         ("a\x00b \ud83d", "a b \ufffd"),
         pytest.param("😀" * 401, f"{'😀' * 200} {'😀' * 200} 😀", id="unbroken"),
-        *((answer, answer) for answer in ("None", "NA", "n/a", "null")),
+        *((answer, answer) for answer in ("None", "nah", "NA meetings help", "-3")),
+        ("I am vain<br>see you", "I am vain.\nsee you"),
+        ("I am not<br>vain", "I am not vain"),
+        ("I am vain<3", "I am vain <3"),
+        ("A <blockquote> never closed. I am vain.", "A never closed. I am vain."),
+        ("[quote=Ann]Cut off. I am vain.", "Cut off. I am vain."),
+        *((own, own) for own in (">9 days in 10 I am late.", "> $5 is a lot.", "Read, like, and reply.")),
+        ("> 1. Your first point\nMine.", "Mine."),
     ],
 )
 def test_text_reads_as_a_person_sees_it(raw, cleaned):

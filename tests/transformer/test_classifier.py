@@ -87,9 +87,8 @@ def test_outputs_with_one_meaning_add_up():
 
 
 def test_codes_come_from_any_window_and_decide_the_label():
-    windows = [[0.1, 0.9, 0.3, 0.0, 0.4], [0.1, 0.9, 0.0, 0.6, 0.4]]
+    windows = [[0.1, 0.9, 0.7, 0.0, 0.4], [0.1, 0.9, 0.0, 0.6, 0.4]]
     labeller = Scripted(HUMILITY, ["humble", "neutral", "RL", "SO", "AH"], {"x": windows})
-    labeller.thresholds = {"RL": 0.25}
     (found,) = labeller.predict(["x"])
     assert (found.label, found.codes, found.code_probs["AH"]) == ("humble", ("RL", "SO"), 0.4)
     assert found.probs["neutral"] == pytest.approx(0.9)
@@ -108,16 +107,16 @@ def grouped(groups):
 @given(st.lists(st.sampled_from([*"abcdef", None]), max_size=40), st.integers(0, 9))
 def test_held_out_groups_are_whole(groups, seed):
     dataset = grouped(["a", "b", *groups])
-    training, held = split(dataset, seed)
+    training, held = split(dataset, None, seed)
     assert training and held
     assert {e.group for e in training}.isdisjoint(e.group for e in held)
     assert sorted(e.text for e in training + held) == sorted(dataset.texts)
 
 
 def test_a_tenth_is_held_out_up_to_a_limit():
-    assert [len(split(grouped([None] * size), 0)[1]) for size in (200, 9000)] == [20, 800]
+    assert [len(split(grouped([None] * size), None, 0)[1]) for size in (200, 9000)] == [20, 800]
     with pytest.raises(LingrulesError, match="one group"):
-        split(grouped("aaaa"), 0)
+        split(grouped("aaaa"), None, 0)
 
 
 def test_a_missing_extra_names_the_install_command(monkeypatch):

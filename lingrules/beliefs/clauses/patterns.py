@@ -6,11 +6,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from lingrules.beliefs.clauses.context import Fact
-from lingrules.beliefs.clauses.old_phrases import compile_phrase
 from lingrules.beliefs.words import Lists, plain
 from lingrules.core import Rule
 from lingrules.errors import suggest
@@ -54,7 +52,6 @@ class Patterns:
         self.by_key = dict.fromkeys(KEYS, 0)  # the conditions that any value satisfies
         self.verbs: list[tuple[Rule, frozenset[str]]] = []  # each word or list in a `verb` condition
         self._phrases: list[Rule] = []
-        self._old_phrases: dict[str, re.Pattern[str]] = {}
         self._rules = rulebook.rules
         self._tests = _indexed(
             [(*test, n) for n, rule in enumerate(self._rules) for test in self._rule(rule)]
@@ -83,9 +80,6 @@ class Patterns:
         """The facts of each phrase of the rules that the text holds, with its offsets."""
         for rule, start, end, frame in self._matcher.find(text) if self._phrases else ():
             yield [("phrase", rule.label), *([(frame, "yes")] if frame else [])], start, end
-        for phrase, regex in self._old_phrases.items():
-            for match in regex.finditer(text):
-                yield [("phrase", phrase)], *match.span()
 
     def cover_stems(self, known: Iterable[str]) -> None:
         """Let each known word satisfy the conditions that name a stem of it."""
@@ -112,8 +106,6 @@ class Patterns:
             return [test for pattern in patterns for test in self._any(rule, pattern)]
         tests, entries = [_Test()], {"phrase": patterns} if isinstance(patterns, str) else dict(patterns)
         if "phrases" in entries:
-            if rule.format == 1:
-                raise rule.error("`phrases` is no part of format 1. Start the file with `format: 2`.")
             tests = self._phrase(rule, {key: entries.pop(key) for key in PATTERN_KEYS if key in entries})
         for key, value in entries.items():
             tests = [test.both(other) for other in self._entry(rule, key, value) for test in tests]
@@ -153,16 +145,15 @@ class Patterns:
                 raise rule.error(f"write `{key}: {item}` without square brackets.")
             raise rule.error(f"`{key}` cannot be {item!r}. {suggest(item, [*_CHOICES[key], 'yes', 'no'])}")
         name = item.strip("$<>")
-        if item == (f"${name}" if rule.format == 1 else f"<{name}>"):
+        if item == f"<{name}>":
             if name not in self.lists:
                 raise rule.error(f"there is no word list {name!r}. {suggest(name, sorted(self.lists))}")
             words = self.lists[name]
         else:
-            if re.fullmatch(r"\$\w+|<\w+>", item):
-                right = f"${name}" if rule.format == 1 else f"<{name}>"
-                rule.never_fires(f"in format {rule.format}, {item} is no word list. Write {right}.")
-            if key != "phrase" and re.search(r"\w, |[\]}]$", item):
-                rule.never_fires(f"{item!r} is read as one value. Write several as `{key}: [one, two]`.")
+            if re.fullmatch(r"\$\w+", item):
+                raise rule.error(f"{item} is no word list. Write <{name}>.")
+            if re.search(r"\w, |[\]}]$", item):
+                raise rule.error(f"{item!r} is read as one value. Write several as `{key}: [one, two]`.")
             words = frozenset({plain(item.lower())})
         if key == "verb" and words:
             self.verbs.append((rule, words))
@@ -170,15 +161,11 @@ class Patterns:
 
     def _phrase(self, rule: Rule, pattern: dict[str, Any]) -> list[_Test]:
         """The matcher reads the phrases of a pattern as a rule of their own, whose label is their key."""
-        if rule.format == 1:
-            keys, words_of = pattern["phrase"], partial(self._words, rule, "phrase")
-            self._old_phrases |= {phrase: compile_phrase(rule, phrase, words_of) for phrase in keys}
-        else:
-            if "weak" in pattern:
-                raise rule.error("self-belief rules cannot be `weak`. Leave it out.")
-            keys = [f"{rule.id} {sum(other.id == rule.id for other in self._phrases) + 1}"]
-            self._phrases.append(replace(rule, label=keys[0], pattern=pattern))
-        return [_Test(self._bit("phrase", frozenset(keys)))]
+        if "weak" in pattern:
+            raise rule.error("self-belief rules cannot be `weak`. Leave it out.")
+        key = f"{rule.id} {sum(other.id == rule.id for other in self._phrases) + 1}"
+        self._phrases.append(replace(rule, label=key, pattern=pattern))
+        return [_Test(self._bit("phrase", frozenset({key})))]
 
     def _bit(self, key: str, values: frozenset[str] | None) -> int:
         """The bit of the condition that a fact has one of these values, or with None, any value."""

@@ -44,16 +44,13 @@ def write_apa_docx(table: Table, path: Path) -> None:
     from docx.oxml.ns import nsdecls
     from docx.shared import Inches, Pt
 
-    def safe(text: str) -> str:
-        return re.sub("[\ufffe\uffff]", "", one_line(text))
-
     document = Document()
     document.core_properties.author = document.core_properties.comments = ""
     document.sections[0].left_margin = document.sections[0].right_margin = Inches(1)
     normal = document.styles["Normal"]
     normal.font.name, normal.font.size = "Times New Roman", Pt(12)
     document.add_paragraph().add_run("Table 1").bold = True
-    document.add_paragraph().add_run(safe(table.title)).italic = True
+    document.add_paragraph().add_run(one_line(table.title)).italic = True
 
     rows = [table.header, *([_DASH if cell == MISSING else cell for cell in row] for row in table.rows)]
     # A name may wrap, but a number may not.
@@ -76,7 +73,7 @@ def write_apa_docx(table: Table, path: Path) -> None:
             paragraph = cell.paragraphs[0]
             paragraph.paragraph_format.space_before = paragraph.paragraph_format.space_after = Pt(2)
             paragraph.alignment = WD_ALIGN_PARAGRAPH.LEFT if place < table.keys else WD_ALIGN_PARAGRAPH.RIGHT
-            run = paragraph.add_run(safe(text))
+            run = paragraph.add_run(one_line(text))
             run.italic = number == 0 and text in _SYMBOLS
             run.font.size = Pt(min(11, max(8, 940 // sum(sizes))))
             if rules:
@@ -86,7 +83,7 @@ def write_apa_docx(table: Table, path: Path) -> None:
 
     note = document.add_paragraph()
     note.paragraph_format.space_before = Pt(6)
-    for place, part in enumerate(["", "Note.", *_IN_NOTES.split(f" {safe(' '.join(table.notes))}")]):
+    for place, part in enumerate(["", "Note.", *_IN_NOTES.split(f" {one_line(' '.join(table.notes))}")]):
         run = note.add_run(part)
         run.italic, run.font.size = place % 2 == 1, Pt(10)
     document.save(str(path))

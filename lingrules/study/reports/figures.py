@@ -15,6 +15,7 @@ from lingrules.study.reports.papers import number
 from lingrules.study.reports.titles import title
 from lingrules.study.statistics.intervals import ALPHA
 from lingrules.study.values.periods import PERIODS, period_name
+from lingrules.text.display import one_line
 
 BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
 MOST_ROWS = 40  # of a plot
@@ -174,6 +175,7 @@ def _name_rows(axes: Any, names: Sequence[str]) -> None:
 
 
 def _short(name: str) -> str:
+    name = one_line(name)
     return name if len(name) <= 48 else f"{name[:47]}…"
 
 

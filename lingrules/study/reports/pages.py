@@ -1,6 +1,5 @@
 """The HTML pages on topics, correlations and comparisons, and their main figures as files."""
 
-import re
 from base64 import b64encode
 from os import PathLike
 from pathlib import Path
@@ -13,8 +12,8 @@ from lingrules.errors import LingrulesError, UsageError, require_extra
 from lingrules.evaluation.formats import as_html
 from lingrules.explanations.pages import render
 from lingrules.io.frames import write_frame
-from lingrules.io.outputs import atomic_output
-from lingrules.models.storage import MODEL_FILE
+from lingrules.io.outputs import OWN_FILES
+from lingrules.models.storage import model_files
 from lingrules.study.reports.papers import Manifest, model_sentence, paper_table
 from lingrules.study.reports.titles import glossary, title
 from lingrules.study.statistics.comparison import Comparison
@@ -23,22 +22,17 @@ from lingrules.study.topics.model import TopicModel, Topics, as_topic_model
 
 _FOREST_ROWS = 20
 _FIGURE_FORMATS = (".svg", ".png", ".pdf")
-_TOPIC_FILES = re.compile(r"model\.json|arrays\.npz|topics\.(csv|html)|clouds(/topic_\d+\.svg)?|.*\.DS_Store")
 
 
 def require_figures() -> None:
     require_extra("study", "matplotlib", "wordcloud")
 
 
-def check_replaceable(folder: Path) -> None:
-    """Refuse a folder that holds anything but what `write_topic_folder` wrote."""
-    if folder.resolve() == Path.cwd():
-        raise LingrulesError("The topics cannot replace the current folder. Name a new folder.")
-    for path in folder.rglob("*"):
-        if not _TOPIC_FILES.fullmatch(path.relative_to(folder).as_posix()):
-            raise LingrulesError(f"{path} is no part of a topic model. Move it, or name a new folder.")
-    if (folder / MODEL_FILE).exists() and not (folder / "topics.html").exists():
-        TopicModel.load(folder)  # a labeller's folder has files of the same names
+def topic_files(folder: Path) -> list[Path]:
+    """The files that `write_topic_folder` left there."""
+    own = model_files(folder, "topics")
+    clouds = (f"clouds/{name}.svg" for name in TopicModel.load(folder).names)
+    return [*own, *(folder / name for name in ("topics.csv", "topics.html", *clouds))]
 
 
 def write_topic_folder(topics: TopicModel, folder: Path) -> None:
@@ -146,7 +140,7 @@ def write_figure(result: pd.DataFrame, path: str | PathLike[str]) -> None:
     check_figure_format(path := Path(path))
     from lingrules.study.reports import figures
 
-    with atomic_output(path) as temporary:
+    with OWN_FILES.file(path) as temporary:
         figures.save(_main_figure(result), temporary, path.suffix.lower()[1:])
 
 

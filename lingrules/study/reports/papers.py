@@ -8,9 +8,9 @@ from typing import Any
 
 import pandas as pd
 
-from lingrules.errors import UsageError, require_extra
+from lingrules.errors import UsageError
 from lingrules.evaluation.formats import MISSING, Table
-from lingrules.io.outputs import atomic_output, write_text
+from lingrules.io.outputs import OWN_FILES
 from lingrules.study.reports import apa
 from lingrules.study.reports.titles import glossary
 
@@ -185,8 +185,6 @@ def _clustered(run: Mapping[str, Any]) -> str:
 def check_paper_format(path: Path) -> None:
     if path.suffix.lower() not in PAPER_FORMATS:
         raise UsageError(f"The name {path} does not give a paper's format. End it in .tex or .docx.")
-    if path.suffix.lower() == ".docx":
-        require_extra("study", "docx")
 
 
 def write_paper_table(result: pd.DataFrame, path: str | PathLike[str], manifest: Manifest = None) -> None:
@@ -200,7 +198,7 @@ def write_paper_table(result: pd.DataFrame, path: str | PathLike[str], manifest:
     check_paper_format(path := Path(path))
     table = paper_table(result, manifest)
     if path.suffix.lower() == ".tex":
-        write_text(apa.as_apa_latex(table), path)
+        OWN_FILES.text(apa.as_apa_latex(table), path)
     else:
-        with atomic_output(path) as temporary:
+        with OWN_FILES.file(path) as temporary:
             apa.write_apa_docx(table, temporary)

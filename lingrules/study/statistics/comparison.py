@@ -12,7 +12,7 @@ from lingrules.errors import LingrulesError, UsageError, require_extra, suggest
 from lingrules.io.cells import to_number
 from lingrules.study.statistics import intervals, lengths
 from lingrules.study.statistics.intervals import ALPHA, Estimate
-from lingrules.study.statistics.logistic import LEAST_CLUSTERS, Design, Fit
+from lingrules.study.statistics.logistic import LEAST_CLUSTERS, Design, Regression
 from lingrules.study.validation.judgements import Sheets
 from lingrules.study.validation.keys import KeySource
 from lingrules.study.validation.scoring import Corrector
@@ -250,7 +250,7 @@ def _yes_or_no(data: pd.DataFrame, reader: Reader, features: list[str]) -> Itera
                 yield name, variable
 
 
-def _rate(fit: Fit, place: int) -> dict[str, Any]:
+def _rate(fit: Regression, place: int) -> dict[str, Any]:
     rows, events = int(fit.rows[place]), int(fit.events[place])
     estimate = dict(zip(("rate", "ci_low", "ci_high"), fit.rate(place), strict=True))
     return estimate | {
@@ -261,7 +261,7 @@ def _rate(fit: Fit, place: int) -> dict[str, Any]:
     }
 
 
-def _contrast(fit: Fit, place: int, reference: int) -> dict[str, Any]:
+def _contrast(fit: Regression, place: int, reference: int) -> dict[str, Any]:
     estimate, p = fit.contrast(place, reference)
     own, other = _note(fit, place), _note(fit, reference)
     notes = [own, f"reference: {other}" if other and other != own else ""]
@@ -269,7 +269,7 @@ def _contrast(fit: Fit, place: int, reference: int) -> dict[str, Any]:
     return dict(zip(("odds_ratio", "ci_low", "ci_high"), estimate, strict=True)) | {"p": p, "note": note}
 
 
-def _note(fit: Fit, place: int) -> str:
+def _note(fit: Regression, place: int) -> str:
     rows, events, clusters = int(fit.rows[place]), int(fit.events[place]), int(fit.clusters[place])
     if not rows:
         return "no labelled rows"

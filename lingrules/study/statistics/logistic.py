@@ -22,7 +22,7 @@ _MOST_CELLS = 50_000_000  # of the design matrix
 _LARGEST_ERROR = 20  # of log odds. Beyond it, the estimate is on its way to infinity.
 
 
-class Fit(NamedTuple):
+class Regression(NamedTuple):
     """Per group. Log odds are NaN where they cannot be estimated."""
 
     rows: np.ndarray
@@ -76,7 +76,7 @@ class Design:
             self.parts, keys = pd.factorize(clusters * self.size + groups)  # a cluster's rows in one group
             self.part_clusters, self.part_groups = np.divmod(keys, self.size)
 
-    def fit(self, feature: Variable) -> Fit:
+    def fit(self, feature: Variable) -> Regression:
         events, rows = feature.sums(self.groups, self.size)
         hits, counts = feature.sums(self.patterns, len(self.covariates))
         varied = (events > 0) & (events < rows)  # the other groups' log odds are infinite
@@ -128,7 +128,7 @@ class Design:
         covariance: np.ndarray,
         rates: np.ndarray,
         variances: np.ndarray,
-    ) -> Fit:
+    ) -> Regression:
         with np.errstate(divide="ignore", invalid="ignore"):
             effective = rates * (1 - rates) / variances
             if self.clusters is None:
@@ -149,7 +149,7 @@ class Design:
                 shrunk = effective * (stats.norm.isf(TAIL) / stats.t.isf(TAIL, freedom)) ** 2
                 effective, cautious = np.minimum(shrunk, rows), rows**2 / second
         effective = np.where(np.isnan(variances), cautious, effective)
-        return Fit(rows, events, clusters, log_odds, covariance, rates, effective, freedom, int(total))
+        return Regression(rows, events, clusters, log_odds, covariance, rates, effective, freedom, int(total))
 
 
 def _whitened(covariates: np.ndarray, weights: np.ndarray) -> np.ndarray:

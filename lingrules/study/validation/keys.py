@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from lingrules import migrations
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
 from lingrules.models.storage import digest
 from lingrules.study.values.cells import by_value, strings
 from lingrules.tasks import restore_task
 
-FORMAT = 2
 STRATUM = ["group", "predicted"]
 KeySource = Mapping[str, Any] | str | PathLike[str]
 
@@ -41,7 +41,7 @@ def read_key(source: KeySource) -> Key:
     name = "The key" if isinstance(source, Mapping) else str(source)
     try:
         key = source if isinstance(source, Mapping) else json.loads(Path(source).read_bytes())
-        if key["format"] <= FORMAT:
+        if not migrations.is_newer("key", key["format"]):
             counts, items = pd.DataFrame(key["strata"]), pd.DataFrame(key["items"]).set_index("item")
             if has_codes := "code_counts" in key:
                 counts = pd.DataFrame(key["code_counts"])

@@ -10,8 +10,9 @@ import pandas as pd
 
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.migrations import FORMATS
 from lingrules.models.storage import digest
-from lingrules.study.validation.keys import FORMAT, STRATUM, count_predictions, population, text_hash
+from lingrules.study.validation.keys import STRATUM, count_predictions, population, text_hash
 from lingrules.study.values.cells import column, refuse_beliefs, strings, text_column_of
 from lingrules.tasks import TASKS, TaskName, get_task, store_task
 from lingrules.text.cleaning import repair
@@ -83,7 +84,7 @@ def sample_sheet(
     sample = digest(items.drop(columns="codes").to_dict("list"))[:6]
     items["item"] = [f"x{sample}_{number:04}" for number in range(1, len(items) + 1)]
     sheet = pd.DataFrame({"item": items["item"], "text": shown(text_column), "label": "", "notes": ""})
-    key: dict[str, Any] = {"format": FORMAT, "task": store_task(task), "seed": seed}
+    key: dict[str, Any] = {"format": FORMATS["key"], "task": store_task(task), "seed": seed}
     key |= {"label_column": label_column, "text_column": text_column, "group_column": group_column}
     key |= {"strata": strata.reset_index(name="size").to_dict("records"), "items": items.to_dict("records")}
     if task.codes:

@@ -13,6 +13,7 @@ import pyarrow as pa
 from pyarrow import csv
 
 from lingrules.errors import LingrulesError
+from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.io.reading import open_table
 from lingrules.io.table import Table
 from lingrules.study.values.variables import sources
@@ -21,9 +22,9 @@ _CHUNK = 10_000  # rows
 _LARGE = 20_000_000  # bytes
 
 
-def read_results(path: Path, named: Iterable[str] = ()) -> pd.DataFrame:
+def read_results(path: Path, reading: ReadOptions = GUESSED, named: Iterable[str] = ()) -> pd.DataFrame:
     """As `read_frame`, but equal cells are held once, and unnamed evidence and probabilities are blank."""
-    with open_table(path) as table:
+    with open_table(path, reading) as table:
         stems = [name for name in table.columns if f"{name}_status" in table.columns]
         bulky = tuple(f"{stem}_{part}" for stem in stems for part in ("p_", "evidence"))
         # A name that is no column may be a prefix or a wildcard, or belong to a second file.
@@ -81,11 +82,9 @@ def manifest_of(path: Path) -> Mapping[str, Any] | None:
         return None
 
 
-def warn_of_gaps(manifest: Mapping[str, Any] | None) -> None:
-    """Rates mean little if `label` left out rows for their labels."""
-    if manifest and (kept := manifest["options"].get("keep")):
+def warn_if_incomplete(path: Path, manifest: Mapping[str, Any] | None) -> None:
+    if not manifest["complete"] if manifest else ".incomplete." in path.name:
         warnings.warn(
-            f"This file holds only the rows labelled {' or '.join(kept)}, so its rates are not the corpus's. "
-            "Label again without --keep.",
+            f"{path} is incomplete: its run stopped early, so it lacks the later rows. Label all the input.",
             stacklevel=2,
         )

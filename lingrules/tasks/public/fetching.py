@@ -129,6 +129,6 @@ def _cause(error: Exception) -> str:
 
     if isinstance(error, requests.exceptions.RetryError):
         return "the server stayed busy, or kept limiting the rate"
-    if isinstance(error, requests.HTTPError):
+    if isinstance(error, requests.HTTPError) and error.response is not None:
         return f"the server answered {error.response.status_code}"
     return "the connection failed"

@@ -17,7 +17,7 @@ import yaml
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, check_choice
-from lingrules.io.outputs import atomic_output
+from lingrules.io.outputs import OWN_FILES
 from lingrules.io.published import SIZE as PUBLISHED_POSTS
 from lingrules.tasks import TASKS
 from lingrules.tasks.public.fetching import Progress, cache_folder, fetch
@@ -80,7 +80,7 @@ class PublicSet:
         else:
             content = _encoded(self._rows(fetched), as_csv=self.is_labelled)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        with atomic_output(self.path) as temporary:
+        with OWN_FILES.file(self.path) as temporary:
             temporary.write_bytes(content)
         return self.path
 
@@ -134,7 +134,10 @@ def find_set(name: str) -> PublicSet:
 def read_sources(pointers: Path = _POINTERS) -> dict[str, Source]:
     return {
         row["source"]: Source(
-            *(row[key] for key in ("source", "repository", "commit", "path")),
+            row["source"],
+            row["repository"],
+            row["commit"],
+            row["path"],
             int(row["bytes"]),
             row["sha256"],
             row["format"],

@@ -1,0 +1,23 @@
+"""`linear` for humility."""
+
+from lingrules import registry
+from lingrules.core import Labeller
+from training.ignored_words import proper_names, stanceless_words
+from training.texts import MIN_COUNT, Texts
+
+SUMMARY = """Logistic regression for each of the 13 codes, over named features. The label is the likeliest
+one, and is also the side with more codes. It has no weight for the names of groups, other proper names, topic
+words, and concrete or informal words that carry no stance."""
+LIMITS = """It does not see the text that a post replies to. It misses most prejudice that is politely put. It
+knows only the names of groups that are in lingrules/lexicons/groups.csv, and finds less prejudice against
+others."""
+SETTINGS = {
+    "min_count": 2 * MIN_COUNT,  # the teacher's posts double the texts
+    "calibrate_to": "religion.csv",  # the closest to the paper's posts; the files' base rates differ widely
+}
+
+
+def make(name: str, texts: Texts) -> Labeller:
+    dataset = texts.with_synthetic(texts.real)
+    ignored = proper_names([*dataset.texts, *texts.unlabelled]) | stanceless_words(texts.real)
+    return registry.train(dataset, name, taught=texts.taught, ignore=ignored, **SETTINGS)

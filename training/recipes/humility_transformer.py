@@ -1,0 +1,25 @@
+"""`transformer` for humility."""
+
+from typing import Any
+
+from lingrules import registry
+from lingrules.core import Labeller
+from training.texts import Texts
+
+SUMMARY = """A LoRA adapter of rank 8 and a head, over the encoder roberta-base. It gives no reasons for its
+labels. It learned each code's strength, so that an arguable code counts half."""
+LIMITS = """Its encoder may carry the biases of the web text that it learned from. It does not see the text
+that a post replies to."""
+SETTINGS = {
+    "adapter": True,  # so that it ships in 4 MB
+    "epochs": 3,
+    "learning_rate": 5e-4,  # not tuned, since one run takes hours
+    "balance": 0.75,  # most training posts are neutral, and macro-F1 on held-out ones peaks here
+}
+
+
+def make(_name: str, texts: Texts, encoder: str = "FacebookAI/roberta-base", **options: Any) -> Labeller:
+    real, held_out = texts.split()
+    return registry.train(
+        texts.with_synthetic(real), f"hf:{encoder}", held_out=held_out, **SETTINGS | options
+    )

@@ -1,0 +1,19 @@
+"""`linear` and `fast` for self beliefs."""
+
+from lingrules import registry
+from lingrules.core import Labeller
+from training.texts import MIN_COUNT, Texts
+
+SUMMARY = """Logistic regression for each first-person sentence, over named features. `fast` reads its words
+and needs no parse. `linear` also reads the rules that match it and the facts of its clauses, unless a screen
+like `fast` finds that it surely holds no belief."""
+LIMITS = """Most training texts were picked because they were likely to hold a belief. Beliefs are far rarer
+in ordinary text, so there the probabilities are too high."""
+SETTINGS = {
+    "min_count": MIN_COUNT,
+    "balance": 0.25,  # the two rarer labels are then found more often, and held-out macro-F1 peaks
+}
+
+
+def make(name: str, texts: Texts) -> Labeller:
+    return registry.train(texts.with_synthetic(texts.real), name, taught=texts.taught, **SETTINGS)
