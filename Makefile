@@ -4,7 +4,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 SETUP_FLAGS ?=
 
-.PHONY: demo test test-extras test-all lint docs bench parser
+.PHONY: demo test test-extras test-all lint docs bench models parser
 
 demo: .venv/core parser
 	$(BIN)/lingrules label lingrules/examples/demo.csv --table
@@ -28,10 +28,11 @@ docs: .venv/docs
 	$(BIN)/mkdocs build --strict
 
 bench: .venv/extras parser
-	$(if $(DATA),,$(error Name the data folder: make bench DATA=path))
-	$(BIN)/python benchmarks/speed.py $(DATA)
-	$(BIN)/python benchmarks/results.py $(DATA)
-	$(BIN)/python benchmarks/pictures.py
+	for name in speed results pictures; do $(BIN)/python -m benchmarks $$name || exit; done
+
+# MODELS may name some, as in: make models MODELS=humility-linear
+models: .venv/extras parser
+	$(BIN)/python -m training $(MODELS)
 
 parser: .venv/core
 	@$(BIN)/lingrules setup $(SETUP_FLAGS)

@@ -51,6 +51,7 @@ nav:
       - language-models.md
   - Evidence:
       - benchmark.md
+      - data.md
       - results.md
       - speed.md
       - audit.md

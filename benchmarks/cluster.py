@@ -1,7 +1,4 @@
-"""Label millions of rows on a local Dask cluster, kill a worker on the way, and check the output.
-
-python benchmarks/cluster.py DATA [--rows 5000000]
-"""
+"""Label millions of rows on a local Dask cluster, kill a worker on the way, and check the output."""
 
 import gzip
 import json
@@ -15,18 +12,16 @@ from pathlib import Path
 
 import click
 from distributed import Client, LocalCluster
-from machine import hardware
-from speed import LINGRULES, Benchmark
 
-from lingrules.cli.options import FOLDER
+from benchmarks.speed import Benchmark
+from benchmarks.timing import LINGRULES, hardware
 
 FILES = 20
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
 @click.option("--rows", default=5_000_000, show_default=True)
-def main(data: Path, rows: int) -> None:
+def main(rows: int) -> None:
     place = {
         "host": "127.0.0.1",
         "dashboard_address": "127.0.0.1:0",
@@ -37,7 +32,7 @@ def main(data: Path, rows: int) -> None:
         LocalCluster(n_workers=2, threads_per_worker=1, **place) as cluster,
         Client(cluster) as client,
     ):
-        benchmark, output = Benchmark(data, Path(folder)), Path(folder, "out.csv.gz")
+        benchmark, output = Benchmark(Path(folder)), Path(folder, "out.csv.gz")
         records = ({"id": str(at), "text": each["text"]} for at, each in enumerate(benchmark.distinct(rows)))
         files = [benchmark.write(islice(records, -(-rows // FILES)), f"{part:02}") for part in range(FILES)]
         flags = ["--model", "fast", "--keep", "id", "--scheduler", cluster.scheduler_address, "-o", output]
@@ -56,7 +51,3 @@ def main(data: Path, rows: int) -> None:
                 raise click.ClickException("Rows are out of order.")
         counts = json.loads(Path(f"{output}.manifest.json").read_bytes())["counts"]
     click.echo(f"{counts['written']:,} rows, each once and in order, in {seconds:,.0f} s on {hardware()}.")
-
-
-if __name__ == "__main__":
-    main()

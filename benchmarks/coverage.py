@@ -1,10 +1,6 @@
-"""How often the 95% intervals of `validate score` and `compare` cover the truth, in seeded simulations.
+"""How often the 95% intervals of `validate score` and `compare` cover the truth, in seeded simulations."""
 
-Usage: python benchmarks/coverage.py [RUNS] [validate|compare]
-"""
-
-import sys
-
+import click
 import numpy as np
 import pandas as pd
 from scipy.special import expit, logit, ndtr
@@ -99,7 +95,10 @@ def compare(
     }
 
 
-def main(runs: int, only: list[str]) -> None:
+@click.command(help=__doc__)
+@click.argument("runs", default=2000)
+@click.option("--only", type=click.Choice(["validate", "compare"]), multiple=True)
+def main(runs: int, only: tuple[str, ...]) -> None:
     for simulate, cases, names in (
         (validate, VALIDATIONS, ["prevalence", "recall", "false alarms", "groups"]),
         (compare, COMPARISONS, ["clusters", "size", "spread", "rate", "design"]),
@@ -112,7 +111,3 @@ def main(runs: int, only: list[str]) -> None:
             }
             print(f"{simulate.__name__}: means of {runs:,} runs")
             print(pd.DataFrame(rows).T.rename_axis(names).round(3).to_string(sparsify=False), flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 2000, sys.argv[2:])

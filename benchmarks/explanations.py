@@ -1,34 +1,30 @@
 """Measure the explanations of the logistic models on texts that they were not trained on.
 
-    python benchmarks/explanations.py DATA --keep FOLDER
-
-The shipped self-belief models explain the test files. Humility's test posts have no marked words, so `linear`
+The shipped self-belief models explain the test sets. Humility's test posts have no marked words, so `linear`
 is trained again, without its teacher, on the seven in ten threads that its rules were written from, and
-explains the others. That takes a few minutes, unless FOLDER has the model from an earlier run.
+explains the others.
 """
 
-import json
 import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from statistics import mean, stdev
 from typing import NamedTuple
 
 import click
 import pandas as pd
-from humility_rules import FILES, halves
-from marked import read_marked
-from train_humility import train
-from train_transformer import training_set
 
+from benchmarks.humility_rules import SETS, halves
+from benchmarks.texts import labelled
 from lingrules import registry
-from lingrules.cli.options import FOLDER
 from lingrules.core import Labeller, Prediction
 from lingrules.explanations.building import explain_text
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example
+from training.recipes.humility_linear import SETTINGS
+from training.texts import public_sets
 
 EXPLAINED = 300  # texts for each model; the evidence is measured on all
 Span = tuple[int, int]
@@ -40,29 +36,12 @@ class Case(NamedTuple):
     marks: dict[str, list[Span]]  # the words that show each true code, or the true label
 
 
-def belief_cases(data: Path) -> list[Case]:
-    texts = (text for path in sorted((data / "self_belief").glob("dev*.csv")) for text in read_marked(path))
-    return [Case(text.text, {text.label: [mark[:2] for mark in text.marks]}) for text in texts]
-
-
-def humility_cases(data: Path, held_out: set[str]) -> list[Case]:
-    tables = (pd.read_csv(data / "humility" / name, dtype=str, keep_default_na=False) for name in FILES)
-    rows, cases = pd.concat(tables).dropna(subset="marks"), []
-    for row in rows[rows["text"].isin(held_out)].drop_duplicates("text").itertuples():
-        marks = defaultdict(list)
-        for mark in json.loads(row.marks or "[]"):
-            if mark["start"] is not None and mark["code"] in HUMILITY.parse_codes(row.codes):
-                marks[mark["code"]].append((mark["start"], mark["end"]))
-        cases.append(Case(row.text, marks))
-    return cases
-
-
-def humility_model(data: Path, held_out: set[str], folder: Path) -> Labeller:
-    if not folder.exists():
-        dataset = training_set(data, HUMILITY)
-        rows = (row for row, text in enumerate(dataset.texts) if text not in held_out)
-        train("linear", data, dataset.subset(rows), None).save(folder)
-    return registry.load(HUMILITY, folder)
+def as_case(example: Example) -> Case:
+    (label, codes), marks = example.judgements[0], defaultdict(list)
+    for mark in example.marks or ():
+        if mark.start is not None and (not mark.code or mark.code in (codes or ())):
+            marks[mark.code or label].append(mark[:2])
+    return Case(example.text, marks)
 
 
 def random_like(text: str, span: Span, chance: random.Random) -> Span:
@@ -104,11 +83,11 @@ def of_explanation(labeller: Labeller, text: str, chance: random.Random) -> Obse
 
 def measure(labeller: Labeller, cases: list[Case]) -> dict[str, str]:
     chance, values = random.Random(0), defaultdict(list)
-    labelled = list(zip(cases, label_texts(labeller, [case.text for case in cases]), strict=True))
-    texts = [case.text for case, found in labelled if found.label in labeller.task.labels[:-1]]
+    results = list(zip(cases, label_texts(labeller, [case.text for case in cases]), strict=True))
+    texts = [case.text for case, found in results if found.label in labeller.task.labels[:-1]]
     texts = chance.sample(texts, min(EXPLAINED, len(texts)))
     for observations in (
-        *(of_evidence(case, found, chance) for case, found in labelled),
+        *(of_evidence(case, found, chance) for case, found in results),
         *(of_explanation(labeller, text, chance) for text in texts),
     ):
         for name, value in observations:
@@ -120,19 +99,15 @@ def measure(labeller: Labeller, cases: list[Case]) -> dict[str, str]:
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
-@click.option("--keep", type=click.Path(path_type=Path), required=True, help="For the humility model.")
-def main(data: Path, keep: Path) -> None:
-    held_out = {text for name in FILES for text in halves(data / "humility" / name)[1].texts}
-    columns = {
-        "Humility `linear`": measure(humility_model(data, held_out, keep), humility_cases(data, held_out))
-    }
+def main() -> None:
+    read, unread = (sum(parts, Dataset(HUMILITY, [])) for parts in zip(*map(halves, SETS), strict=True))
+    cases = [as_case(example) for example in unread.examples if example.marks is not None]
+    columns = {"Humility `linear`": measure(registry.train(read, "linear", **SETTINGS), cases)}
+    tests = labelled(*(each.name for each in public_sets(SELF_BELIEF, "testing")))
     for name in ("linear", "fast"):
-        columns[f"Self-belief `{name}`"] = measure(registry.load(SELF_BELIEF, name), belief_cases(data))
+        columns[f"Self-belief `{name}`"] = measure(
+            registry.load(SELF_BELIEF, name), [*map(as_case, tests.examples)]
+        )
     click.echo(f"| | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
     for name, row in pd.DataFrame(columns).iterrows():
         click.echo(f"| {name} | {' | '.join(row)} |")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,29 +1,26 @@
 """Check a GPU's labels against the CPU's, and time both.
 
-    python benchmarks/gpu.py DATA MODEL
-
-MODEL is a fine-tuned folder or hf:NAME. The reference is the CPU at full precision. The check fails
+MODEL is `transformer`, a folder or hf:NAME. The reference is the CPU at full precision. The check fails
 (exit 1) if the device changes over 0.1% of the labels at full precision, or over 1% at half precision.
 `--device cpu` compares the CPU's own two precisions. OMP_NUM_THREADS sets the CPU's thread count.
 """
 
 import time
-from pathlib import Path
 
 import click
 
+from benchmarks.texts import texts_of
 from lingrules import registry
-from lingrules.cli.options import FOLDER, task_option
+from lingrules.cli.options import task_option
 from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import LingrulesError
-from lingrules.io.reading import read_texts
 from lingrules.models.labelling import label_texts
 
-TEXTS = {"self_belief": "self_belief/dev.csv", "humility": "humility/religion.csv"}
+TEXTS = {"self_belief": "self_belief/train_profiles", "humility": "humility/religion"}
 MOST_CHANGED = {"full": 0.001, "half": 0.01}
 
 
-def timed(labeller: Labeller, texts: list[str | None]) -> tuple[list[Prediction], float]:
+def timed(labeller: Labeller, texts: list[str]) -> tuple[list[Prediction], float]:
     label_texts(labeller, texts[:32])  # warm up
     start = time.perf_counter()
     return label_texts(labeller, texts), time.perf_counter() - start
@@ -35,13 +32,12 @@ def largest_gap(ours: Prediction, theirs: Prediction) -> float:
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
 @click.argument("model")
 @task_option
-@click.option("--device", type=click.Choice(["cuda", "mps", "cpu"]), default="cuda", show_default=True)
+@click.option("--device", default="cuda", show_default=True)
 @click.option("--texts", "count", type=click.IntRange(min=1), default=1000, show_default=True)
-def main(data: Path, model: str, task: Task, device: str, count: int) -> None:
-    texts = read_texts([data / TEXTS[task.name]], "text")[:count]
+def main(model: str, task: Task, device: str, count: int) -> None:
+    texts = texts_of(TEXTS[task.name])[:count]
     setups = dict.fromkeys([(device, "half"), (device, "full"), ("cpu", "full")])  # a missing GPU shows first
     try:
         runs = {(d, p): timed(registry.load(task, model, device=d, precision=p), texts) for d, p in setups}
@@ -62,7 +58,3 @@ def main(data: Path, model: str, task: Task, device: str, count: int) -> None:
         )
     if failed:
         raise click.ClickException("Too many labels differ from those of the CPU at full precision.")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,18 +1,12 @@
-"""Print the table of top words in docs/replication.md.
-
-python benchmarks/humility_top_words.py DATA
-"""
-
-from pathlib import Path
+"""Print the table of top words in docs/replication.md."""
 
 import click
-from cards import table
 
+from benchmarks.texts import labelled
 from lingrules import registry
-from lingrules.cli.options import FOLDER
 from lingrules.core import Labeller
+from lingrules.evaluation.formats import Table, as_markdown
 from lingrules.tasks import HUMILITY
-from lingrules.tasks.labelled import read_labelled
 
 PRINTED = {  # Table 4 of Guo et al.
     ("humble", "for"): "case, religious, mean, ask, right",
@@ -31,9 +25,8 @@ def top_words(labeller: Labeller, label: str, direction: str) -> str:
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
-def main(data: Path) -> None:
-    posts = read_labelled(data / "humility" / "published.csv", HUMILITY).without_codes()
+def main() -> None:
+    posts = labelled("humility/published").without_codes()
     models = registry.train(posts, "tfidf"), registry.load(HUMILITY, "tfidf")
     rows = [
         [
@@ -43,8 +36,5 @@ def main(data: Path) -> None:
         ]
         for (label, direction), printed in PRINTED.items()
     ]
-    click.echo(table(["Weight", "Printed", "Trained on the 350 posts", "The shipped `tfidf`"], rows))
-
-
-if __name__ == "__main__":
-    main()
+    header = ["Weight", "Printed", "Trained on the 350 posts", "The shipped `tfidf`"]
+    click.echo(as_markdown(Table("Top words", header, rows, keys=len(header))))

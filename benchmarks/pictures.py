@@ -1,18 +1,15 @@
-"""Make the manual's pictures. It needs Playwright, and Chromium on the PATH.
+"""Make the manual's pictures. It needs Playwright, and Chromium on the PATH."""
 
-python benchmarks/pictures.py
-"""
-
-import argparse
 import shutil
 import threading
 from io import BytesIO
 from pathlib import Path
 
-from accuracy_plot import plot
+import click
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.accuracy_plot import plot
 from lingrules import explain
 from lingrules.play.panels import Panels
 from lingrules.play.server import Server
@@ -50,15 +47,11 @@ def accuracy(_page: Page) -> bytes:
 PICTURES = (playground, flow, explanation, accuracy)  # each draws in a fresh page, and names its file
 
 
+@click.command(help=__doc__)
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
     with sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
         for draw in PICTURES:
             picture = Image.open(BytesIO(draw(browser.new_page(viewport={"width": 1280, "height": 720}))))
             picture.convert("RGB").quantize(128).save(FOLDER / f"{draw.__name__}.png", optimize=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,7 +1,5 @@
 """The self-beliefs paper's four fine-tuning regimes, on humility.
 
-    python benchmarks/regimes.py DATA
-
 The human set is the published posts, and the model-labelled set is the training files. Every regime is
 scored on the published posts, by predictions pooled over the same folds. The model-labelled stage is
 trained once, and the last regime carries on from it in each fold.
@@ -15,14 +13,13 @@ from pathlib import Path
 import click
 import numpy as np
 
+from benchmarks.texts import labelled
 from lingrules import registry
-from lingrules.cli.options import FOLDER, seed_option
+from lingrules.cli.options import seed_option
 from lingrules.core import Labeller, Prediction
 from lingrules.evaluation.metrics import Scorer
 from lingrules.evaluation.runs import cross_validate
-from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset
-from lingrules.tasks.labelled import read_labelled
 
 FIGURES = {"macro_f1": "Macro-F1", "weighted_f1": "Weighted F1", "codes_macro_f1": "Mean of codes"}
 RESAMPLES = 1000
@@ -40,7 +37,6 @@ def cells(human: Dataset, predictions: list[Prediction], seed: int) -> list[str]
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
 @click.option("--base", default="sentence-transformers/all-MiniLM-L6-v2", show_default=True)
 @click.option("--folds", "count", default=5, show_default=True)
 @click.option("--epochs", default=3, show_default=True, help="For stages with model-labelled texts.")
@@ -49,7 +45,6 @@ def cells(human: Dataset, predictions: list[Prediction], seed: int) -> list[str]
 @click.option("--model-labelled", "most", type=int, help="Use a seeded sample of this many such texts.")
 @seed_option
 def main(
-    data: Path,
     base: str,
     count: int,
     epochs: int,
@@ -58,9 +53,7 @@ def main(
     most: int | None,
     seed: int,
 ) -> None:
-    folder = data / "humility"
-    human = read_labelled([folder / "published.csv"], HUMILITY)
-    machine = read_labelled([folder / "religion.csv", folder / "debate.csv"], HUMILITY)
+    human, machine = labelled("humility/published"), labelled("humility/religion", "humility/debate")
     if most:
         machine = machine.subset(random.Random(seed).sample(range(len(machine)), min(most, len(machine))))
     folds = human.folds(count, seed)
@@ -84,7 +77,3 @@ def main(
         for name, regime in regimes.items():
             predictions = cross_validate(regime, human, folds).predictions
             click.echo(f"| {name} | {' | '.join(cells(human, predictions, seed))} |")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,8 +1,6 @@
 """Measure every model. Write the results page, and the behavioural checks on the limits page.
 
-    python benchmarks/results.py DATA
-
-DATA is the research data's folder. It needs the extra `transformers`.
+It needs the extra `transformers`.
 """
 
 import logging
@@ -10,13 +8,13 @@ import random
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from statistics import fmean
 
 import click
-from marked import dev_content_figures, dev_files
 
+from benchmarks.texts import labelled
 from lingrules import registry
-from lingrules.cli.options import FOLDER
-from lingrules.core import Task
+from lingrules.core import Labeller, Task
 from lingrules.evaluation import benchmark, layout
 from lingrules.evaluation.audit import audit
 from lingrules.evaluation.formats import MISSING, Table, as_markdown
@@ -24,12 +22,19 @@ from lingrules.evaluation.layout import Summary
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset
-from lingrules.tasks.labelled import read_labelled
 
 DOCS = Path(__file__).parents[1] / "docs"
 GLASS_BOXES = {SELF_BELIEF: ("rules", "fast", "linear"), HUMILITY: ("rules", "linear")}
 MAIN = {task: (*names, "transformer") for task, names in GLASS_BOXES.items()}
 BASELINES = {SELF_BELIEF: ("majority", "theoretical", "tfidf", "bow"), HUMILITY: ("majority", "tfidf", "bow")}
+KINDS = {
+    "Reddit": "self_belief/dev",
+    "tweets": "self_belief/dev_tweets",
+    "self-summaries": "self_belief/dev_profiles",
+    "surveys": "self_belief/dev_surveys",
+    "chat": "self_belief/dev_chat",
+}
+POSTS = "humility/published"
 LENGTHS = (1, 2, 5, 10, 20)
 SENTENCES_PER_LENGTH = 2000
 
@@ -73,18 +78,20 @@ others. Brackets hold 95% intervals, and `majority` always gives the commonest l
 
 ![Accuracy against speed, for each model and task](pictures/accuracy.png)
 
-`python benchmarks/results.py DATA` writes this page. It ran with {versions}. Rules and settings are chosen
+`python -m benchmarks results` writes this page. It ran with {versions}. Rules and settings are chosen
 on the training texts, with one exception that is named below."""
 BELIEFS = """\
 ## Self beliefs
 
-There are four test files: Reddit sentences, tweets, sentences from dating-site self-summaries, and turns of
-chat. They come from the same sources as the training texts, but from other posts.
+There are five [public test sets](data.md): Reddit sentences, tweets, sentences from dating-site
+self-summaries, sentences from survey answers on mood and worry, and turns of chat.
 
-- **The labels are a language model's.** It labelled each Reddit sentence twice (kappa .87) and settled the
-  differences in a third pass. It labelled the other files once. Agreement with people is not measured.
+- **The labels are a language model's.** It labelled the Reddit and survey sentences twice (kappa .87 and .92)
+  and settled the differences in a third pass. It labelled the others once. Agreement with people is not
+  measured.
 - **Beliefs are over-represented.** The Reddit sentences and the tweets were picked as likely beliefs, the
-  tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false.
+  tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false. The
+  survey sentences are a random draw of those in the first person, so they show that.
 - **The Reddit figures of `linear` and `fast` are a little optimistic.** How much those models keep of their
   earlier weights was revised once, after a look at their score on that file."""
 CONTENT = """\
@@ -118,7 +125,7 @@ CHECKS = """\
 ## Behavioural checks
 
 These are the shares of made-up texts on which each model fails [the checks of `lingrules audit`](audit.md).
-`python benchmarks/results.py DATA` writes the tables. Humility's `linear` has its odds of prejudice raised by
+`python -m benchmarks results` writes the tables. Humility's `linear` has its odds of prejudice raised by
 a factor that was chosen with the check `prejudice` in view, so that figure flatters it."""
 
 
@@ -152,14 +159,32 @@ def by_kind(summaries: dict[str, Summary]) -> Table:
     return Table("Macro-F1 on each kind of text", header, rows, for_readers(notes))
 
 
-def content(data: Path) -> Table:
-    keys, rows = ("words overlap", "valence", "dimension", "dimension and pole"), []
-    for name in GLASS_BOXES[SELF_BELIEF]:
-        *found, _chat = dev_content_figures(registry.load(SELF_BELIEF, name), data).items()
-        rows += [
-            [name, kind, str(each["texts"]), *(f"{each[key]:.0%}" for key in keys)] for kind, each in found
-        ]
-    header = ["Model", "Kind", "Texts", *map(str.capitalize, keys)]
+def agreement(labeller: Labeller, test: Dataset) -> list[str]:
+    """Among texts with one marked belief, in which the model found any: how often its first one agrees."""
+    marked = [(e.text, [m for m in e.marks or () if m.start is not None]) for e in test.examples]
+    single = [(text, marks[0]) for text, marks in marked if len(marks) == 1]
+    found = label_texts(labeller, [text for text, _ in single])
+    agree = [
+        (
+            mark.overlap(belief.start, belief.end) > 0,
+            mark.valence == belief.valence,
+            mark.dimension == belief.dimension,
+            (mark.dimension, mark.pole) == (belief.dimension, belief.pole),
+        )
+        for (_, mark), prediction in zip(single, found, strict=True)
+        for belief in prediction.beliefs[:1]
+    ]
+    return [str(len(agree)), *(f"{fmean(column):.0%}" for column in zip(*agree, strict=True))]
+
+
+def content(tests: dict[str, Dataset]) -> Table:
+    rows = [
+        [name, kind, *agreement(registry.load(SELF_BELIEF, name), test)]
+        for name in GLASS_BOXES[SELF_BELIEF]
+        for kind, test in tests.items()
+        if kind != "chat"
+    ]
+    header = ["Model", "Kind", "Texts", "Words overlap", "Valence", "Dimension", "Dimension and pole"]
     return Table("Agreement with the marked belief", header, rows, keys=2)
 
 
@@ -207,21 +232,34 @@ def scored(dataset: Dataset) -> Summary:
     return benchmark(dataset, models=[*BASELINES[task], *MAIN[task]], against=task.default_model).to_dict()
 
 
-def page(data: Path) -> Iterator[str | Table]:
-    tests = {
-        kind: read_labelled(path, SELF_BELIEF, keep_unlabellable=True)
-        for kind, path in dev_files(data).items()
-    }
-    posts = read_labelled(data / "humility" / "published.csv", HUMILITY, keep_unlabellable=True)
+def commands(task: Task, *sets: str, models: Iterable[str] = (), flags: str = "") -> str:
+    """How a reader gets the same figures."""
+    named = " ".join(f"--model {name}" for name in models or (*BASELINES[task], *MAIN[task]))
+    lines = (f"lingrules benchmark --data {name} {named} {flags}".rstrip() for name in sets)
+    return "\n".join(["```bash", *lines, "```"])
+
+
+def page() -> Iterator[str | Table]:
+    tests = {kind: labelled(name, keep_unlabellable=True) for kind, name in KINDS.items()}
+    posts = labelled(POSTS, keep_unlabellable=True)
     beliefs, humility = {kind: scored(test) for kind, test in tests.items()}, scored(posts)
     yield INTRODUCTION.format(versions=", ".join(map(" ".join, beliefs["Reddit"]["versions"].items())))
     main = only(beliefs["Reddit"], MAIN[SELF_BELIEF])
-    yield from (BELIEFS, by_kind(beliefs), "### The Reddit sentences in detail")
+    yield from (BELIEFS, commands(SELF_BELIEF, *KINDS.values()), by_kind(beliefs))
+    yield "### The Reddit sentences in detail"
+    yield commands(
+        SELF_BELIEF, KINDS["Reddit"], models=MAIN[SELF_BELIEF], flags=f"--against {SELF_BELIEF.default_model}"
+    )
     yield from (quality(main), layout.paired(main), layout.classes(main))
-    yield from (CONTENT, content(data), LENGTH, false_alarms(tests["Reddit"]))
+    yield from (CONTENT, content(tests), LENGTH, false_alarms(tests["Reddit"]))
     main = only(humility, MAIN[HUMILITY])
-    yield from (HUMILITY_TEXT, quality(humility), layout.paired(main), layout.classes(main))
-    yield from (layout.codes(main, HUMILITY), PROTOCOL, protocol(posts))
+    yield from (HUMILITY_TEXT, commands(HUMILITY, POSTS, flags=f"--against {HUMILITY.default_model}"))
+    yield from (quality(humility), layout.paired(main), layout.classes(main))
+    yield from (layout.codes(main, HUMILITY), PROTOCOL)
+    yield from (
+        commands(HUMILITY, POSTS, models=PRINTED_PROTOCOL, flags="--cv 5 --label-only"),
+        protocol(posts),
+    )
     yield from (
         "## The papers' figures\n\nNone of these was measured here.",
         PRINTED_BELIEFS,
@@ -235,14 +273,8 @@ def write(name: str, parts: Iterable[str | Table]) -> None:
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
-def main(data: Path) -> None:
-    logging.basicConfig(format="%(message)s")
+def main() -> None:
     logging.getLogger("lingrules").setLevel(logging.INFO)
-    write("results.md", page(data))
+    write("results.md", page())
     limits = (DOCS / "limits.md").read_text("utf-8").partition(CHECKS.splitlines()[0])[0].rstrip()
     write("limits.md", [limits, CHECKS, *map(checks, MAIN)])
-
-
-if __name__ == "__main__":
-    main()

@@ -1,17 +1,12 @@
 """Speed and memory of `lingrules label`, file to file with start-up, as ratios within one run.
 
-    python benchmarks/speed.py DATA
-
-DATA is the research data's folder. Use a quiet machine with two cores or more, and the extras installed.
-A whole run rewrites docs/speed.md; with --only it just prints.
+Use a quiet machine with two cores or more. A whole run rewrites docs/speed.md; with --only it just prints.
 """
 
 import gzip
 import json
-import os
 import platform
 import random
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,14 +15,14 @@ from functools import cache
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 import click
-from machine import hardware
+import spacy
 
-from lingrules.cli.options import FOLDER
+from benchmarks.texts import comments, texts_of
+from benchmarks.timing import LINGRULES, Cost, hardware, measure
 from lingrules.evaluation.formats import Table, as_markdown
-from lingrules.io.reading import read_texts
+from lingrules.text.cleaning import clean
 
 MODELS = {
     "Self beliefs, fast": ("--model", "fast"),
@@ -44,48 +39,19 @@ FAST, _, RULES, HUMILITY, _ = MODELS
 PARSER = "spaCy's en_core_web_sm alone"
 SAMPLES = {PARSER: 6000} | dict.fromkeys(TRANSFORMERS, 1000)  # these are too slow to time on all the comments
 LONG_POSTS, LONG_PARTS = 300, 10  # each joins this many posts from debate forums
-QUICK_SECONDS, REPEATS = 10, 3
-LINGRULES = (sys.executable, "-m", "lingrules")
 SPACY = """import gzip, json, sys, spacy
 texts = (json.loads(line)["text"] for line in gzip.open(sys.argv[1]))
 for _ in spacy.load("en_core_web_sm").pipe(texts, batch_size=int(sys.argv[2])): pass"""
 
 
-class Cost(NamedTuple):
-    seconds: float  # of the processor
-    waited: float  # seconds on the clock
-    megabytes: float  # of the largest process
-
-
-def measure(*command: object) -> Cost:
-    """A quick command is run several times, and the median is taken."""
-
-    def once() -> Cost:
-        with tempfile.TemporaryFile("w+") as log:
-            start, environment = time.perf_counter(), os.environ | {"OMP_NUM_THREADS": "1"}
-            process = subprocess.Popen([*map(str, command)], stdout=log, stderr=log, env=environment)
-            _, process.returncode, usage = os.wait4(process.pid, 0)
-            if process.returncode:
-                log.seek(0)
-                sys.exit(f"A command failed:\n{log.read()}")
-        megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-        return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes)
-
-    costs = [once()]
-    if costs[0].seconds < QUICK_SECONDS:
-        costs += (once() for _ in range(REPEATS - 1))
-    return sorted(costs)[len(costs) // 2]
-
-
 class Benchmark:
-    def __init__(self, data: Path, folder: Path) -> None:
-        self.data, self.folder, self.comments = data, folder, data / "comments.jsonl.gz"
-        self.count = sum(1 for _ in self.records())
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.count = folder, len(comments())
+        self.comments = self.write(self.records(), "comments")
         self.cost = cache(self._cost)
 
     def records(self) -> Iterator[dict[str, str]]:
-        with gzip.open(self.comments) as file:
-            yield from map(json.loads, file)
+        return ({"id": f"{number:07}", "text": text} for number, text in enumerate(comments()))
 
     def write(self, records: Iterable[dict[str, str]], name: str = "input") -> Path:
         with gzip.open(path := self.folder / f"{name}.jsonl.gz", "wt", 1, "utf-8") as file:
@@ -135,8 +101,8 @@ class Benchmark:
         yield SHORT.format(*SAMPLES.values(), beliefs=beliefs, humility=humility, precision=precision)
 
     def long(self) -> Iterator[str | Table]:
-        parts = iter(read_texts([self.data / "humility" / "forums.csv"], "text"))
-        posts = ["\n\n".join(filter(None, islice(parts, LONG_PARTS))) for _ in range(LONG_POSTS)]
+        parts = iter(texts_of("humility/forums"))
+        posts = ["\n\n".join(islice(parts, LONG_PARTS)) for _ in range(LONG_POSTS)]
         path = self.write({"text": post} for post in posts)
         costs = {name: self.run(name, path, batch=16) for name in (RULES, HUMILITY, PARSER)}
         rows = [
@@ -163,12 +129,25 @@ class Benchmark:
         yield Table("How time and memory grow", ["Model", "Rows", "Time", "Peak memory"], rows, [])
 
     def others(self) -> Iterator[str]:
-        component = [sys.executable, Path(__file__).with_name("component.py"), self.data]
         yield OTHERS.format(
-            added=float(subprocess.run(component, capture_output=True, check=True).stdout.split()[0]),
+            added=added_by_component(),
             workers=self.cost(RULES).waited / self.run(RULES, self.comments, "--workers", 2).waited,
             help=measure(*LINGRULES, "--help").seconds,
         )
+
+
+def added_by_component(count: int = 4000, batch: int = 100) -> float:
+    """The share that `self_belief` adds to the time of en_core_web_sm, on text that needs no cleaning."""
+    texts = random.Random(0).sample([text for text in comments() if clean(text).text == text], count)
+    alone, with_component = spacy.load("en_core_web_sm"), spacy.load("en_core_web_sm")
+    with_component.add_pipe("self_belief")
+    seconds = {alone: 0.0, with_component: 0.0}
+    for start in range(0, count, batch):  # in turns, so that a change in load affects both
+        for nlp in (alone, with_component)[:: 1 if start // batch % 2 else -1]:
+            began = time.process_time()
+            list(nlp.pipe(texts[start : start + batch]))
+            seconds[nlp] += time.process_time() - began
+    return seconds[with_component] / seconds[alone] - 1
 
 
 def times(ratio: float) -> str:
@@ -178,7 +157,7 @@ def times(ratio: float) -> str:
 OPENING = """\
 # Speed and memory
 
-`python benchmarks/speed.py DATA` writes this page. It measures the processor time of `lingrules label` on one
+`python -m benchmarks speed` writes this page. It measures the processor time of `lingrules label` on one
 thread, from a compressed file to a CSV file, including the start-up. Rates depend on the machine, so compare
 the ratios. This run used {machine}, with Python {python} and spaCy {spacy}."""
 SHORT = """\
@@ -191,19 +170,18 @@ divide those days by your number of cores."""
 OTHERS = """\
 ## Other measurements
 
-- On text that needs no cleaning, the `self_belief` component adds {added:.0f}% to spaCy's own time.
+- On text that needs no cleaning, the `self_belief` component adds {added:.0%} to spaCy's own time.
 - With two workers, `rules` finishes {workers:.1f} times as soon as with one.
 - `lingrules --help` takes {help:.2f} seconds."""
 PARTS = ("short", "long", "growth", "others")
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Print this part of the page.")
-def main(data: Path, only: tuple[str, ...]) -> None:
+def main(only: tuple[str, ...]) -> None:
     page = [OPENING.format(machine=hardware(), python=platform.python_version(), spacy=version("spacy"))]
     with tempfile.TemporaryDirectory() as folder:
-        benchmark = Benchmark(data, Path(folder))
+        benchmark = Benchmark(Path(folder))
         for part in (part for name in only or PARTS for part in getattr(benchmark, name)()):
             page.append(part if isinstance(part, str) else as_markdown(part))
             click.echo(page[-1] + "\n")
@@ -211,7 +189,3 @@ def main(data: Path, only: tuple[str, ...]) -> None:
         (Path(__file__).parents[1] / "docs" / "speed.md").write_text(
             "\n\n".join(page) + "\n", encoding="utf-8"
         )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,30 +1,27 @@
 """Run the study of docs/study-guide.md, and print its commands, tables and findings.
 
-Usage: python benchmarks/study_guide.py DATA WORK [--update]
-
-DATA is the research data's folder, and WORK receives the tables, figures and reports. `--update` also writes
-each section between its pair of markers in the guide, and the pictures beside it. No number outside those
-markers depends on the models.
+WORK receives the tables, figures and reports. No number outside the guide's markers depends on the models.
 """
 
-import argparse
 import contextlib
 import io
 import json
 import re
 import shlex
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 
+import click
 import pandas as pd
 from PIL import Image
 
+from benchmarks.texts import depression_worry
 from lingrules.cli import main as lingrules
 from lingrules.study import TopicModel
 from lingrules.study.reports.papers import chance, number
 from lingrules.study.reports.titles import title
 from lingrules.study.statistics.intervals import ALPHA
+from lingrules.tasks.public import find_set
 
 GUIDE = Path(__file__).parents[1] / "docs" / "study-guide.md"
 COMPARE = "compare posts.csv --by community --feature"
@@ -168,31 +165,22 @@ def topics() -> Section:
     return [commands, finding, markdown(columns | {"q": best["q"].map(chance)})]
 
 
-def sections(data: Path) -> Iterator[tuple[str, Section]]:
-    for source in ("humility/eastern.csv", "outcomes/depression_worry.csv"):
-        shutil.copyfile(data / source, Path(source).name)
-    return ((step.__name__, step()) for step in (raw, adjusted, codes, corrected, beliefs, topics))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("--update", action="store_true")
-    arguments = parser.parse_args()
-    data, guide = arguments.data.resolve(), GUIDE.read_text(encoding="utf-8")
-    arguments.work.mkdir(parents=True, exist_ok=True)
-    with contextlib.chdir(arguments.work):
-        for name, parts in sections(data):
-            section = "\n\n".join([f"<!--{name}-->", *parts, f"<!--/{name}-->"])
+@click.command(help=__doc__)
+@click.argument("work", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--update", is_flag=True, help="Write each section and picture into the guide.")
+def main(work: Path, update: bool) -> None:
+    guide = GUIDE.read_text(encoding="utf-8")
+    work.mkdir(parents=True, exist_ok=True)
+    for source in (find_set("humility/eastern").get(), depression_worry()):
+        shutil.copyfile(source, work / source.name)
+    with contextlib.chdir(work):
+        for step in (raw, adjusted, codes, corrected, beliefs, topics):
+            name = step.__name__
+            section = "\n\n".join([f"<!--{name}-->", *step(), f"<!--/{name}-->"])
             print(section, end="\n\n", flush=True)
             before, after = re.split(f"<!--{name}-->.*<!--/{name}-->", guide, flags=re.DOTALL)
             guide = before + section + after
-    if arguments.update:
+    if update:
         GUIDE.write_text(guide, encoding="utf-8")
-        for small in arguments.work.glob("study-*.png"):
+        for small in work.glob("study-*.png"):
             shutil.copy(small, GUIDE.parent / "pictures")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,14 +1,12 @@
-"""Time the paper's topic preset on 7,500 sentences, about as many as the paper had.
+"""Time the paper's topic preset on 7,500 sentences, about as many as the paper had."""
 
-Usage: python benchmarks/topics.py DATA
-"""
-
-import sys
 import tempfile
 import time
 from pathlib import Path
 
-from lingrules.io.reading import read_texts
+import click
+
+from benchmarks.texts import texts_of
 from lingrules.study import fit_topics
 from lingrules.study.reports.pages import write_topic_folder
 from lingrules.study.topics.words import count_words
@@ -17,9 +15,10 @@ SENTENCES = 7500
 LIMIT = 120  # seconds
 
 
-def main(data: Path) -> None:
-    texts = read_texts([data / "self_belief" / "unlabelled.jsonl.gz"], "text")
-    long_enough = (text for text in texts if text and count_words(text) >= 10)
+@click.command(help=__doc__)
+def main() -> None:
+    texts = texts_of("self_belief/unlabelled")
+    long_enough = (text for text in texts if count_words(text) >= 10)
     sentences = [next(long_enough) for _ in range(SENTENCES)]
     started, cpu = time.perf_counter(), time.process_time()
 
@@ -33,7 +32,3 @@ def main(data: Path) -> None:
         write_topic_folder(topics, Path(folder))
     report("Fitted, saved and drawn")
     print(f"That is {(time.perf_counter() - started) / LIMIT:.0%} of the limit of {LIMIT} s.")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))

@@ -1,7 +1,5 @@
 """What ranked candidates are worth against a random sample, simulated on the training files.
 
-    python benchmarks/worth_coding.py DATA
-
 A model learns from a few random texts, and picks more from a pool. The files' labels stand in for the
 coders. The model is trained again with each pick, and scored on other texts.
 """
@@ -9,25 +7,22 @@ coders. The model is trained again with each pick, and scored on other texts.
 import random
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import fmean, stdev
 
 import click
 from sklearn.metrics import average_precision_score
 
+from benchmarks.texts import labelled
 from lingrules import registry
-from lingrules.cli.options import FOLDER
 from lingrules.core import Labeller
 from lingrules.evaluation.formats import Table, as_markdown
 from lingrules.models.labelling import label_texts
 from lingrules.run.ranking import Ranking, measures_for
 from lingrules.run.search import Entry
-from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset, Example
-from lingrules.tasks.labelled import read_labelled
 
 START, ADDED, POOL, TEST = 300, 200, 2000, 1000
-FILES, SOUGHT = ("everyday", "forums", "general"), ("RL", "MF", "DAL", "DP")
+SETS, SOUGHT = ("humility/everyday", "humility/forums", "humility/general"), ("RL", "MF", "DAL", "DP")
 
 
 def has(example: Example, target: str) -> bool:
@@ -82,16 +77,11 @@ def simulate(dataset: Dataset, name: str, sought: tuple[str, ...], repeats: int)
 
 
 @click.command(help=__doc__)
-@click.argument("data", type=FOLDER)
 @click.option("--repeats", type=click.IntRange(2), default=4, show_default=True)
-def main(data: Path, repeats: int) -> None:
+def main(repeats: int) -> None:
     warnings.simplefilter("ignore")  # that so few texts are not calibrated
-    dataset = read_labelled([data / HUMILITY.name / f"{file}.csv" for file in FILES], HUMILITY)
+    dataset = labelled(*SETS)
     rows = list(simulate(dataset, "linear", SOUGHT, repeats))
     header = ("Sought", "Picked", "Texts that have one", "Gain in average precision (points)")
     notes = [f"The mean and standard error of {repeats} repeats."]
     click.echo(as_markdown(Table("Per 100 texts coded", header, rows, notes, keys=2)))
-
-
-if __name__ == "__main__":
-    main()

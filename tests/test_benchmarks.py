@@ -1,16 +1,16 @@
 """The benchmarks need data and time, but a name that one of them has lost shows on import."""
 
-from importlib import import_module
 from pathlib import Path
 
 import pytest
-
-FOLDER = Path(__file__).parents[1] / "benchmarks"
+from click.testing import CliRunner
 
 
 @pytest.mark.extra
-@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.py")))
-def test_a_benchmark_imports_and_says_what_it_does(name, monkeypatch):
-    monkeypatch.syspath_prepend(FOLDER)
-    module = import_module(name)
-    assert Path(module.__file__).parent == FOLDER and module.__doc__
+def test_every_benchmark_imports_and_says_what_it_does():
+    from benchmarks.__main__ import main
+
+    files = (Path(__file__).parents[1] / "benchmarks").glob("[a-z]*.py")
+    assert set(main.commands) == {path.stem for path in files if "\ndef main(" in path.read_text("utf-8")}
+    for name, command in main.commands.items():
+        assert command.help and CliRunner().invoke(main, [name, "--help"]).exit_code == 0

@@ -1,5 +1,5 @@
 # The model-written lists behind a belief's words, dimension and pole. Commas divide the entries.
-# benchmarks/train_content.py copies them into the content model, which is what lingrules reads.
+# Its recipe in training/ copies them into the content model, which is what lingrules reads.
 grammar:
   # These end a phrase.
   joiners: >

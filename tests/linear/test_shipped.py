@@ -35,7 +35,7 @@ def test_macro_f1_on_the_bundled_sets(task):
     ("task", "name"), [(SELF_BELIEF, "linear"), (SELF_BELIEF, "fast"), (HUMILITY, "linear")]
 )
 def test_they_embed_the_current_rules(task, name):
-    """If this fails, retrain with benchmarks/train_humility.py or train_beliefs.py."""
+    """If this fails, retrain with `make models`."""
     embedded, current = registry.load(task, name).features.rulebook, load_rulebook(task)
     assert embedded.words == {list_name: current.words[list_name] for list_name in embedded.words}
     assert embedded.rules == (current.rules if name == "linear" else ())
