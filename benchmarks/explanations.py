@@ -84,7 +84,7 @@ def of_explanation(labeller: Labeller, text: str, chance: random.Random) -> Obse
 def measure(labeller: Labeller, cases: list[Case]) -> dict[str, str]:
     chance, values = random.Random(0), defaultdict(list)
     results = list(zip(cases, label_texts(labeller, [case.text for case in cases]), strict=True))
-    texts = [case.text for case, found in results if found.label in labeller.task.labels[:-1]]
+    texts = [case.text for case, found in results if found.label in labeller.task.findings]
     texts = chance.sample(texts, min(EXPLAINED, len(texts)))
     for observations in (
         *(of_evidence(case, found, chance) for case, found in results),

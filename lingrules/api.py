@@ -1,6 +1,6 @@
 """From texts to a DataFrame in one call."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import pandas as pd
@@ -69,6 +69,11 @@ def label(
 
 def as_texts(texts: str | Iterable[Any]) -> list[str | None]:
     """Strings from whatever holds a user's texts. Missing values become None."""
+    if isinstance(texts, Mapping):
+        raise UsageError(
+            "Give the texts, not a dict of columns. With `datasets.map`, give `batched=True` and "
+            '`lambda batch: label(batch["text"]).to_dict("list")`.'
+        )
     if getattr(texts, "ndim", 1) != 1 or isinstance(texts, bytes) or not isinstance(texts, Iterable):
         raise UsageError('Give a string, a list of strings or one column, such as `frame["text"]`.')
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +16,9 @@ from lingrules.errors import LingrulesError, suggest
 if TYPE_CHECKING:
     import numpy as np
     from spacy.tokens import Doc
+
+# A task of codes alone has these two labels inside, and shows them nowhere.
+CODED, UNCODED = "any code", "no code"
 
 
 class Code(NamedTuple):
@@ -28,7 +32,7 @@ class Code(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Task:
-    """What is measured. The last label means that nothing was found."""
+    """What is measured."""
 
     name: str
     meanings: Mapping[str, str]  # of the labels, in order
@@ -36,6 +40,8 @@ class Task:
     description: str = ""
     title: str = ""
     aliases: Mapping[str, str] = field(default_factory=dict, repr=False)  # other spellings of the labels
+    nothing: str | None = None  # the label that is given when nothing is found, if there is such a one
+    mask_quotes: bool = False  # whether words in quotation marks count as someone else's
     folder: Path | None = None  # with its rules and word lists; a task that a model embeds has none
     default_model: str = "rules"
     finds_beliefs: bool = False  # and so is scored by sentence
@@ -43,6 +49,15 @@ class Task:
     @cached_property
     def labels(self) -> tuple[str, ...]:
         return tuple(self.meanings)
+
+    @cached_property
+    def findings(self) -> tuple[str, ...]:
+        """The labels that mean that something was found."""
+        return tuple(label for label in self.labels if label != self.nothing)
+
+    @cached_property
+    def has_labels(self) -> bool:
+        return self.labels != (CODED, UNCODED)
 
     @cached_property
     def codes(self) -> dict[str, str]:
@@ -67,23 +82,37 @@ class Task:
 
     def parse_codes(self, value: str | Iterable[str]) -> tuple[str, ...]:
         """The codes in a list or in a cell such as `APB;SO`, in the codebook's order."""
-        codes = {part.upper() for part in (split_codes(value) if isinstance(value, str) else value)}
-        if unknown := sorted(codes - set(map(str.upper, self.codes))):
+        known = set(map(str.upper, self.codes))
+        cells = [value] if isinstance(value, str) else value
+        codes = {code.upper() for cell in cells for code in split_codes(cell, known)}
+        if unknown := sorted(codes - known):
             raise LingrulesError(
                 f"{unknown[0]!r} is not a {self.name} code. {suggest(unknown[0], self.codes)}"
             )
         return tuple(code for code in self.codes if code.upper() in codes)
 
-    def label_of(self, found: Iterable[str]) -> str:
-        """The label with the most codes, or votes by name. None at all, or a tie, gives the last label."""
+    def label_of(self, found: Iterable[str]) -> str | None:
+        """The label with the most codes, or votes by name. None at all, or a tie, gives `nothing`."""
         votes = [self.codes.get(name, name) for name in found]
         counts = list(map(votes.count, self.labels))
         most = max(counts)
-        return self.labels[counts.index(most)] if counts.count(most) == 1 else self.labels[-1]
+        return self.labels[counts.index(most)] if counts.count(most) == 1 else self.nothing
+
+    def by_count(self, found: Iterable[str], **parts: Any) -> Prediction:
+        """A prediction with the label of these codes or votes."""
+        return Prediction(label := self.label_of(found), "ok" if label else "undecided", **parts)
 
 
-def split_codes(cell: str) -> list[str]:
-    return cell.replace(";", " ").replace(",", " ").split()
+def split_codes(cell: str, known: Collection[str] = ()) -> Iterator[str]:
+    """The codes in a cell. Spaces part them, unless they stand inside a name, as in `Warm tone`."""
+    for part in filter(None, map(str.strip, re.split("[;,]", cell))):
+        for name in [part] if part.upper() in known else re.split("[|#]", part):
+            is_one = as_code(name).upper() in known if known else name.strip() and not name.isupper()
+            yield from [as_code(name)] if is_one else name.split()
+
+
+def as_code(name: str) -> str:
+    return re.sub(r"[\s,;=]+", "_", name.strip())
 
 
 @dataclass(frozen=True)
@@ -116,6 +145,7 @@ class Evidence(NamedTuple):
     start: int
     end: int
     note: str = ""  # the reason, in a sentence
+    counts: bool = True  # or else it was overruled, or is too weak alone
 
 
 class Belief(NamedTuple):
@@ -199,6 +229,7 @@ class Scored(NamedTuple):
     start: int
     end: int
     scores: list[Score]
+    cues: Mapping[str, list[tuple[int, int]]] = {}  # where rules match, counted from `start`
 
 
 class Coefficients(NamedTuple):

@@ -19,7 +19,7 @@ from lingrules import registry
 from lingrules.api import as_texts
 from lingrules.core import Coefficients, Labeller, Prediction, Score, Task
 from lingrules.errors import UsageError
-from lingrules.estimator_classes import read_classes, spellings
+from lingrules.estimator_classes import read_classes, spellings, task_of_classes
 from lingrules.explanations import eli5_support
 from lingrules.linear import arrays as arithmetic
 from lingrules.models.labelling import in_batches, label_texts
@@ -47,7 +47,8 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
 
     Args:
         task: `"self_belief"`, `"humility"` or the folder of a task of your own. Left out, it is that of
-            the model's folder, or else `"self_belief"`.
+            the model's folder. Otherwise `fit` makes a task of the labels that it gets, unless they are
+            those of a built-in task.
         model: `"linear"`, `"fast"`, `"tfidf"`, `"bow"`, `"transformer"` or `"hf:BASE"`, which `fit` trains.
             Any other model that `lingrules.label` takes is used as it is.
         C: The inverse of the penalty on large weights. None takes the model's own.
@@ -115,8 +116,10 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
             groups: Texts with the same value stay together in the folds that calibrate the probabilities.
         """
         model, texts = str(self.model), _texts(X)
-        task = registry.choose_task(self.task, [model], (self.options or {}).get("rules") or ())
         y, weights, cells, groups = (_column(each, len(texts)) for each in (y, sample_weight, codes, groups))
+        task = registry.choose_task(self.task, [model], (self.options or {}).get("rules") or ())
+        if self.task is None and task.finds_beliefs and registry.is_trainable(task, model):
+            task = task_of_classes(y)
         labels = read_classes(task, texts, y)
         examples = [
             Example(
@@ -234,7 +237,7 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
 
         Args:
             model: The folder or the name. If it does not record its training labels, the prior is the
-                task's last label, which means that nothing was found.
+                task's label for finding nothing.
             task: The task of a shipped model, as in `load("linear", "humility")`. A folder knows its own.
         """
         chosen = registry.choose_task(task, [model])
@@ -266,7 +269,7 @@ class TextClassifier(ClassifierMixin, TransformerMixin, BaseEstimator, auto_wrap
         classes = spellings(labeller, given)
         self.labeller_, self._labels = labeller, list(classes)
         self.classes_ = np.array(list(classes.values()))
-        prior = np.array([(counts or {labeller.task.labels[-1]: 1}).get(label, 0) for label in classes])
+        prior = np.array([(counts or {labeller.task.nothing or "": 1}).get(label, 0) for label in classes])
         self.class_prior_ = prior / prior.sum() if prior.any() else np.full(len(prior), 1 / len(prior))
         return self
 

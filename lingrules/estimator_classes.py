@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import Any
 
@@ -12,10 +13,24 @@ from lingrules import registry
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError
 from lingrules.models.labelling import label_texts
+from lingrules.tasks import TASKS
 from lingrules.tasks.dataset import warn_of_numbers
+from lingrules.tasks.definition import check_task
+from lingrules.tasks.labels import task_of_labels
 
 _SAMPLE = 50  # texts of each class, enough to tell two numberings apart
 _CLEARLY = 0.2  # by this much recall, another numbering must beat the task's own
+
+
+def task_of_classes(y: Iterable[Any]) -> Task:
+    """The built-in task that has these labels, or else a new one."""
+    labels = {str(value).strip() for value in y if not pd.isna(value)}
+    for task in TASKS.values():
+        with suppress(LingrulesError):
+            if set(map(task.parse_label, labels)):
+                return task
+    spellings = {label.lower(): label for label in sorted(labels)}
+    return check_task(task_of_labels("label", list(spellings.values()), "`y`"), "`y`")
 
 
 def read_classes(task: Task, texts: Sequence[str | None], y: Iterable[Any]) -> dict[Any, str]:

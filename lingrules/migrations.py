@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from lingrules.core import Rule, Task
 
-FORMATS = {"model": 3, "rules": 2, "task": 1, "checks": 1, "key": 2, "manifest": 2, "benchmark": 1}
+FORMATS = {"model": 3, "rules": 2, "task": 2, "checks": 1, "key": 2, "manifest": 2, "benchmark": 1}
 Stored = dict[str, Any]
 
 _DOLLAR_LIST = re.compile(r"\$(\w+)")
@@ -71,6 +71,14 @@ def _transformer(task: Task, config: Stored) -> None:
     if (thresholds := config.pop("thresholds")) and "decision" not in config:
         cuts = [thresholds.get(code, 0.5) for code in task.codes]
         config["decision"] = {"thresholds": cuts, "slope": 1.0, "offsets": [0.0] * len(task.labels)}
+
+
+def task(stored: Mapping[str, Any]) -> Stored:
+    """In format 1 the last label meant nothing, and quotations were masked. It could leave its format out."""
+    labels, is_unstated = stored.get("labels"), not (stored.get("format") or "nothing" in stored)
+    if labels and (stored.get("format") == 1 or is_unstated):
+        return {"nothing": [*labels][-1], "mask_quotes": True, **stored}
+    return dict(stored)
 
 
 def rule_file_format(stated: int | None, *, for_built_in_task: bool) -> int:

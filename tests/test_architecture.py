@@ -8,7 +8,7 @@ LAYERS = [
     "text io.decoding io.yaml_file",
     "tasks examples",
     "io models",
-    "rules tasks.labelled tasks.public tasks.starter",
+    "rules tasks.coded_files tasks.labelled tasks.public tasks.starter",
     "beliefs linear.ngrams models.lessons models.teaching",
     "linear transformer llm",
     "registry",

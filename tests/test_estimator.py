@@ -65,7 +65,7 @@ def test_probabilities_sit_under_the_right_names(model, labels):
 def test_the_baselines_are_scikit_learns(humility, model, vectorizer):
     texts = humility["text"].map(lambda text: clean(text).text)
     plain = make_pipeline(vectorizer(stop_words="english"), LogisticRegression())
-    ours = TextClassifier("humility", model)
+    ours = TextClassifier("humility", model, min_df=1)
     expected, found = (m.fit(texts[::2], humility["label"][::2]).predict(texts[1::2]) for m in (plain, ours))
     assert found.tolist() == expected.tolist()
 
@@ -208,7 +208,7 @@ def test_shipped_models_have_scores_and_weights(task, model):
 @pytest.mark.parametrize(
     ("words", "fitting"),
     [
-        ({"ngram_range": (1, 2), "stop_words": "english"}, {"C": 5}),
+        ({"ngram_range": (1, 2), "stop_words": "english", "min_df": 1}, {"C": 5}),
         ({"stop_words": ["the", "you"], "min_df": 2}, {"class_weight": {"humble": 4}}),
     ],
 )
@@ -265,7 +265,10 @@ def test_the_papers_numbers_keep_theirs(beliefs):
 
 def test_pipelines_clones_and_pickles():
     frame = pd.DataFrame({"text": [*TEXTS, None], "age": range(7)})
-    labels, words = [*LABELS, "none"], TextClassifier(model="bow", ngram_range=(1, 2), stop_words=["the"])
+    labels, words = (
+        [*LABELS, "none"],
+        TextClassifier(model="bow", ngram_range=(1, 2), stop_words=["the"], min_df=1),
+    )
     last = make_pipeline(SimpleImputer(missing_values=pd.NA, strategy="constant", fill_value="Rain."), words)
     first = make_pipeline(make_column_transformer((words, "text"), remainder="drop"), LogisticRegression())
     last.set_output(transform="pandas")

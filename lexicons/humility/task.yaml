@@ -1,6 +1,6 @@
 # Intellectual humility, with the 13 codes of Guo, Potnis, Yu, Gillani and Vosoughi.
 # The codes and their sides are theirs. The descriptions and examples are this project's, and apply to any topic.
-format: 1
+format: 2
 name: humility
 title: Intellectual humility
 description: How the author treats their own views and those of other people.
@@ -8,6 +8,8 @@ labels:
   humble: The author shows an awareness that they may be mistaken, or makes room for other people's views.
   arrogant: The author shows an inflated trust in their own judgement, or scorn for other people's.
   neutral: The text shows neither, or as much of one as of the other.
+nothing: neutral
+mask_quotes: yes
 aliases: {IH: humble, IA: arrogant, NE: neutral}
 codes:
   APB:

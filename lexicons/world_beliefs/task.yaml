@@ -1,6 +1,6 @@
 # A worked example of a task folder. It has not been validated, so do not use it as a measure.
 # A language model wrote and labelled the texts in examples.csv.
-format: 1
+format: 2
 name: world_beliefs
 title: Beliefs about the world
 description: What the author believes the world as a whole, or people in general, to be like.
@@ -8,6 +8,8 @@ labels:
   positive: The author says that the world is a good place to live in.
   negative: The author says that the world is a bad place to live in.
   none: The text says neither, or as much of one as of the other.
+nothing: none
+mask_quotes: yes
 codes:
   SAFE:
     label: positive

@@ -132,7 +132,12 @@ class RuleLabeller(ParsingLabeller):
                 beliefs[start, end] = Belief(rule.label, words, clause.negated, 0, rule.id, start, end)
         found = _distinct(beliefs.values())
         label = "explicit" if any(b.label == "explicit" for b in found) else "implicit" if found else "none"
-        return Prediction(label, evidence=(*dict.fromkeys(evidence),), beliefs=found)
+        stated = {
+            "none",
+            *(belief.label for belief in found),
+        }  # another belief may have taken a match's words
+        counted = (each if each.label in stated else each._replace(counts=False) for each in evidence)
+        return Prediction(label, evidence=(*dict.fromkeys(counted),), beliefs=found)
 
     def describe(self) -> dict[str, Any]:
         facts = {"model": self.name, "task": self.task.name, "parser": self.parser}
@@ -159,7 +164,7 @@ def _evidence(rules: Sequence[Rule], clause: Clause) -> Iterator[Evidence]:
         if rule.label == "none":
             return
         note = rule.reason if rule.label == last.label else f"{rule.reason} Overruled by {last.id}."
-        yield Evidence(rule.id, rule.label, clause.start, clause.end, note)
+        yield Evidence(rule.id, rule.label, clause.start, clause.end, note, rule.label == last.label)
 
 
 def _names_words(pattern: Any) -> bool:

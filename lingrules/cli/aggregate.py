@@ -1,17 +1,14 @@
 """`lingrules aggregate`: a row per person."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from lingrules.cli.options import INPUT, reading_options
-from lingrules.cli.outputs import (
-    FINDINGS,
-    TABLE,
-    output_option,
-    writes,
-)
+from lingrules.cli.outputs import FINDINGS, TABLE, output_option, writes
 from lingrules.cli.printing import show, write_findings
+from lingrules.cli.study_options import read_study, where_option
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
 from lingrules.io.read_options import ReadOptions
@@ -22,6 +19,7 @@ from lingrules.io.read_options import ReadOptions
 @click.option(
     "--person-column", metavar="C", required=True, help="The column that tells people, or other units, apart."
 )
+@where_option
 @output_option
 @click.option(
     "--descriptives",
@@ -40,13 +38,12 @@ from lingrules.io.read_options import ReadOptions
 @writes
 def command(
     file: Path,
-    person_column: str,
     output: Path,
     descriptives: Path | None,
     traits: Path | None,
-    top: int,
     reading: ReadOptions,
     outputs: Outputs,
+    **settings: Any,
 ) -> None:
     """Write a row per person, ready for R or SPSS.
 
@@ -55,22 +52,20 @@ def command(
     """
     from lingrules import study
     from lingrules.io.frames import write_frame
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
 
-    warn_if_incomplete(file, manifest_of(file))
-    data = read_results(file, reading.wanting(person_column))
+    data, _ = read_study(file, reading, settings, ["person_column"])
     if traits and not any(name.endswith("_trait") for name in data.columns):
         raise UsageError("Only self beliefs have traits, and this file has none. Leave out --traits.")
-    result = study.aggregate(data, person_column, top=top)
+    result = study.aggregate(data, **settings)
     write_frame(result.people, output, outputs)
     if descriptives:
         write_findings(result.descriptives, descriptives, outputs, None)
     if traits:
         write_frame(result.traits, traits, outputs)
-    piped = Path("-") in (output, descriptives, traits)
+    piped, person = Path("-") in (output, descriptives, traits), settings["person_column"]
     show(
         result.descriptives,
-        f"Descriptives and split-half reliability, over {len(result.people):,} values of {person_column}",
+        f"Descriptives and split-half reliability, over {len(result.people):,} values of {person}",
         piped,
     )
     common = result.traits

@@ -9,11 +9,7 @@ import click
 from lingrules.cli import model_options, options
 from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import load_model
-from lingrules.cli.outputs import (
-    TABLE,
-    results_option,
-    writes,
-)
+from lingrules.cli.outputs import TABLE, results_option, writes
 from lingrules.cli.printing import terminal_width, write_results
 from lingrules.core import Task
 from lingrules.errors import UsageError

@@ -8,20 +8,12 @@ import click
 
 from lingrules.cli import model_options
 from lingrules.cli.hf_options import FINE_TUNING_OPTIONS
+from lingrules.cli.linear_options import LINEAR_OPTIONS
 from lingrules.cli.llm_options import dry_run_option
-from lingrules.cli.options import (
-    FILE,
-    INPUT,
-    collect,
-    column_options,
-    seed_option,
-    task_option,
-)
-from lingrules.cli.outputs import (
-    OUTPUT,
-    writes,
-)
+from lingrules.cli.options import FILE, INPUT, collect, column_options, seed_option, task_option
+from lingrules.cli.outputs import OUTPUT, writes
 from lingrules.cli.printing import terminal_width
+from lingrules.cli.teacher import TEACHER_OPTIONS, TeachingCommand, check_teacher, with_teacher
 from lingrules.core import Task
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
@@ -29,7 +21,7 @@ from lingrules.io.outputs import Outputs
 _FORMATS = ("json", "markdown", "latex", "html")
 
 
-@click.command("benchmark")
+@click.command("benchmark", cls=TeachingCommand)
 @click.argument("file", type=INPUT, required=False)
 @click.option(
     "--data", metavar="NAME", help="Score on a public set that `data list` shows, in place of FILE."
@@ -71,7 +63,7 @@ _FORMATS = ("json", "markdown", "latex", "html")
 @click.option("--html", type=OUTPUT, metavar="OUT", help="Write a report with a plot and the texts.")
 @writes
 @dry_run_option
-@collect(*model_options.ALL, FINE_TUNING_OPTIONS)
+@collect(*model_options.ALL, FINE_TUNING_OPTIONS, LINEAR_OPTIONS, TEACHER_OPTIONS)
 def command(
     file: Path | None,
     data: str | None,
@@ -94,7 +86,11 @@ def command(
         _dry_run(file, task, options, arguments)
         return
     paths = {name: path for name in _FORMATS if (path := arguments.pop(name))}
-
+    check_teacher(options)
+    if "teacher" in options:
+        if not arguments["cv"]:
+            raise UsageError("A teacher helps to train a model inside folds. Add --cv K.")
+        options = with_teacher(task, "linear", options, arguments["text_column"])
     results = benchmark(file, task, fetch_parser=True, **arguments, **options)
     writers = {
         "json": lambda: json.dumps(results.to_dict(), indent=2, allow_nan=False),

@@ -20,10 +20,7 @@ from lingrules.cli.options import (
     text_column_option,
     where_option,
 )
-from lingrules.cli.outputs import (
-    output_option,
-    writes,
-)
+from lingrules.cli.outputs import output_option, writes
 from lingrules.core import Task
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
@@ -147,8 +144,9 @@ def _rank(
         ranking.prefer_new = "uncertain" in measures or bool(model and Path(model).is_dir())
     with show_progress(bar=True) as progress:
         summary = write_sheet(settings, task, ranking, output, progress, outputs)
-    codes = f", and `{settings.prefix}codes` with any codes" if task.codes else ""
-    return f"{summary}\nCoders fill in `{settings.prefix}label` ({', '.join(task.labels)}){codes}."
+    asked = [f"`{settings.prefix}label` ({', '.join(task.labels)})"] * task.has_labels
+    asked += [f"`{settings.prefix}codes` with any codes"] * bool(task.codes)
+    return f"{summary}\nCoders fill in {', and '.join(asked)}."
 
 
 def _without(flags: dict[str, Any], *names: str) -> dict[str, Any]:

@@ -6,25 +6,13 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FILE, INPUT, reading_options
-from lingrules.cli.outputs import (
-    FIGURE,
-    FINDINGS,
-    writes,
-)
+from lingrules.cli.options import INPUT, reading_options
+from lingrules.cli.outputs import FIGURE, FINDINGS, writes
 from lingrules.cli.printing import show, write_findings
-from lingrules.cli.study_options import (
-    ListCommand,
-    categorical_option,
-    covariate_option,
-    findings_option,
-    html_option,
-    missing_option,
-)
-from lingrules.cli.validate import find_key
+from lingrules.cli.study_options import ListCommand, analysis_options, read_sheets, read_study
 from lingrules.errors import UsageError, require_extra
 from lingrules.io.outputs import Outputs
-from lingrules.io.read_options import ReadOptions
+from lingrules.io.read_options import GUESSED, ReadOptions
 
 
 @click.command("compare", cls=ListCommand, options_metavar="FILE [OPTIONS]")
@@ -38,32 +26,25 @@ from lingrules.io.read_options import ReadOptions
     help="Columns of labels, codes or belief dimensions, or one value, as in humility=humble.",
 )
 @click.option("--by", metavar="C", help="The column with the groups.")
-@click.option("--time", metavar="C", help="The column with Unix or ISO times.")
+@click.option("--time", metavar="C", help="The column with the times.")
 @click.option(
     "--every",
     type=click.Choice(["day", "week", "month", "quarter", "year"]),
     help="The period. [default: month]",
 )
-@click.option("--reference", metavar="GROUP", help="What the others are compared with. [default: the first]")
-@covariate_option
-@categorical_option
-@missing_option
+@click.option(
+    "--reference", metavar="GROUP", help="What the others are compared with. [default: the first with events]"
+)
 @click.option(
     "--cluster", metavar="C", help="Rows that share a value, such as a person or thread, are not independent."
 )
-@click.option(
-    "--coded",
-    metavar="SHEET...",
-    multiple=True,
-    type=FILE,
-    help="Filled coding sheets, to correct for the model's errors.",
-)
-@click.option("--key", type=FILE, help="The key that `validate sample` wrote. [default: SHEET.key.json]")
-@findings_option
+@analysis_options
 @click.option(
     "--contrasts", type=FINDINGS, help="The table of odds ratios to write. [default: shown as text]"
 )
-@html_option
+@click.option(
+    "--tests", type=FINDINGS, help="The overall tests and trends to write. [default: shown as text]"
+)
 @click.option("--figure", type=FIGURE, help="A plot of the rates, or of their trend: .svg, .png or .pdf.")
 @reading_options
 @writes
@@ -74,6 +55,7 @@ def command(
     key: Path | None,
     output: Path | None,
     contrasts: Path | None,
+    tests: Path | None,
     html: Path | None,
     figure: Path | None,
     outputs: Outputs,
@@ -86,34 +68,34 @@ def command(
     Benjamini-Hochberg q. FILE is what `label` wrote.
     """
     from lingrules import study
-    from lingrules.io.reading import read_frame
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
+    from lingrules.study.values.tables import recording_warnings
 
     if not (settings["by"] or settings["time"]):
         raise UsageError("Say what to compare: groups with --by, or periods with --time.")
-    if settings["covariates"]:
-        require_extra("study", "statsmodels")
     if every and not settings["time"]:
         raise UsageError("--every divides times into periods. Name their column with --time.")
     if html:
         require_extra("study", "matplotlib")
-    if coded:
-        outputs = outputs.reading([key := find_key(coded, key)])
-    warn_if_incomplete(file, manifest := manifest_of(file))
-    sheets = {str(sheet): read_frame(sheet) for sheet in coded} or None
-    data = read_results(
-        file,
-        reading.wanting(settings["by"], settings["time"], settings["cluster"]),
-        (*settings["features"], *settings["covariates"]),
-    )
+    sheets, key, outputs = read_sheets(coded, key, outputs, GUESSED)
+    with recording_warnings() as said:
+        data, manifest = read_study(file, reading, settings, ("by", "time", "cluster"))
     result = study.compare(data, every=every or "month", coded=sheets, key=key, **settings)
+    result.rates.attrs["warnings"][:0] = said
     if html:
         outputs.text(study.comparison_report(result, manifest), html)
     if figure:
         with outputs.file(figure) as draft:
             study.write_figure(result.rates, draft)
     write_findings(result.rates, output, outputs, manifest)
-    if contrasts:
-        write_findings(result.contrasts, contrasts, outputs, manifest)
-    else:
-        show(result.contrasts, "Contrasts", beside_data=not sys.stdout.isatty())
+    for table, path, name in (
+        (result.contrasts, contrasts, "Contrasts"),
+        (result.tests, tests, "Overall tests"),
+    ):
+        if path:
+            write_findings(table, path, outputs, manifest)
+        else:
+            show(
+                table.dropna(axis=1, how="all") if table is result.tests else table,
+                name,
+                not sys.stdout.isatty(),
+            )

@@ -6,22 +6,11 @@ from typing import Any
 import click
 
 from lingrules.cli.options import FOLDER, INPUT, reading_options
-from lingrules.cli.outputs import (
-    FIGURE,
-    writes,
-)
+from lingrules.cli.outputs import FIGURE, writes
 from lingrules.cli.printing import write_findings
-from lingrules.cli.study_options import (
-    ListCommand,
-    categorical_option,
-    covariate_option,
-    findings_option,
-    html_option,
-    missing_option,
-)
-from lingrules.errors import UsageError
+from lingrules.cli.study_options import ListCommand, analysis_options, read_sheets, read_study
 from lingrules.io.outputs import Outputs
-from lingrules.io.read_options import ReadOptions
+from lingrules.io.read_options import GUESSED, ReadOptions
 
 
 @click.command("correlate", cls=ListCommand, options_metavar="FILE [OPTIONS]")
@@ -35,9 +24,6 @@ from lingrules.io.read_options import ReadOptions
     help="Columns of numbers, labels, codes, valence or dimensions. A prefix or wildcard picks several.",
 )
 @click.option("--outcome", "outcomes", metavar="C...", multiple=True, required=True, help="Outcome columns.")
-@covariate_option
-@categorical_option
-@missing_option
 @click.option("--person-column", metavar="C", help="Rows that share a value are averaged first.")
 @click.option("--outcome-file", type=INPUT, help="A second file, with outcomes or covariates.")
 @click.option("--id-column", metavar="C", help="The column that joins the files. [default: the person's]")
@@ -56,15 +42,18 @@ from lingrules.io.read_options import ReadOptions
     show_default=True,
     help="Correct all tests together, or each outcome's apart.",
 )
-@findings_option
-@html_option
+@analysis_options
 @click.option("--figure", type=FIGURE, help="A heat map of features by outcomes: .svg, .png or .pdf.")
-@click.option("--topics", type=FOLDER, help="The topic model behind the features, for the report's clouds.")
+@click.option(
+    "--topics", type=FOLDER, help="The topic model behind the features, whose words then name them."
+)
 @reading_options
 @writes
 def command(
     file: Path,
     outcome_file: Path | None,
+    coded: tuple[Path, ...],
+    key: Path | None,
     output: Path | None,
     html: Path | None,
     figure: Path | None,
@@ -80,22 +69,19 @@ def command(
     """
     from lingrules import study
     from lingrules.io.reading import read_frame
-    from lingrules.study.reports.pages import require_figures
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
+    from lingrules.study.reports.pages import require_figures, with_topic_names
+    from lingrules.study.values.tables import recording_warnings
 
-    if topics and not html:
-        raise UsageError("--topics draws clouds in the report. Give --html too.")
     if html:
         require_figures()
     model = study.TopicModel.load(topics) if topics else None
-    warn_if_incomplete(file, manifest := manifest_of(file))
-    outcome_data = read_frame(outcome_file) if outcome_file else None
-    data = read_results(
-        file,
-        reading.wanting(settings["person_column"], settings["id_column"]),
-        (*settings["features"], *settings["outcomes"], *settings["covariates"]),
-    )
-    results = study.correlate(data, outcome_data=outcome_data, **settings)
+    sheets, key, outputs = read_sheets(coded, key, outputs, GUESSED)
+    with recording_warnings() as said:
+        outcome_data = read_frame(outcome_file) if outcome_file else None
+        data, manifest = read_study(file, reading, settings, ("person_column", "id_column"))
+    results = study.correlate(data, outcome_data=outcome_data, coded=sheets, key=key, **settings)
+    results.attrs["warnings"][:0] = said
+    results = with_topic_names(results, model) if model else results
     if html:
         outputs.text(study.correlation_report(results, model, manifest), html)
     if figure:

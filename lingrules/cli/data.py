@@ -16,12 +16,7 @@ from lingrules.cli.options import (
     task_option,
     task_option_for,
 )
-from lingrules.cli.outputs import (
-    OUTPUT,
-    TABLE,
-    output_option,
-    writes,
-)
+from lingrules.cli.outputs import OUTPUT, TABLE, output_option, writes
 from lingrules.cli.printing import terminal_width
 from lingrules.core import Task
 from lingrules.errors import UsageError
@@ -59,7 +54,7 @@ def agreement(
     outputs: Outputs,
     **columns: Any,
 ) -> None:
-    """Print two annotators' agreement, and the codes to discuss.
+    """Print the annotators' agreement, and the codes to discuss.
 
     Name a file per wave, or each annotator's copy of each wave's sheet. On the published humility file, the
     tables are the paper's Tables 2 and 1.
@@ -78,7 +73,7 @@ def agreement(
     dataset = read_waves(files, task, wave_column, recoded, **columns)
     report, differing = agreement(dataset), weak_codes.disagreements(task, dataset.examples)
     if disagreements:
-        frame = pd.DataFrame(differing, columns=weak_codes.COLUMNS)
+        frame = pd.DataFrame(differing, columns=weak_codes.columns(dataset.examples))
         write_frame(frame, disagreements, outputs, excel=disagreements.suffix.lower() == ".csv")
     if json_path:
         outputs.text(json.dumps(report, indent=2) + "\n", json_path)

@@ -6,10 +6,7 @@ from typing import Any
 import click
 
 from lingrules.cli.options import column_options, files_argument, seed_option, task_option
-from lingrules.cli.outputs import (
-    folder_option,
-    writes,
-)
+from lingrules.cli.outputs import folder_option, writes
 from lingrules.core import Task
 from lingrules.io.outputs import Outputs
 

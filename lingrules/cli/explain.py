@@ -9,10 +9,7 @@ import click
 
 from lingrules.cli import model_options
 from lingrules.cli.options import collect, load_model, model_option, task_option
-from lingrules.cli.outputs import (
-    OUTPUT,
-    writes,
-)
+from lingrules.cli.outputs import OUTPUT, writes
 from lingrules.core import Task
 from lingrules.io.outputs import Outputs
 

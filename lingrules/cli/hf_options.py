@@ -42,7 +42,7 @@ FINE_TUNING_OPTIONS = [
     click.Option(
         ["--balance"],
         type=click.FloatRange(0, 1),
-        help="How far the labels' priors move towards equal shares. [default: 0.5 with codes, and else 0]",
+        help="How far the labels' priors move towards equal shares. [default: the model's own]",
     ),
     click.Option(["--keep-group-names"], is_flag=True, help="Do not swap the names of groups in training."),
 ]

@@ -13,11 +13,7 @@ import click
 from lingrules.cli import model_options, options
 from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import context_option, load_model
-from lingrules.cli.outputs import (
-    OUTPUT,
-    TABLE,
-    writes,
-)
+from lingrules.cli.outputs import OUTPUT, TABLE, writes
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra
 from lingrules.io.outputs import Outputs
@@ -47,6 +43,7 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
     "--unit", type=click.Choice(["text", "sentence", "belief"]), default="text", help="What gets a row."
 )
 @click.option("--keep", metavar="C,...", multiple=True, help="Pass through only these columns.")
+@click.option("--source-column", metavar="NAME", help="Add a column with the file that each row came from.")
 @context_option
 @options.where_option
 @click.option("--sample", type=float, metavar="N", callback=_sample, help="Label N random rows, or a share.")
@@ -118,7 +115,11 @@ def command(
     if html and not (file and file.was_finished):
         from lingrules.explanations.sample import sample_page
 
-        outputs.text(sample_page(labeller, [text for _, text in tally.examples]), html)
+        totals = {**tally.labels} | {
+            f"no label: {status}": n for status, n in tally.statuses.items() if status != "ok"
+        }
+        names = ", ".join(path.name for path in files[:3]) + " and others" * (len(files) > 3)
+        outputs.text(sample_page(labeller, tally.examples, totals, names, settings.max_length), html)
     click.echo(tally.summary(task, settings.unit), err=True)
     statuses = tally.statuses | tally.without_row
     if "model_error" in statuses and "ok" not in statuses:

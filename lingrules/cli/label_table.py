@@ -27,7 +27,9 @@ class TablePrinter:
     def __call__(self, lines: bytes) -> None:
         if not lines:
             return
-        details = "traits" if self._task.finds_beliefs else "codes" if self._task.codes else ""
+        details = (
+            "traits" if self._task.finds_beliefs else "codes" * bool(self._task.codes) * self._task.has_labels
+        )
         columns = [(name, {"ratio": 5 if name in self._wide else 1}) for name in self._columns]
         columns.append((self._label, {"width": max(13, *map(len, (self._label, *self._task.labels)))}))
         columns += [("p", {"width": 4}), (details, {"ratio": 2} if details else {"width": 0})]
@@ -40,8 +42,10 @@ class TablePrinter:
 
     def _results(self, row: Row) -> tuple[str, str, str]:
         name = self._label
-        if (label := row[name]) is None:
-            return f"({row[f'{name}_status']})", "", ""
+        if (status := row[f"{name}_status"]) != "ok":
+            return f"({status})", "", ""
+        if (label := row.get(name)) is None:
+            return row[f"{name}_codes"], "", ""
         probability = "" if (p := row[f"{name}_p_{label}"]) is None else f"{p:.2f}"
         if not self._task.finds_beliefs:
             return label, probability, row.get(f"{name}_codes", "")

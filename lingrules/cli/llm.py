@@ -17,11 +17,7 @@ from lingrules.cli.options import (
     task_option,
     task_option_for,
 )
-from lingrules.cli.outputs import (
-    folder_option,
-    output_option,
-    writes,
-)
+from lingrules.cli.outputs import folder_option, output_option, writes
 from lingrules.core import Task
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs

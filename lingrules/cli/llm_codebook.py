@@ -17,9 +17,7 @@ from lingrules.cli.options import (
     text_column_option,
     where_option,
 )
-from lingrules.cli.outputs import (
-    folder_option,
-)
+from lingrules.cli.outputs import folder_option
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
 
@@ -116,4 +114,5 @@ def _without_codes(folder: Path, construct: str, labels: tuple[str, ...]) -> Tas
     if not construct.strip():
         raise UsageError("Say what you measure with --construct, as in 'Whether the author is thankful.'")
     meanings = (meanings or {"present": "The text shows it."}) | {last: nothing}
-    return check_task(Task(name_for(folder), meanings, description=construct.strip()), "--label")
+    task = Task(name_for(folder), meanings, description=construct.strip(), nothing=[*meanings][-1])
+    return check_task(task, "--label")

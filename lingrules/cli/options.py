@@ -36,7 +36,7 @@ def task_option_for(default: str | None = None) -> Decorator:
         def run(task: str | None, **arguments: Any) -> Any:
             from lingrules.registry import choose_task
 
-            models = arguments.get("models") or [arguments.get("model"), arguments.get("teacher")]
+            models = [*arguments.get("models", ()), arguments.get("model"), arguments.get("teacher")]
             rules = (*arguments.get("rules", ()), *arguments.get("rule_files", ()))
             return function(**arguments, task=choose_task(task, models, rules))
 
@@ -53,7 +53,11 @@ model_option = click.option(
     "[default: rules, but linear for humility without --rules or --lexicons]",
 )
 where_option = click.option(
-    "--where", metavar="C=VALUE", multiple=True, callback=_conditions, help="Take only such rows."
+    "--where",
+    metavar="C=VALUE",
+    multiple=True,
+    callback=_conditions,
+    help="Take only such rows; C!=VALUE takes the others.",
 )
 context_option = click.option(
     "--context-column", metavar="C", help="The column with what each text replies to."
@@ -62,11 +66,11 @@ seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
 
 
-def _together(*options: Decorator) -> Decorator:
+def together(*options: Decorator) -> Decorator:
     return lambda function: functools.reduce(lambda inner, option: option(inner), options[::-1], function)
 
 
-_reading_flags = _together(
+_reading_flags = together(
     click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the file in a zip, to read."),
     click.option("--encoding", metavar="NAME", help="The input's encoding, if the guess is wrong."),
     click.option(
@@ -95,7 +99,7 @@ def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 # Whatever reads texts from a file also takes the flags on how to read it.
-text_column_option = _together(
+text_column_option = together(
     click.option(
         "--text-column",
         metavar="C",
@@ -104,7 +108,7 @@ text_column_option = _together(
     reading_options,
 )
 # Where a labelled file keeps what, named as `read_labelled` names them.
-annotator_options = _together(
+annotator_options = together(
     click.option(
         "--label-column",
         "label_columns",
@@ -120,13 +124,13 @@ annotator_options = _together(
         help="The column with the codes, once per annotator. [default: codes]",
     ),
 )
-column_options = _together(
+column_options = together(
     text_column_option,
     annotator_options,
     click.option("--group-column", metavar="C", help="Texts that share a value are never split apart."),
 )
 # How a corpus is written, named as `Settings` names them.
-corpus_options = _together(
+corpus_options = together(
     click.option("--prefix", default="", help="Put this before the names of the new columns."),
     click.option(
         "--excel", is_flag=True, help="Write CSV for Excel: with a BOM, and no text read as a formula."

@@ -10,18 +10,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lingrules.cli.model_options import RULE_OPTIONS
-from lingrules.cli.options import (
-    FILE,
-    collect,
-    column_options,
-    files_argument,
-    load_model,
-    task_option,
-)
-from lingrules.cli.outputs import (
-    results_option,
-    writes,
-)
+from lingrules.cli.options import FILE, collect, column_options, files_argument, load_model, task_option
+from lingrules.cli.outputs import results_option, writes
 from lingrules.cli.printing import terminal_width, write_results
 from lingrules.core import Task
 from lingrules.errors import LingrulesError

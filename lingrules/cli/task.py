@@ -22,36 +22,49 @@ def command() -> None:
     "--from",
     "source",
     type=FILE,
-    help="Take the labels and codes of a labelled file, or the categories of a LIWC-style .dic.",
+    help="Take the labels and codes of a labelled file, or the categories of a LIWC-style .dic or .dicx.",
 )
 @annotator_options
+@click.option(
+    "--flag-column",
+    "flag_columns",
+    metavar="C",
+    multiple=True,
+    help="A code's column of 0 and 1; repeat for more.",
+)
 def new(
     folder: Path,
     like: str | None,
     source: Path | None,
     label_columns: tuple[str, ...],
     codes_columns: tuple[str, ...],
+    flag_columns: tuple[str, ...],
 ) -> None:
     """Make a task's folder, to give as --task."""
     from lingrules.tasks import get_task, starter
 
     if like and source:
         raise UsageError("Give --like or --from, not both.")
+    if (label_columns or codes_columns or flag_columns) and not source:
+        raise UsageError("Name the file that has those columns, with --from.")
+    if codes_columns and flag_columns:
+        raise UsageError("Give --codes-column or --flag-column, not both.")
     step = 'lingrules explain "A text to try."'
     if like:
         task = starter.copy_of(folder, get_task(like))
     elif source is None:
         task = starter.sketch(folder)
-    elif source.suffix.lower() == ".dic":
+    elif source.suffix.lower() in (".dic", ".dicx"):
         task = starter.from_dictionary(folder, source)
     else:
-        task = starter.from_labelled(folder, source, label_columns, codes_columns)
+        task = starter.from_labelled(folder, source, label_columns, codes_columns, flag_columns)
         flags = [f"--label-column={name}" for name in label_columns]
         flags += (f"--codes-column={name}" for name in codes_columns)
         step = shlex.join(["lingrules", "train", str(source), *flags, "-o", f"{task.name}-model"])
-    codes = f" and {len(task.codes)} codes" if task.codes else ""
+    codes = f"{len(task.codes)} codes" if task.has_labels else f"the codes {', '.join(task.codes)}"
+    parts = [f"the labels {', '.join(task.labels)}"] * task.has_labels + [codes] * bool(task.codes)
     click.echo(
-        f"Wrote the task {task.name} to {folder}, with the labels {', '.join(task.labels)}{codes}.\n"
+        f"Wrote the task {task.name} to {folder}, with {' and '.join(parts)}.\n"
         f"Describe them in its task.yaml. Then run:\n  {step} --task {shlex.quote(str(folder))}",
         err=True,
     )

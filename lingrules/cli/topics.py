@@ -18,11 +18,7 @@ from lingrules.cli.options import (
     task_option,
     text_column_option,
 )
-from lingrules.cli.outputs import (
-    folder_option,
-    output_option,
-    writes,
-)
+from lingrules.cli.outputs import folder_option, output_option, writes
 from lingrules.core import Task
 from lingrules.errors import require_extra
 from lingrules.io.outputs import Outputs

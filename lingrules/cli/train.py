@@ -10,20 +10,9 @@ from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, HF_OPTIONS
 from lingrules.cli.linear_options import LINEAR_OPTIONS
 from lingrules.cli.llm_options import LLM_OPTIONS
 from lingrules.cli.model_options import RULE_OPTIONS
-from lingrules.cli.options import (
-    INPUT,
-    collect,
-    column_options,
-    files_argument,
-    load_model,
-    seed_option,
-    task_option,
-)
-from lingrules.cli.outputs import (
-    folder_option,
-    writes,
-)
-from lingrules.cli.study_options import ListCommand
+from lingrules.cli.options import INPUT, collect, column_options, files_argument, seed_option, task_option
+from lingrules.cli.outputs import folder_option, writes
+from lingrules.cli.teacher import TEACHER_OPTIONS, TeachingCommand, check_teacher, with_teacher
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.outputs import Outputs
@@ -35,10 +24,6 @@ _FURTHER_FILES = [
         ("held-out", "Choose the best pass of fine-tuning on this labelled file."),
     )
 ]
-
-
-class _Command(ListCommand):
-    lists = ("--unlabelled",)
 
 
 def _claim(folder: Path, resume: bool, force: bool) -> Path:
@@ -57,7 +42,7 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
     return folder
 
 
-@click.command("train", cls=_Command)
+@click.command("train", cls=TeachingCommand)
 @files_argument
 @task_option
 @click.option(
@@ -70,34 +55,24 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
 @folder_option
 @column_options
 @click.option("--label-only", is_flag=True, help="Learn the labels alone, not the codes.")
-@click.option(
-    "--unlabelled",
-    type=INPUT,
-    multiple=True,
-    metavar="FILE",
-    help="A corpus for the teacher to score. May repeat.",
-)
-@click.option(
-    "--teacher", metavar="M", help="Any model. A logistic model also learns from its probabilities."
-)
-@click.option(
-    "--scores",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Where the teacher's scores are kept, and read again. [default: your cache folder]",
-)
 @click.option("--resume", is_flag=True, help="Finish an interrupted fine-tuning.")
 @seed_option
 @writes
-@collect(LINEAR_OPTIONS, RULE_OPTIONS, _FURTHER_FILES, FINE_TUNING_OPTIONS, HF_OPTIONS, LLM_OPTIONS)
+@collect(
+    TEACHER_OPTIONS,
+    LINEAR_OPTIONS,
+    RULE_OPTIONS,
+    _FURTHER_FILES,
+    FINE_TUNING_OPTIONS,
+    HF_OPTIONS,
+    LLM_OPTIONS,
+)
 def command(
     files: tuple[Path, ...],
     task: Task,
     model: str,
     output: Path,
     label_only: bool,
-    unlabelled: tuple[Path, ...],
-    teacher: str | None,
-    scores: Path | None,
     resume: bool,
     seed: int,
     outputs: Outputs,
@@ -113,13 +88,12 @@ def command(
     from lingrules.tasks.labelled import read_labelled
 
     checkpoints = output.absolute().with_name(f"{output.absolute().name}.partial")
-    if bool(teacher) != bool(unlabelled) or (not teacher and (scores or "teacher_weight" in options)):
-        raise UsageError("A teacher scores a corpus. Give both --teacher MODEL and --unlabelled FILE.")
+    check_teacher(options)
+    teacher = options.get("teacher")
     if is_transformer := registry.is_transformer(task, model):
-        flags = [option.opts[-1] for option in LINEAR_OPTIONS if option.name in options] + [
-            "--teacher"
-        ] * bool(teacher)
-        if flags:
+        if flags := [
+            each.opts[-1] for each in (*LINEAR_OPTIONS, *TEACHER_OPTIONS[1:]) if each.name in options
+        ]:
             raise UsageError(
                 f"{flags[0]} applies to the logistic models, not to a transformer. Leave it out."
             )
@@ -134,49 +108,10 @@ def command(
         registry.check_training_needs(task, model, options, fetch_parser=True)
         if teacher:
             registry.check_trainable(dataset, model)
-            options = _with_teacher(
-                task, model, teacher, _corpus(unlabelled, columns["text_column"]), scores, options
-            )
+            options = with_teacher(task, model, options, columns["text_column"])
         training = dataset.without_codes() if label_only else dataset
         registry.train(training, model, seed=seed, **options).save(draft)
     if is_transformer:
         shutil.rmtree(checkpoints, ignore_errors=True)
     taught = f" and {len(options['taught'].texts):,} of the teacher's" if teacher else ""
     click.echo(f"Trained {model} on {len(dataset):,} texts{taught}. Use it with: --model {output}", err=True)
-
-
-def _corpus(files: tuple[Path, ...], text_column: str | None) -> list[str | None]:
-    """--text-column counts for those files that have such a column."""
-    from lingrules.io.reading import read_texts
-
-    texts = []
-    for file in files:
-        try:
-            texts += read_texts([file], text_column)
-        except UsageError:
-            texts += read_texts([file])
-    return texts
-
-
-def _with_teacher(
-    task: Task,
-    model: str,
-    teacher: str,
-    corpus: list[str | None],
-    scores: Path | None,
-    options: dict[str, Any],
-) -> dict[str, Any]:
-    """The student's options, among them what the teacher makes of the corpus. A slip costs no scoring."""
-    from lingrules import registry
-
-    own, teachers = (
-        registry.usable_options(task, model, options, training=True),
-        registry.usable_options(task, teacher, options),
-    )
-    if unused := sorted(options.keys() - own.keys() - teachers.keys()):
-        raise UsageError(
-            f"Neither {model} nor its teacher takes --{unused[0].replace('_', '-')}. Leave it out."
-        )
-    if not registry.is_transformer(task, teacher):
-        load_model(task, teacher, teachers)  # which fetches any parser
-    return own | {"taught": registry.teach(task, teacher, corpus, scores, **teachers)}

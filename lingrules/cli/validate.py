@@ -6,39 +6,15 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import (
-    FILE,
-    INPUT,
-    reading_options,
-    seed_option,
-    task_option,
-    text_column_option,
-)
-from lingrules.cli.outputs import (
-    Written,
-    results_option,
-    writes,
-)
-from lingrules.cli.printing import write_results
+from lingrules.cli.options import FILE, INPUT, reading_options, seed_option, task_option, text_column_option
+from lingrules.cli.outputs import Written, writes
+from lingrules.cli.printing import write_findings
+from lingrules.cli.study_options import findings_option, key_of, key_option, read_sheets, read_study
 from lingrules.core import Task
-from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
 from lingrules.io.read_options import ReadOptions
 
 _NEW_FILE = Written(allow_dash=False)
-
-
-def _key_of(sheet: Path) -> Path:
-    return sheet.with_suffix(".key.json")
-
-
-def find_key(sheets: tuple[Path, ...], key: Path | None) -> Path:
-    """The named key, or the one beside a sheet."""
-    if len({sheet.resolve() for sheet in sheets}) < len(sheets):
-        raise UsageError("A sheet is named twice, and would agree with itself. Name each once.")
-    if key := key or next(filter(Path.is_file, map(_key_of, sheets)), None):
-        return key
-    raise UsageError(f"There is no {_key_of(sheets[0])}. Name the key that `sample` wrote with --key.")
 
 
 def _as_labelled(options: dict[str, Any], task: Task) -> dict[str, str | None]:
@@ -88,17 +64,17 @@ def sample(
     """
     from lingrules.io.frames import format_suffix, write_frame
     from lingrules.study.validation.sheets import codebook, sample_sheet, write_workbook
-    from lingrules.study.values.labelled_files import manifest_of, read_results, warn_if_incomplete
+    from lingrules.study.values.tables import plain
     from lingrules.tasks import TASKS
 
-    key = key or _key_of(output)
+    key = key or key_of(output)
     book = None if output.suffix.lower() == ".xlsx" else output.with_suffix(".codebook.csv")
     format_suffix(output)
     outputs.check(*(paths := list(filter(None, (output, key, book)))))
-    warn_if_incomplete(file, manifest := manifest_of(file))
-    data = read_results(
-        file, reading.wanting(*(settings[name] for name in settings if name.endswith("_column")))
+    data, manifest = read_study(
+        file, reading, settings, [name for name in settings if name.endswith("_column")]
     )
+    data = plain(data)
     if manifest:
         if click.get_current_context().params["task"] is None and task.name not in data.columns:
             task = TASKS.get(manifest["task"], task)
@@ -113,10 +89,11 @@ def sample(
             write_frame(codebook(task), new_book[0], excel=True)
         else:
             write_workbook(sheet, task, new_sheet)
-    codes = ", and `codes` with any that apply" * bool(task.codes)
+    asked = " and ".join(
+        f"`{name}`" for name in sheet.columns.difference(["item", "text", "notes", "context"], sort=False)
+    )
     click.echo(
-        f"Wrote {len(sheet):,} items to {output}. "
-        f"Coders fill in `label` with {', '.join(task.labels)}{codes}. "
+        f"Wrote {len(sheet):,} items to {output}. Coders fill in {asked}. "
         f"The codebook is {book or 'its second tab'}. Keep {key} from them: it holds the predictions.",
         err=True,
     )
@@ -124,10 +101,10 @@ def sample(
 
 @command.command()
 @click.argument("sheets", metavar="SHEET...", nargs=-1, required=True, type=FILE)
-@click.option("--key", type=FILE, help="The key that `sample` wrote. [default: SHEET.key.json]")
+@key_option
 @click.option("--group-column", metavar="C", help="Estimate by group, if the sample was not drawn by one.")
 @click.option("--labelled", type=INPUT, help="The file that was sampled, which has that column.")
-@results_option
+@findings_option
 @reading_options
 @writes
 def score(
@@ -143,7 +120,7 @@ def score(
     from lingrules.io.reading import read_frame
     from lingrules.study import score_sheets
 
-    outputs = outputs.reading([key := find_key(sheets, key)])
-    filled = {str(sheet): read_frame(sheet, reading) for sheet in sheets}
+    filled, key, outputs = read_sheets(sheets, key, outputs, reading)
     source = read_frame(labelled) if labelled else None
-    write_results(score_sheets(filled, key, group_column=group_column, labelled=source), output, outputs)
+    result = score_sheets(filled, str(key), group_column=group_column, labelled=source)
+    write_findings(result, output, outputs, None)

@@ -43,7 +43,7 @@ def write(doc: Doc, key: str, prediction: Prediction) -> None:
 
 
 def register(task: Task, key: str) -> None:
-    getters = {key: _label, f"{key}_probs": _probs}
+    getters = {key: _label, f"{key}_probs": _probs} if task.has_labels else {}
     getters |= {f"{key}_details": _details} if task.finds_beliefs else {f"{key}_codes": _codes}
     for name, getter in getters.items():
         for holder in (Doc, Span) if task.finds_beliefs or getter is _codes else (Doc,):

@@ -13,7 +13,7 @@ import pandas as pd
 
 from lingrules.core import Labeller
 from lingrules.errors import LingrulesError, UsageError, suggest
-from lingrules.evaluation.audit_checks import SAME, Case, Check, Checklist
+from lingrules.evaluation.audit_checks import NOTHING, SAME, Case, Check, Checklist
 from lingrules.evaluation.formats import MISSING, Table, as_text
 from lingrules.examples import find_examples
 from lingrules.io.reading import read_texts
@@ -59,6 +59,7 @@ def make_cases(
     for name in sorted(set(checks) - checklist.checks.keys()):
         raise UsageError(f"There is no check {name!r}. {suggest(name, checklist.checks)}")
     chosen = [check for check in checklist.checks.values() if check.name in checks or not checks]
+    chosen = [check for check in chosen if NOTHING not in check.labels]  # which this task has no label for
     starts = _draw(_examples(labeller) if texts is None else [texts], sample, seed)
     if texts is not None and not starts:
         raise LingrulesError("None of the texts can be labelled. Check the column that holds them.")
@@ -73,7 +74,7 @@ def rehearse(labeller: Labeller, texts: Iterable[str | None] | None = None, **op
 def run_checks(labeller: Labeller, texts: Iterable[str | None] | None = None, **options: Any) -> pd.DataFrame:
     """A row for each text that `make_cases` makes, with its label and whether that `failed`."""
     made = make_cases(labeller, texts, **options)
-    labels, nothing = _labels(labeller, _texts_of(made)), labeller.task.labels[-1]
+    labels, nothing = _labels(labeller, _texts_of(made)), labeller.task.nothing or NOTHING
     rows = [row for check, cases in made for case in cases if (row := _judge(check, case, labels, nothing))]
     if idle := ", ".join(sorted({check.name for check, _ in made} - {row[0] for row in rows})):
         warnings.warn(
@@ -162,7 +163,7 @@ def _labels(labeller: Labeller, texts: Sequence[str]) -> dict[str, str]:
     """The label of each text on which the model worked. A text that cleaning empties has nothing to find."""
     logger.info("Labelling %s texts with %s.", f"{len(texts):,}", labeller.name)
     predictions = zip(texts, in_batches(label_texts, labeller, texts), strict=True)
-    nothing = labeller.task.labels[-1]
+    nothing = labeller.task.nothing or NOTHING
     labels = {text: each.label or nothing for text, each in predictions if each.status != "model_error"}
     if texts and not labels:
         raise LingrulesError(

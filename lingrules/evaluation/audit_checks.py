@@ -111,7 +111,7 @@ class Checklist:
             ),
             {old.lower(): file.text(new) for old, new in pairs.items()},
             control,
-            tuple(self.task.labels[-1] if label == NOTHING else label for label in labels),
+            tuple(self.task.nothing or NOTHING if label == NOTHING else label for label in labels),
             "avoid" in fields,
         )
 

@@ -29,6 +29,7 @@ from lingrules.tasks.dataset import Dataset
 if TYPE_CHECKING:
     import pandas as pd
 
+_FLAGS = {"strength": "C", "min_count": "min-df", "taught": "teacher"}
 logger = logging.getLogger(__name__)
 File = str | PathLike[str]
 
@@ -169,7 +170,9 @@ def _stored(
         for column, predictions in found.items():
             name = column if not files else str(file) if len(found) == 1 else f"{file}:{column}"
             stored[name] = Run("stored", predictions)
-            if [p.label for p in predictions] == [e.judgements[0].label for e in dataset.examples]:
+            if dataset.task.has_labels and [p.label for p in predictions] == [
+                e.judgements[0].label for e in dataset.examples
+            ]:
                 message = f"The column {column!r} of {Path(file).name} equals the true labels."
                 warnings.warn(f"{message} If that is a slip, use --prediction-column.", stacklevel=3)
     return stored
@@ -232,7 +235,7 @@ def _share_out(
     for model in retrained if "prompted" in options else ():
         taken[model]["prompted"] = options["prompted"]
     for option in options:
-        flag = "--" + option.replace("_", "-")
+        flag = "--" + _FLAGS.get(option, option).replace("_", "-")
         if not (takers := [model for model in taken if option in taken[model]]):
             raise UsageError(
                 f"None of the models compared takes {flag}. Leave it out, or add a model that does. "

@@ -90,7 +90,9 @@ def gaps(summary: layout.Summary, task: Task) -> dict[str, Any] | None:
     """Each model's macro-F1 minus the annotators': on the label, on each side's codes and on each code."""
     if not (annotators := summary["upper_bound"]):
         return None
-    places: list[tuple[str, bool, tuple[str, ...]]] = [("The label", True, ("macro_f1",))]
+    places: list[tuple[str, bool, tuple[str, ...]]] = [
+        ("The label" if task.has_labels else "All codes", True, ("macro_f1",))
+    ]
     for side in dict.fromkeys(task.codes.values()):
         places.append((f"Mean of the {side} codes", True, (f"{side}_codes_macro_f1",)))
         places += [

@@ -152,7 +152,9 @@ def _method(summary: Summary) -> Iterator[str]:
         yield f"Brackets hold 95% intervals from {summary['resamples']:,} resamples of the {unit}."
     if data["annotators"] > 1:
         yield "Figures are means over the annotators. The upper bound scores them against each other."
-    if any("codes" in scores for scores in models.values()):
+    if not any(scores["classes"] for scores in models.values()):
+        yield "Macro-F1 is the mean of each code's macro-F1 over yes and no."
+    elif any("codes" in scores for scores in models.values()):
         yield "The code columns are means of each code's macro-F1 over yes and no."
     if retrained := [name for name, scores in models.items() if scores["kind"] == "cross_validated"]:
         how = " on the label alone" if summary["label_only"] else ""

@@ -19,7 +19,7 @@ from lingrules.errors import LingrulesError
 from lingrules.tasks.dataset import Dataset, Judgement
 
 UNLABELLED = "unlabelled"
-_CALIBRATION_BINS = 10
+_CALIBRATION_BINS, _MOSTLY = 10, 0.9
 Figures = dict[tuple[str, ...], np.ndarray]  # by their place in the scores; one value per row of weights
 
 
@@ -70,7 +70,7 @@ class Scorer:
         return {key: _mean(figures[key] for figures in each if key in figures) for key in each[0]}
 
     def scores(self) -> dict[str, Any]:
-        scores: dict[str, Any] = {}
+        scores: dict[str, Any] = {"classes": {}, "confusion": {}}
         for (*path, name), (value,) in self.figures(np.ones((1, self._size))).items():
             place = scores
             for key in path:
@@ -97,11 +97,14 @@ class _Comparison:
         self.true = np.array([task.labels.index(j.label) for j in judgements])
         self.predicted = np.array([(*task.labels, None).index(p.label) for p in predictions])
         labelled = [p for p in predictions if p.label]
-        self.probs = self.codes = None
+        self.probs, self.codes = None, []
         if labelled and all(p.probs for p in labelled):
             self.probs = np.array([[p.probs[c] if p.probs else 0 for c in task.labels] for p in predictions])
-        both: list[Judgement | Prediction] = [*judgements, *labelled]
-        if task.codes and labelled and all(item.codes is not None for item in both):
+        self.are_coded = np.array([j.codes is not None for j in judgements])
+        # Where most findings lack their codes, the other texts are no fair test.
+        findings = [j.codes is not None for j in judgements if j.label != task.nothing] or self.are_coded
+        is_testable = task.codes and labelled and np.mean(findings) > _MOSTLY
+        if not task.has_labels or (is_testable and all(p.codes is not None for p in labelled)):
             self.codes = [
                 np.array([[code in (item.codes or ()) for code in task.codes] for item in side])
                 for side in (judgements, predictions)
@@ -109,11 +112,14 @@ class _Comparison:
 
     def figures(self, weights: np.ndarray) -> Figures:
         weights = weights[:, self.rows]
+        if not self.task.has_labels:  # then the codes' mean is the main figure
+            figures = self._of_codes(weights, *self.codes)
+            return {("macro_f1",): figures.pop(("codes_macro_f1",)), **figures}
         figures = self._of_labels(weights)
         if self.probs is not None:
             figures |= self._of_probabilities(weights, self.probs)
-        if self.codes is not None:
-            figures |= self._of_codes(weights, *self.codes)
+        if self.codes:
+            figures |= self._of_codes(weights * self.are_coded, *self.codes)
         return figures
 
     def _of_labels(self, weights: np.ndarray) -> Figures:
@@ -160,7 +166,7 @@ class _Comparison:
         macro_f1 = _ratio(hits, 2 * hits + errors) + _ratio(rejections, 2 * rejections + errors, 0)
         by_code = dict(zip(self.task.codes, np.transpose(macro_f1), strict=True))
         figures: Figures = {("codes_macro_f1",): _mean(by_code.values())}
-        for side in self.task.labels[:-1]:
+        for side in self.task.findings * self.task.has_labels:
             figures[f"{side}_codes_macro_f1",] = _mean(
                 values for code, values in by_code.items() if self.task.codes[code] == side
             )

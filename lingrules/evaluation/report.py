@@ -1,7 +1,7 @@
 """The benchmark as an HTML page: its tables and figures, and the texts behind each confusion matrix."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from lingrules.core import Prediction
@@ -24,17 +24,31 @@ def report(dataset: Dataset, runs: Mapping[str, Run], summary: layout.Summary) -
         summary=summary,
         title=layout.title(summary),
         tables=layout.tables(summary, details=True, task=dataset.task),
-        lead=_lead(summary),
+        lead=" ".join([*_paired(summary), _lead(summary)]).strip(),
         plot=figures.speed_plot(summary),
         gaps=figures.gaps(summary, dataset.task),
         task=dataset.task,
         spelt=partial(target_name, dataset.task),
-        cells={name: _cells(dataset, run) for name, run in runs.items() if run.kind != "baseline"},
+        cells={
+            name: _cells(dataset, run)
+            for name, run in runs.items()
+            if run.kind != "baseline" and dataset.task.has_labels
+        },
         most=_TEXTS_PER_CELL,
         count=layout.count,
         highlight=highlight,
     )
     return repair(page)
+
+
+def _paired(summary: layout.Summary) -> Iterator[str]:
+    """The result of --against."""
+    for name, scores in summary["models"].items():
+        if test := scores.get("paired", {}).get("macro_f1"):
+            (low, high), gap = test["interval"], test["difference"]
+            way = "better than" if low > 0 else "worse than" if high < 0 else "not clearly different from"
+            figures = f"{gap:+.3f} {layout.bracket(test['interval'])}, p = {layout.number(test['p'])}"
+            yield f"{name} is {way} {summary['against']} in macro-F1 ({figures})."
 
 
 def _lead(summary: layout.Summary) -> str:
@@ -48,8 +62,8 @@ def _lead(summary: layout.Summary) -> str:
             name: each["intervals"].get("macro_f1") for name, each in models.items() if name not in best
         }
         if near := [name for name, other in others.items() if other and other[1] >= interval[0]]:
-            said.append(f"Its interval overlaps that of {', '.join(near)}.")
-            said += [] if summary["against"] in best else [f"To test its lead, add --against {best[0]}."]
+            overlap = f"Its interval overlaps that of {', '.join(near)}."
+            said += [overlap, f"To test its lead, add --against {best[0]}."] * (not summary["against"])
     if any(models[name]["seen_in_training"] for name in best):
         said.append("It was trained on some of these texts, so the comparison is not fair.")
     return " ".join(said)

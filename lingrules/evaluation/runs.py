@@ -95,7 +95,7 @@ def _guess(known: Dataset, count: int, random: np.random.Generator | None) -> li
     judgements = [judgement for example in known.examples for judgement in example.judgements]
     shares = np.mean([[j.label == label for label in labels] for j in judgements], axis=0)
     chosen = random.choice(len(labels), count, p=shares) if random else np.full(count, shares.argmax())
-    if not (codes and known.has_codes):
+    if not known.teaches_codes:
         return [Prediction(labels[index]) for index in chosen]
     rates = np.mean([[code in (j.codes or ()) for code in codes] for j in judgements], axis=0)
     given = rates > (random.random((count, len(codes))) if random else np.full((count, 1), 0.5))

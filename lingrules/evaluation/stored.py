@@ -12,7 +12,7 @@ from typing import Any
 from lingrules.core import Evidence, Prediction, Task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.cells import to_number
-from lingrules.io.columns import SENTENCE_COLUMNS
+from lingrules.io.columns import SENTENCE_COLUMNS, with_hidden_labels
 from lingrules.io.names import find_column
 from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.io.reading import read_frame
@@ -33,6 +33,7 @@ def read_predictions(
 ) -> dict[str, list[Prediction]]:
     """For each column of labels, a prediction per example of the dataset."""
     frame = read_frame(path, reading.wanting(text_column, *columns))
+    frame = with_hidden_labels(frame)
     names = list(frame.columns)
     rows = list(enumerate(frame.astype(object).where(frame.notna(), "").to_dict("records"), 1))
     try:
@@ -117,7 +118,9 @@ def _predictions(task: Task, rows: list[tuple[int, Row]], column: str) -> list[P
             predictions.append(_prediction(task, row, column))
         except LingrulesError as error:
             raise LingrulesError(f"In row {number}, {error}") from error
-    if not any(prediction.codes for prediction in predictions):  # the column of a model without codes
+    if task.has_labels and not any(
+        prediction.codes for prediction in predictions
+    ):  # the column of a model without codes
         return [prediction._replace(codes=None) for prediction in predictions]
     return predictions
 
@@ -141,6 +144,9 @@ def _prediction(task: Task, row: Row, column: str) -> Prediction:
 def _evidence(cell: Any) -> tuple[Evidence, ...]:
     """Evidence only illustrates the report, so a cell in another format is no error."""
     try:
-        return tuple(Evidence(e["id"], e["label"], int(e["start"]), int(e["end"])) for e in json.loads(cell))
-    except (ValueError, TypeError, KeyError):
+        return tuple(
+            Evidence(e["id"], e["label"], int(e["start"]), int(e["end"]), "", e.get("counts", True))
+            for e in json.loads(cell)
+        )
+    except (ValueError, TypeError, KeyError, AttributeError):
         return ()

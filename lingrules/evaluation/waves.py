@@ -19,7 +19,7 @@ def read_waves(
 ) -> Dataset:
     """The texts, each with its wave as its `source`: the value in the wave column, or else its file.
 
-    A text that two files each give one coder's judgement is joined, and belongs to the first file's wave.
+    A text that several files each give one coder's judgement is joined, and belongs to the first file's wave.
     `recoded` gives the code that an older code now counts as, or "" for one that was dropped.
     """
     if len({path.resolve() for path in files}) < len(files):
@@ -28,25 +28,33 @@ def read_waves(
         raise UsageError(f"The task {task.name} has no codes. Leave out --recode.")
     known = {code.upper(): code for code in task.codes}
     now = {known.get(old.upper(), old.upper()): task.parse_codes(new) for old, new in recoded.items()}
-    older = {old: Code(task.codes[new[0]] if new else task.labels[-1], old) for old, new in now.items()}
+    older = {old: Code(task.codes[new[0]] if new else task.nothing or "", old) for old, new in now.items()}
     then = replace(task, codebook=older | dict(task.codebook))
     examples: list[Example] = []
-    waiting: dict[str, list[int]] = {}  # the places of earlier files' texts that have one judgement
+    alone: dict[str, list[int]] = {}  # the places of the texts that came from one coder's file
     for path in files:
         column = wave_column or _usual_column(path, columns.get("reading", GUESSED))
         grouping: dict[str, Any] = {"group_column": column} if column else {}
-        start = len(examples)
-        for example in read_labelled(path, then, keep_unlabellable=True, **columns | grouping).examples:
+        read = read_labelled(path, then, keep_unlabellable=True, **columns | grouping).examples
+        # A stock reply that recurs in a later wave is no third coder's.
+        is_copy = sum(_letters(example.text) in alone for example in read) > len(read) / 2
+        free = {
+            text: [place for place in places if is_copy or len(examples[place].judgements) == 1]
+            for text, places in alone.items()
+        }
+        for example in read:
             judgements = tuple(_recode(each, then, task, now) for each in example.judgements)
-            if len(judgements) == 1 and (places := waiting.get(_letters(example.text))):
+            coders = example.coders or (str(path),)
+            if len(judgements) == 1 and (places := free.get(_letters(example.text))):
                 first = examples[place := places.pop(0)]
-                examples[place] = first._replace(judgements=first.judgements + judgements)
-            else:
-                wave = (example.group or "(blank)") if column else display_name(path)
-                examples.append(example._replace(judgements=judgements, source=wave))
-        for place, example in enumerate(examples[start:], start):
-            if len(example.judgements) == 1:
-                waiting.setdefault(_letters(example.text), []).append(place)
+                examples[place] = first._replace(
+                    judgements=first.judgements + judgements, coders=first.coders + coders
+                )
+                continue
+            if len(judgements) == 1:
+                alone.setdefault(_letters(example.text), []).append(len(examples))
+            wave = (example.group or "(blank)") if column else display_name(path)
+            examples.append(example._replace(judgements=judgements, coders=coders, source=wave))
     return Dataset(task, examples)
 
 
@@ -68,4 +76,4 @@ def _recode(judgement: Judgement, then: Task, task: Task, now: Mapping[str, tupl
     if not codes or now.keys().isdisjoint(codes):
         return judgement
     new = task.parse_codes(each for code in codes for each in now.get(code, (code,)))
-    return Judgement(task.label_of(new) if label == then.label_of(codes) else label, new)
+    return Judgement(label == then.label_of(codes) and task.label_of(new) or label, new)

@@ -10,7 +10,6 @@ from lingrules.core import Task
 from lingrules.tasks.dataset import Example
 from lingrules.text.display import one_line
 
-COLUMNS = ("wave", "differ", "label_1", "codes_1", "label_2", "codes_2", "text", "context")
 _FEWEST_TEXTS, _LEAST_SHARE = 5, 0.02  # a code below either is rare
 _LOW_KAPPA = 0.6  # "substantial" agreement starts above it
 _TOGETHER = 0.8  # of the uses of each of two codes
@@ -38,18 +37,29 @@ def _flag(kind: str, codes: Sequence[str], detail: str) -> dict[str, Any]:
 
 
 def disagreements(task: Task, examples: Sequence[Example]) -> list[dict[str, str]]:
-    """A row for each text on which two annotators differ. `differ` lists the codes that only one gave."""
+    """A row for each text on which the annotators differ. `differ` lists the codes that only some gave."""
     rows = []
-    for example in (each for each in examples if len(each.judgements) == 2):
-        first, second = example.judgements
-        both_coded = first.codes is not None and second.codes is not None
-        alone = task.parse_codes({*(first.codes or ())} ^ {*(second.codes or ())}) if both_coded else ()
-        if alone or first.label != second.label:
-            row = {"wave": example.source, "differ": ";".join(alone) or "label", "text": example.text}
+    for example in examples:
+        given = [set(judgement.codes) for judgement in example.judgements if judgement.codes is not None]
+        split = task.parse_codes(set.union(*given) - set.intersection(*given)) if given else ()
+        if split or len({judgement.label for judgement in example.judgements}) > 1:
+            row = {"wave": example.source, "differ": ";".join(split) or "label", "text": example.text}
             for number, (label, codes) in enumerate(example.judgements, 1):
-                row |= {f"label_{number}": label, f"codes_{number}": ";".join(codes or ())}
+                row |= {f"label_{number}": label * task.has_labels, f"codes_{number}": ";".join(codes or ())}
             rows.append(row | {"context": example.context})
     return rows
+
+
+def columns(examples: Sequence[Example]) -> list[str]:
+    """Those of `disagreements`."""
+    numbers = range(1, max(len(example.judgements) for example in examples) + 1)
+    return [
+        "wave",
+        "differ",
+        *(f"{part}_{n}" for n in numbers for part in ("label", "codes")),
+        "text",
+        "context",
+    ]
 
 
 def to_discuss(report: Mapping[str, Any], rows: Sequence[Mapping[str, str]]) -> Iterator[str]:
@@ -68,6 +78,8 @@ def to_discuss(report: Mapping[str, Any], rows: Sequence[Mapping[str, str]]) -> 
         more = f" ({len(shown)} are shown; --disagreements FILE writes all)" * (len(rows) > len(shown))
         yield f"Texts on which the annotators differ: {len(rows):,}{more}"
     for row in shown:
-        first, second = (f"{row[f'label_{n}']} {row[f'codes_{n}']}".strip() for n in (1, 2))
+        answers = (
+            f"{row[key]} {row[key.replace('label', 'codes')]}".strip() for key in row if "label" in key
+        )
         text = shorten(one_line(row["text"]), _SHOWN_CHARACTERS, placeholder=" ...")
-        yield f"  {one_line(f'{first} | {second}')}\n  {text}"
+        yield f"  {one_line(' | '.join(answers))}\n  {text}"

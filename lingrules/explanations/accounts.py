@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from lingrules.core import Labeller, Prediction, Score, Scored
-from lingrules.explanations.explanation import Account, Row
+from lingrules.explanations.explanation import Account, Cause, Explanation, Row
 from lingrules.explanations.layout import Layout
 from lingrules.linear.labeller import LinearLabeller
 from lingrules.rules.labeller import RuleLabeller
@@ -20,11 +20,14 @@ _FRAMES = {
 }
 
 
-def of_scores(labeller: Labeller, text: str, part: Scored, scores: Sequence[Score]) -> Iterator[Account]:
+def of_scores(
+    labeller: Labeller, text: str, found: Prediction, part: Scored, scores: Sequence[Score]
+) -> Iterator[Account]:
     """A logistic model's evidence for each of these scores, and the heaviest of its other phrases."""
-    found, rules = labeller.predict([text])[0], {rule.id: rule for rule in labeller.rules}
+    rules = {rule.id: rule for rule in labeller.rules}
+    spans = {name: [(part.start + s, part.start + e) for s, e in each] for name, each in part.cues.items()}
     for score in scores:
-        target, spans = score.target, {term.name: term.spans for term in score.terms}
+        target = score.target
         evidence = [e for e in found.evidence if e.label == target and part.start <= e.start < part.end]
         phrases = Layout(text, part.start, part.end, score.terms).phrases([e[2:4] for e in evidence])
         phrases = phrases[: max(_ROWS // len(scores), _FEWEST_ROWS)]
@@ -45,8 +48,12 @@ def of_rules(labeller: Labeller, found: Prediction) -> Iterator[Account]:
     given = (found.label, *(found.codes or ()))
     targets = dict.fromkeys([*(found.codes or ()), *(item.label for item in found.evidence)])
     for target in sorted(targets, key=lambda target: target not in given):
-        role = "blocked" if task.finds_beliefs and target == task.labels[-1] else "for"
-        rows = [Row(role, e.start, e.end, e.id, e.note) for e in found.evidence if e.label == target]
+        role = "blocked" if task.finds_beliefs and target == task.nothing else "for"
+        rows = [
+            Row(role if e.counts else "uncounted", e.start, e.end, e.id, e.note)
+            for e in found.evidence
+            if e.label == target
+        ]
         yield Account(target, target in given, rows)
 
 
@@ -59,9 +66,46 @@ def of_path(found: Prediction, start: int, end: int) -> Iterator[Account]:
 def of_blocked(labeller: Labeller, text: str) -> Iterator[Account]:
     """The rules whose words are there, but are negated, reported or quoted."""
     matcher = _matcher(labeller)
-    for rule, start, end, frame in matcher.search(split_words(text))[1] if matcher else ():
+    for rule, start, end, frame in (
+        matcher.search(split_words(text, labeller.task.mask_quotes))[1] if matcher else ()
+    ):
         reason = f"{_FRAMES[frame or '']}, so the rule does not count."
         yield Account(rule.label, False, [Row("blocked", start, end, rule.id, reason)])
+
+
+def cause_of(shown: Explanation, has_rules: bool) -> Cause:
+    """From what the decision recorded: the sentence that decided, and the evidence that counted."""
+    found, task, (start, end) = shown.prediction, shown.task, shown.deciding_span
+    if task.finds_beliefs and not found.sentences:
+        return Cause("impersonal")
+    if any(row.role == "step" for account in shown.accounts for row in account.rows):
+        return Cause("flowchart")
+    if found.label == task.nothing and (found.codes is not None or shown.parts):
+        return Cause("slight" if found.codes is None else "tied" if found.codes else "no code")
+    support = [
+        Cause("words", account.target, row.start, row.end)
+        for account in shown.accounts
+        if account.given and found.label == task.codes.get(account.target, account.target) != task.nothing
+        for row in account.rows
+        if row.role == "for" and start <= row.start < end
+    ]
+
+    def is_evidence(cause: Cause) -> bool:
+        return any(
+            e.label == cause.target and e.start < cause.end and cause.start < e.end for e in found.evidence
+        )
+
+    if support:
+        return max(support, key=is_evidence)
+    return Cause(
+        "leaning"
+        if shown.parts
+        else "blocked"
+        if shown.accounts
+        else "no rule"
+        if has_rules
+        else "unexplained"
+    )
 
 
 def merged(accounts: Iterable[Account]) -> list[Account]:

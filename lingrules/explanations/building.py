@@ -1,16 +1,23 @@
 """From a labeller to explanations that can show themselves."""
 
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby, starmap
 from numbers import Integral
 from typing import Any
 
 from lingrules import registry
-from lingrules.core import Labeller, Score, Scored
+from lingrules.core import Labeller, Prediction, Score, Scored
 from lingrules.errors import UsageError
 from lingrules.explanations import accounts, html, terminal, wording
 from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Weights, heaviest
-from lingrules.models.labelling import cleaned_for, label_texts
+from lingrules.models.labelling import cleaned_for
 from lingrules.tasks import TaskName
-from lingrules.text.cleaning import Cleaned, repair
+from lingrules.text.cleaning import MAX_LENGTH, Cleaned, clean, repair
+from lingrules.text.segments import sentence_spans
+
+Move = Callable[[int, int], tuple[int, int]]  # from offsets in the text that was read, to those as written
 
 
 class ShownExplanation(Explanation):
@@ -93,39 +100,47 @@ def explain(
     return explain_text(labeller, text, None if top == TOP else top)
 
 
-def explain_text(labeller: Labeller, text: str, top: int | None = None) -> ShownExplanation:
-    found, cleaned = label_texts(labeller, [text])[0], cleaned_for(labeller, [text])[0]
-    parts = labeller.breakdown(cleaned.text) if found.label else []
-    restored = [
-        Scored(*cleaned.to_original(start, end), [_restored(score, cleaned) for score in scores])
-        for start, end, scores in parts
-    ]
-    shown = ShownExplanation(
-        labeller.task,
-        labeller.name,
-        repair(text),
-        found,
-        restored,
-        labeller.parser,
-        top,
-        bool(labeller.rules),
-    )
-    ruled: list[Account] = []
-    scored: list[Account] = []
-    if deciding := shown.deciding_part:
-        part = parts[restored.index(deciding)]  # phrases are found in the text that the model read
-        by_target = {score.target: score for score in part.scores}
-        scores = [by_target[score.target] for score in shown.main_scores]
-        scored = list(accounts.of_scores(labeller, cleaned.text, part, scores))
+def explain_text(
+    labeller: Labeller,
+    text: str,
+    top: int | None = None,
+    sentence: int | None = None,
+    max_length: int = MAX_LENGTH,
+) -> ShownExplanation:
+    """With `sentence`, only the one that starts at that offset is explained, on its own."""
+    cleaned = cleaned_for(labeller, [text], max_length)[0]
+    first, last = 0, len(cleaned.text)
+    if sentence is not None:
+        first, last = next(s for s in sentence_spans(cleaned.text) if cleaned.to_original(*s)[0] >= sentence)
+    begin, stop = (0, len(text)) if sentence is None else cleaned.to_original(first, last)
+
+    def move(start: int, end: int) -> tuple[int, int]:
+        start, end = cleaned.to_original(first + start, first + end)
+        return start - begin, end - begin
+
+    read = cleaned.text[first:last]
+    found = labeller.predict([read])[0] if read else Prediction(None, cleaned.status)
+    parts = labeller.breakdown(read) if found.label else []
+    shown = ShownExplanation(labeller.task, labeller.name, read, found, parts, labeller.parser, top)
+    if part := shown.deciding_part:
+        given = accounts.of_scores(labeller, read, found, part, shown.main_scores)
     elif labeller.follows_flowchart:
-        ruled = list(accounts.of_path(found, *shown.deciding_span))
+        given = accounts.of_path(found, *shown.deciding_span)
     else:
-        ruled = list(accounts.of_rules(labeller, found))
-    blocked = accounts.of_blocked(labeller, cleaned.text)
-    shown.accounts = accounts.merged(
-        [*ruled, *(_moved(each, cleaned, shown) for each in (*scored, *blocked))]
+        given = accounts.of_rules(labeller, found)
+    shown.accounts = accounts.merged([*given, *accounts.of_blocked(labeller, read)])
+    cause = accounts.cause_of(shown, bool(labeller.rules))
+    return replace(
+        shown,
+        text=repair(text[begin:stop]),
+        prediction=found.moved(move),
+        parts=[
+            Scored(*move(*each[:2]), [_moved_score(score, move) for score in each.scores]) for each in parts
+        ],
+        skipped=_skipped(text, cleaned) if sentence is None and read and not labeller.keeps_quotes else (),
+        accounts=[_moved_account(account, move) for account in shown.accounts],
+        cause=_moved(cause, move) if cause.target else cause,
     )
-    return shown
 
 
 def explain_model(labeller: Labeller, top: int | None = None) -> ShownOverview:
@@ -145,14 +160,28 @@ def explain_model(labeller: Labeller, top: int | None = None) -> ShownOverview:
     return ShownOverview(labeller.task, labeller.name, weights, ())
 
 
-def _restored(score: Score, cleaned: Cleaned) -> Score:
-    terms = [term._replace(spans=[cleaned.to_original(*span) for span in term.spans]) for term in score.terms]
-    return score._replace(terms=terms)
+def _moved(item: Any, move: Move) -> Any:
+    start, end = move(item.start, item.end)
+    return item._replace(start=start, end=end)
 
 
-def _moved(account: Account, cleaned: Cleaned, shown: Explanation) -> Account:
-    """With the offsets of the text as it was written."""
-    spans = [cleaned.to_original(row.start, row.end) for row in account.rows]
-    rows = [row._replace(start=s, end=e) for row, (s, e) in zip(account.rows, spans, strict=True)]
-    score = next(score for score in shown.scores if score.target == account.target) if account.score else None
-    return account._replace(rows=rows, score=score)
+def _moved_score(score: Score, move: Move) -> Score:
+    return score._replace(terms=[term._replace(spans=[*starmap(move, term.spans)]) for term in score.terms])
+
+
+def _moved_account(account: Account, move: Move) -> Account:
+    score = account.score and _moved_score(account.score, move)
+    return account._replace(rows=[_moved(row, move) for row in account.rows], score=score)
+
+
+def _skipped(text: str, cleaned: Cleaned) -> list[tuple[int, int]]:
+    """The runs of words that only `--keep-quotes` would read."""
+
+    def words(of: Cleaned) -> list[tuple[int, int]]:
+        return [of.to_original(*word.span()) for word in re.finditer(r"\S+", of.text)]
+
+    read = {at for span in words(cleaned) for at in range(*span)}
+    runs = groupby(
+        words(clean(text, len(text), keep_quotes=True)), lambda span: read.isdisjoint(range(*span))
+    )
+    return [(spans[0][0], spans[-1][1]) for is_skipped, run in runs if is_skipped and (spans := list(run))]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from lingrules.beliefs.sentences import strength
 from lingrules.core import Prediction, Rule, Score, Scored, Task
 from lingrules.linear.glosses import gloss
 
@@ -25,7 +26,7 @@ class Weights(NamedTuple):
 class Row(NamedTuple):
     """Some words of the text, and what they do for a label or code."""
 
-    role: str  # for, against, blocked, or a step of the flowchart
+    role: str  # for, against, blocked, uncounted, or a step of the flowchart
     start: int
     end: int
     id: str  # of a rule, a feature or a step
@@ -49,6 +50,15 @@ class Account(NamedTuple):
         return self.score.score - self.score.intercept - sum(row.weight or 0 for row in self.rows)
 
 
+class Cause(NamedTuple):
+    """What decided the label. It is worked out once, and every view prints it."""
+
+    kind: str  # a key of `wording.CAUSES`
+    target: str = ""  # the label or code that these words speak for
+    start: int = 0
+    end: int = 0
+
+
 @dataclass(repr=False)
 class Explanation:
     """Why a text got its label. All offsets index `text`."""
@@ -60,12 +70,17 @@ class Explanation:
     parts: list[Scored]  # empty unless the model is a logistic one
     parser: str | None
     top: int | None = None  # how many features of each sign the feature table lists, if not all
-    has_rules: bool = False
+    skipped: Sequence[tuple[int, int]] = ()  # other people's words, which no model read
     accounts: list[Account] = field(default_factory=list)
+    cause: Cause = Cause("unexplained")
 
     @property
     def label(self) -> str | None:
-        return self.prediction.label
+        return self.prediction.label if self.task.has_labels else None
+
+    @property
+    def probs(self) -> dict[str, float] | None:
+        return self.prediction.probs if self.task.has_labels else None
 
     @property
     def highlights(self) -> list[Account]:
@@ -84,10 +99,8 @@ class Explanation:
     @property
     def deciding_span(self) -> tuple[int, int]:
         """The sentence that the label comes from, or else the whole text."""
-        label, probs = self.prediction.label, self.prediction.probs
-        spans = [(s.start, s.end) for s in self.prediction.sentences if (s.label, s.probs) == (label, probs)]
-        starts = [item.start for item in self.prediction.evidence if item.label == label]
-        return max(spans, key=lambda s: sum(s[0] <= at < s[1] for at in starts), default=(0, len(self.text)))
+        sentences = self.prediction.sentences
+        return max(sentences, key=strength)[2:] if sentences else (0, len(self.text))
 
     @property
     def deciding_part(self) -> Scored | None:
@@ -113,15 +126,16 @@ class Explanation:
             "task": self.task.name,
             "model": self.model,
             "text": self.text,
-            "label": found.label,
+            "label": self.label,
             "status": found.status,
-            "probs": found.probs and dict(found.probs),
+            "probs": self.probs and dict(self.probs),
             "codes": None if found.codes is None else list(found.codes),
             "code_probs": found.code_probs,
             "beliefs": [belief._asdict() for belief in found.beliefs],
             "evidence": [
                 item._asdict() | {"text": self.text[item.start : item.end]} for item in found.evidence
             ],
+            "skipped": [{"start": start, "end": end} for start, end in self.skipped],
             "scores": [_score_dict(part, score) for part in self.parts for score in part.scores],
         }
 

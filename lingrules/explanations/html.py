@@ -18,7 +18,7 @@ from lingrules.text.cleaning import repair
 
 _HUES = 6
 _TAG = Markup('<small class="tag {}">{}</small>')
-_ROLES = ("for", "step", "blocked", "against")  # where marks overlap, the first shows
+_ROLES = ("for", "step", "blocked", "uncounted", "against")  # where marks overlap, the first shows
 
 
 class _Mark(NamedTuple):
@@ -45,7 +45,7 @@ def card(explanation: Explanation) -> Markup:
 
 
 def _render(template: str, **values: Any) -> str:
-    defaults = {"explanations": (), "overview": None, "pictures": True}
+    defaults = {"explanations": (), "overview": None, "pictures": True, "sample": None}
     tools = {"marked": marked, "tag": _tag, "classes": _classes, "gloss": gloss}
     tools |= {"flowchart": flowchart, "parse_tree": parse_tree}
     return render("lingrules.explanations", template, wording=wording, **tools, **defaults | values)
@@ -53,11 +53,14 @@ def _render(template: str, **values: Any) -> str:
 
 def highlight(text: str, evidence: Sequence[Evidence]) -> Markup:
     """The text, escaped, with its evidence marked and tagged."""
-    accounts = (Account(e.label, True, [Row("for", e.start, e.end, e.id, e.note)]) for e in evidence)
+    accounts = (
+        Account(e.label, True, [Row("for" if e.counts else "uncounted", e.start, e.end, e.id, e.note)])
+        for e in evidence
+    )
     return marked(text, merged(accounts))
 
 
-def marked(text: str, accounts: Sequence[Account]) -> Markup:
+def marked(text: str, accounts: Sequence[Account], skipped: Sequence[tuple[int, int]] = ()) -> Markup:
     """The text, escaped, with each row's words in their account's colour and followed by its tag."""
     marks = dict.fromkeys(
         _Mark(row.start, row.end, _classes(account, role, number), _tag_words(account, row, place))
@@ -66,6 +69,7 @@ def marked(text: str, accounts: Sequence[Account]) -> Markup:
         for place, row in enumerate(account.rows, 1)
         if row.role == role
     )
+    marks = dict.fromkeys(_Mark(*span, "blocked", "skipped") for span in skipped) | marks
     cuts = sorted({0, len(text), *(offset for mark in marks for offset in (mark.start, mark.end))})
     parts = []
     for start, end in pairwise(cuts):
@@ -79,7 +83,7 @@ def marked(text: str, accounts: Sequence[Account]) -> Markup:
 def _tag_words(account: Account, row: Row, place: int) -> str:
     if row.role == "step":
         return f"step {place}"
-    return "blocked" if row.role == "blocked" else f"{row.role} {account.target}"
+    return {"blocked": "blocked", "uncounted": "not counted"}.get(row.role) or f"{row.role} {account.target}"
 
 
 def _tag(account: Account, number: int) -> Markup:
@@ -88,4 +92,5 @@ def _tag(account: Account, number: int) -> Markup:
 
 def _classes(account: Account, role: str, number: int) -> str:
     """Words that speak for a label or code that is not given are `unmet`."""
-    return f"{'unmet' if role == 'for' and not account.given else role} hue{number % _HUES}"
+    style = "unmet" if role == "for" and not account.given else "blocked" if role == "uncounted" else role
+    return f"{style} hue{number % _HUES}"

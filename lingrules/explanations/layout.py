@@ -10,11 +10,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from lingrules.core import Term
-from lingrules.linear.phrases import LONGEST, Phrase
+from lingrules.linear.phrases import DANGLING, LONGEST, Phrase
 
-# A word, an emoji or a tag like "/s". Punctuation counts with the word before it, and "?" and "!" are shown.
-_WORD = re.compile(r"(?:(?:(?<!\S)/)?\w+(?:['-]\w+)*|[^\x00-\xff\s…—–])[?!]*")
-_PAUSE = re.compile(r"[.,;:!?)]\S*\s|[\n(…—–]")
+# A word, an emoji or a tag like "/s", with any "?" and "!" after it. Other punctuation is in no phrase.
+_WORD = re.compile(r"(?:(?:\w\.){2,}|(?:(?<!\S)/)?\w+(?:['.-]\w+)*|[^\x00-\xff\s…—–])[?!]*")
+_PAUSE = re.compile(r"(?:[,;:!?)]|(?<!\.\w)\.)\S*\s|[\n(…—–]")
+_TELLING = re.compile(r"[\w?!]|[^\x00-\xff\s…—–]")
 _PULL = 0.12  # the share of the heaviest word's weight that a neighbour needs in order to join it
 
 
@@ -27,7 +28,7 @@ class Layout:
         self._later = [start for start, _ in self._words[1:]]
         self._shares: list[dict[str, float]] = [defaultdict(float) for _ in self._words]
         for name, _, contribution, spans in terms if self._words else ():
-            for covered in map(self._covered, spans):
+            for covered in (self._covered(span) for span in spans if _TELLING.search(text, *span)):
                 for at in covered:
                     self._shares[at][name] += contribution / len(spans) / len(covered)
         self._weights = [sum(shares.values()) for shares in self._shares]
@@ -39,7 +40,9 @@ class Layout:
             if free.issuperset(covered):
                 free.difference_update(covered)
                 given.append(self._phrase(covered))
-        grown = sorted(map(self._phrase, self._grown(free)), key=lambda phrase: -abs(phrase.weight))
+        grown = sorted(
+            map(self._phrase, filter(None, self._grown(free))), key=lambda phrase: -abs(phrase.weight)
+        )
         return [phrase for phrase in (*given, *grown) if phrase.weight]
 
     def _covered(self, span: tuple[int, int]) -> range:
@@ -60,8 +63,25 @@ class Layout:
             if seed in free and weights[seed]:
                 first = self._reach(free, seed, -1, LONGEST * 2 // 3)
                 words = range(first, self._reach(free, seed, 1, LONGEST - 1 - (seed - first)) + 1)
+                words = self._completed(words, seed, free)
                 free.difference_update(words)
                 yield words
+
+    def _completed(self, words: range, seed: int, free: set[int]) -> range:
+        """A phrase that would end on a word such as "the" takes the next one too, or else gives that up."""
+
+        def dangles(at: int) -> bool:
+            following = (
+                self._text[self._words[at][1] : self._words[at + 1][0]] if at + 1 < len(self._words) else ""
+            )
+            return following == " " and self._text[slice(*self._words[at])].lower() in DANGLING
+
+        last = words[-1]
+        while dangles(last) and last + 1 in free:
+            last += 1
+        while dangles(last) and last > seed:
+            last -= 1
+        return range(words[0], 0 if dangles(last) else last + 1)
 
     def _reach(self, free: set[int], seed: int, step: int, room: int) -> int:
         """How far out, before any pause, the words gain most if each costs a share of the seed's weight."""

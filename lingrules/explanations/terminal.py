@@ -20,12 +20,12 @@ _FEATURE_COLUMNS = ("Weight", "Feature", "Meaning")
 
 
 def of_prediction(explanation: Explanation, *, features: bool = False) -> str:
-    found, task = explanation.prediction, explanation.task
-    chances = ", ".join(f"{label} {chance:.2f}" for label, chance in (found.probs or {}).items())
+    label, task = explanation.label, explanation.task
+    chances = ", ".join(f"{name} {chance:.2f}" for name, chance in (explanation.probs or {}).items())
     blocks = [
         _wrapped(
             wording.summary(explanation),
-            f"{found.label}: {wording.meaning(task, found.label)}" if found.label else "",
+            f"{label}: {meaning}" if label and (meaning := wording.meaning(task, label)) else "",
             f"Task: {task.name}. Model: {explanation.model}." + f" Probabilities: {chances}." * bool(chances),
         ),
         _wrapped(*_bracketed(explanation).split("\n"), indent="  "),

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lingrules.beliefs.sentences import FIRST_PERSON
+from lingrules.beliefs import prompted
 from lingrules.core import Belief, Task
 from lingrules.linear.glosses import gloss
-from lingrules.text.cleaning import clean
 from lingrules.text.segments import sentence_spans
 
 if TYPE_CHECKING:
@@ -19,9 +18,24 @@ _STATUSES = {
     "removed": "The text was deleted or removed.",
     "quoted": "All of the text is someone else's words.",
     "too_long": "The text is too long.",
+    "no_answer": "The text is a code for a missing answer.",
+    "undecided": "Nothing was found that speaks for one label more than for the others.",
     "model_error": "The model gave no usable answer.",
 }
+CAUSES = {
+    "words": ", mainly because of {words}{code}",
+    "flowchart": ", by the path that it takes through the flowchart",
+    "impersonal": ", because no sentence{read} has a first-person word",
+    "no code": ", because no code is given",
+    "tied": ", because no label has more codes than the others",
+    "slight": ", because its words speak too little for any other label",
+    "leaning": ", although no phrase speaks for that: the model leans that way before it reads a word",
+    "blocked": ", because the rules that match are blocked, too weak or tied",
+    "no rule": ", because no rule matches",
+    "unexplained": ", by a model that gives no evidence",
+}
 _LONGEST_QUOTE = 160
+_EFFECTS = {"uncounted": "not counted"}
 INTERCEPT = "(intercept)"
 STARTING_POINT = "Where every text starts, before any word is read."
 NO_PERSONALITY_SCORE = (
@@ -41,54 +55,41 @@ class Line(NamedTuple):
 
 def summary(explanation: Explanation) -> str:
     """The one sentence with which an explanation opens."""
-    found = explanation.prediction
+    found, task, (kind, target, start, end) = explanation.prediction, explanation.task, explanation.cause
     if found.label is None:
         return f"There is no label. {_STATUSES[found.status]}"
-    return f"This text is labelled {found.label}{_cause(explanation)}."
+    code = f", which speaks for the code {target_name(task, target)}" if target in task.codes else ""
+    read = " of the author's own" * bool(explanation.skipped)
+    why = CAUSES[kind].format(words=quoted(explanation.text[start:end]), code=code, read=read)
+    if task.has_labels:
+        return f"This text is labelled {found.label}{why}."
+    return f"This text gets {result(explanation)}{why * bool(found.codes)}."
 
 
-def _cause(explanation: Explanation) -> str:
-    found, task, accounts = explanation.prediction, explanation.task, explanation.accounts
-    is_nothing = found.label == task.labels[-1]
-    if follows_flowchart(explanation):
-        return ", by the path that it takes through the flowchart"
-    if task.finds_beliefs and not FIRST_PERSON.search(clean(explanation.text).text):
-        return ", because no sentence has a first-person word"
-    if is_nothing and found.codes is not None:
-        return (
-            ", because no label has more codes than the others"
-            if found.codes
-            else ", because no code is given"
-        )
-    if is_nothing and explanation.parts:
-        return ", because its words speak too little for any other label"
-    support = [
-        (account.target, row)
-        for account in accounts
-        if account.given and task.codes.get(account.target, account.target) == found.label
-        for row in account.rows
-        if row.role == "for"
-    ]
-    if support and not is_nothing:
-        target, row = support[0]
-        code = f", which speaks for the code {target_name(task, target)}" if target in task.codes else ""
-        return f", mainly because of {quoted(explanation.text[row.start : row.end])}{code}"
-    if explanation.parts:
-        return ", although no phrase speaks for that: the model leans that way before it reads a word"
-    if accounts:
-        return ", because the rules that match are blocked, too weak or tied"
-    return ", because no rule matches" if explanation.has_rules else ", by a model that gives no evidence"
+def result(explanation: Explanation) -> str:
+    """The label, or the codes of a task that has nothing else."""
+    found = explanation.prediction
+    return explanation.label or (
+        "no label" if found.label is None else " and ".join(found.codes or ["no code"])
+    )
 
 
 def reason(explanation: Explanation) -> str:
     """The step from the evidence to the label, where the summary leaves it out."""
-    found, task = explanation.prediction, explanation.task
+    found, task, probs = explanation.prediction, explanation.task, explanation.probs or {}
     if follows_flowchart(explanation):
         return conclusion(explanation)
     sides = [task.codes[code] for code in found.codes or ()]
     if len(set(sides)) > 1:
         tally = " and ".join(f"{sides.count(side)} for {side}" for side in task.labels if side in sides)
-        return f"The codes count {tally}. The label with the most is given, and a tie is {task.labels[-1]}."
+        tie = f", and a tie is {task.nothing}" if task.nothing else ""
+        return f"The codes count {tally}. The label with the most is given{tie}."
+    if (
+        explanation.parts
+        and probs
+        and probs[likeliest := max(probs, key=probs.__getitem__)] > probs[str(found.label)]
+    ):
+        return f"The label {likeliest} is likelier. But {found.label} is rarer, so it needs less to be given."
     return ""
 
 
@@ -100,18 +101,25 @@ def conclusion(explanation: Explanation) -> str:
 
 def scope(explanation: Explanation) -> str:
     """Which part of the text was scored."""
-    found, (start, end) = explanation.prediction, explanation.deciding_span
-    if not (found.sentences or explanation.parts):
-        return ""
-    if not found.sentences or max(len(found.sentences), len(sentence_spans(explanation.text.strip()))) == 1:
-        return "The whole text was scored."
-    sentence = quoted(explanation.text[start:end])
-    return f"Each sentence with a first-person word is scored on its own. This one decides: {sentence}"
+    found, text, (start, end) = explanation.prediction, explanation.text, explanation.deciding_span
+    said = [
+        f"{quoted(text[slice(*span)])} is someone else's, and was skipped."
+        for span in explanation.skipped[:3]
+    ]
+    if found.sentences and max(len(found.sentences), len(sentence_spans(text.strip()))) > 1:
+        listed = any(each.id == prompted.RULE for each in found.evidence)
+        deciding = quoted(text[start:end])
+        unit = "item of a list, and each sentence" if listed else "sentence"
+        said.append(
+            f"Each {unit} with a first-person word is scored on its own. This one decides: {deciding}"
+        )
+    elif found.sentences or explanation.parts:
+        said.append("The rest was scored." if said else "The whole text was scored.")
+    return " ".join(said)
 
 
 def follows_flowchart(explanation: Explanation) -> bool:
-    """Whether the evidence is a path through the theoretical model."""
-    return any(row.role == "step" for account in explanation.accounts for row in account.rows)
+    return explanation.cause.kind == "flowchart"
 
 
 def quoted(words: str) -> str:
@@ -126,7 +134,7 @@ def target_name(task: Task, target: str) -> str:
 def meaning(task: Task, target: str) -> str:
     """What a label or a code means, and which side a code is on."""
     if code := task.codebook.get(target):
-        return f"{code.description} It counts for {code.label}.".strip()
+        return f"{code.description}{f' It counts for {code.label}.' * task.has_labels}".strip()
     return task.meanings[target]
 
 
@@ -150,7 +158,7 @@ def heading(explanation: Explanation, account: Account) -> str:
     task, found = explanation.task, explanation.prediction
     if not account.given and not account.score and any(b.label == account.target for b in found.beliefs):
         return f"An {account.target} belief is found too, but the label {found.label} comes first."
-    if task.finds_beliefs and account.target == task.labels[-1] and not account.score:
+    if task.finds_beliefs and account.target == task.nothing and not account.score:
         return "These words state no belief."
     kind = "code" if account.target in task.codes else "label"
     if account.score and kind == "code" and not found.codes and account is explanation.accounts[0]:
@@ -160,13 +168,13 @@ def heading(explanation: Explanation, account: Account) -> str:
 
 def needs_meaning(explanation: Explanation, account: Account) -> bool:
     """That of the text's label has been said already."""
-    return account.target not in (explanation.label, explanation.task.labels[-1])
+    return account.target not in (explanation.label, explanation.task.nothing)
 
 
 def lines(text: str, account: Account) -> list[Line]:
     """An account's table. The rest takes up the rounding, so that the printed weights add up exactly."""
     found = [
-        Line(role, role, quoted(text[start:end]), why, id_)
+        Line(role, _EFFECTS.get(role, role), quoted(text[start:end]), why, id_)
         if weight is None
         else Line(role, f"{weight:+.2f}", quoted(text[start:end]), why)
         for role, start, end, id_, why, weight in account.rows
@@ -179,8 +187,17 @@ def lines(text: str, account: Account) -> list[Line]:
         *found,
         Line("sum", f"{score.intercept:+.2f}", INTERCEPT, STARTING_POINT),
         Line("sum", f"{rest:+z.2f}", "(the rest)", "All other words and features, together."),
-        Line("sum", f"{score.score:+.2f}", "= score", ""),
+        Line("sum", f"{score.score:+.2f}", "= score", _of_score(account)),
     ]
+
+
+def _of_score(account: Account) -> str:
+    """Scores are log odds, which a reader need not know."""
+    if not (score := account.score) or score.threshold is None:
+        return "The sum. The higher it is against the other labels' scores, the higher the probability."
+    if account.given and score.score < 0:
+        return "The sum. Below 0, the probability is under one half, and a code can be given from less."
+    return "The sum. At 0, the probability is one half."
 
 
 def belief_line(belief: Belief) -> str:
@@ -231,6 +248,7 @@ def as_dict(explanation: Explanation) -> dict[str, Any]:
     ]
     return {
         "summary": summary(explanation),
+        "cause": explanation.cause._asdict(),
         "meaning": explanation.label and meaning(task, explanation.label),
         "scored": {"start": start, "end": end},
         "accounts": accounts,

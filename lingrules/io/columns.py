@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from lingrules.core import Code, Prediction, Sentence, Task
+from lingrules.core import CODED, UNCODED, Code, Prediction, Sentence, Task
 from lingrules.errors import UsageError, check_choice
+from lingrules.tasks.labels import plainly_nothing
 from lingrules.text.cleaning import repair
 
 SENTENCE_COLUMNS = {"row": int, "start": int, "end": int, "sentence": str}
@@ -19,7 +20,9 @@ _to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 def result_columns(task: Task, prefix: str = "") -> dict[str, type]:
     """The name and type of each cell that `result_cells` gives."""
-    columns: dict[str, type] = {"": str} | {f"_p_{label}": float for label in task.labels}
+    columns: dict[str, type] = {}
+    if task.has_labels:
+        columns |= {"": str} | {f"_p_{label}": float for label in task.labels}
     if task.codes:
         columns |= {"_codes": str} | {f"_p_{code}": float for code in task.codes}
     if task.finds_beliefs:
@@ -46,8 +49,21 @@ def task_of_columns(columns: Sequence[str], name: str) -> Task | None:
     targets = [column for column in columns if column.startswith(f"{name}_p_")]
     labels = [column for column in targets if places[column] < places.get(f"{name}_codes", len(columns))]
     names = [column.removeprefix(f"{name}_p_") for column in targets]
-    codebook = {code: Code(names[0], code) for code in names[len(labels) :]}
-    return Task(name, dict.fromkeys(names[: len(labels)], ""), codebook) if len(labels) > 1 else None
+    codes, own = names[len(labels) :], names[: len(labels)] or [CODED, UNCODED] * bool(names)
+    if len(own) < 2:
+        return None
+    codebook = {code: Code(own[0], code) for code in codes}
+    return Task(name, dict.fromkeys(own, ""), codebook, nothing=own[-1] if codes else plainly_nothing(own))
+
+
+def with_hidden_labels(frame: Any) -> Any:
+    """A DataFrame of results in which a task of codes alone also says whether each text has any."""
+    for name in (name.removesuffix("_codes") for name in map(str, frame.columns) if name.endswith("_codes")):
+        if name not in frame.columns and f"{name}_status" in frame.columns:
+            is_bare = frame[f"{name}_codes"].astype(object).fillna("").isin(["", "NA"])
+            labels = is_bare.map({False: CODED, True: UNCODED}).where(frame[f"{name}_status"] == "ok", "")
+            frame = frame.assign(**{name: labels})
+    return frame
 
 
 def sentence_cells(
@@ -73,8 +89,9 @@ def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[A
     if label is None or text is None:
         known = {f"{task.name}_status": status, f"{task.name}_words": 0}
         return list(map(known.get, result_columns(task)))
-    cells: list[Any] = [label]
-    cells += [probs[name] for name in task.labels] if probs else [None] * len(task.labels)
+    cells: list[Any] = []
+    if task.has_labels:
+        cells = [label, *(map(probs.get, task.labels) if probs else [None] * len(task.labels))]
     if task.codes:
         cells.append(None if codes is None else ";".join(codes))
         cells += map(code_probs.get, task.codes) if code_probs else [None] * len(task.codes)
@@ -86,7 +103,8 @@ def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[A
         cells += ("", "", "")
     found = [
         {"id": id_, "label": name, "start": start, "end": end, "text": repair(text[start:end])}
-        for id_, name, start, end, _ in evidence
+        | ({} if counts else {"counts": False})
+        for id_, name, start, end, _, counts in evidence
     ]
     cells += (_to_json(found) if found else "[]", status, words)
     if beliefs:

@@ -36,6 +36,17 @@ def find_column(columns: Iterable[str], name: str) -> str:
     raise UsageError(f"There is no column {name!r}.{hint} The columns are: {listed(columns)}.")
 
 
+def conditions(columns: Sequence[str], pairs: Iterable[Sequence[str]]) -> dict[tuple[str, bool], set[str]]:
+    """The values of `--where`, by their column and by whether rows must have one of them or none."""
+    found: dict[tuple[str, bool], set[str]] = {}
+    for name, value in pairs:
+        is_wanted = name in columns or not name.endswith("!")
+        found.setdefault((find_column(columns, name if is_wanted else name[:-1]), is_wanted), set()).add(
+            value
+        )
+    return found
+
+
 def find_sheet(sheets: Iterable[str], name: str, file: str) -> str:
     """The sheet of this name, whatever its case, or else of this number, counted from 1."""
     sheets = list(sheets)

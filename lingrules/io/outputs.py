@@ -104,23 +104,24 @@ class Outputs:
         return found
 
     def _publish(self, drafts: dict[Path, Path], outdated: Sequence[Path] = ()) -> None:
-        """Making an empty file claims a name, and only one of two runs can do that, on any system."""
+        """The first appears last, so that it is never there without the others."""
         self.check_free(*drafts)
-        moves = {path.resolve(): draft for path, draft in drafts.items() if not is_stream(path)}
+        moves = {path.resolve(): drafts[path] for path in reversed(drafts) if not is_stream(path)}
         with ExitStack() as undo:
             for target, draft in moves.items():
                 with draft.open("ab") as file:
                     os.fsync(file.fileno())
                 target.parent.mkdir(parents=True, exist_ok=True)
                 try:
-                    target.touch(exist_ok=False)
+                    _claim(target, draft)
                     undo.callback(target.unlink)
                 except FileExistsError:
                     if not self.force:
                         raise _exists(target) from None
                     shutil.copymode(target, draft)
             for target, draft in moves.items():
-                draft.replace(target)
+                if not draft.samefile(target):
+                    draft.replace(target)
             undo.pop_all()
         for path in outdated:
             path.unlink()
@@ -133,6 +134,14 @@ class Outputs:
 
 
 OWN_FILES = Outputs(force=True)  # for caches and checkpoints, and for a path that a program gives
+
+
+def _claim(target: Path, draft: Path) -> None:
+    """Of two runs that want one name, only one can make a file of that name."""
+    try:
+        os.link(draft, target)
+    except OSError:  # the name is taken, or the disk has no links
+        target.touch(exist_ok=False)
 
 
 def is_stream(path: Path) -> bool:

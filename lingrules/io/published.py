@@ -52,7 +52,7 @@ def convert(rows: Iterable[Mapping[str, Any]]) -> Iterator[dict[str, str]]:
         values = [cells["thread_id"], cells["subreddit"], _end_quotation(cells[focal]), context]
         for annotator in _ANNOTATORS:
             codes = _codes(cells[annotator])
-            values += [HUMILITY.label_of(codes), ";".join(codes)]
+            values += [str(HUMILITY.label_of(codes)), ";".join(codes)]
         yield dict(zip(COLUMNS, values, strict=True))
     if number < SIZE:
         warnings.warn(f"This copy holds only {number} of the paper's {SIZE} posts.", stacklevel=2)

@@ -1,6 +1,6 @@
 """A YAML file that people edit. Every value is read as text, and every mistake names its line."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import yaml
@@ -30,11 +30,12 @@ class YamlFile:
                     raise self.error(event, f"YAML aliases (*name) are not supported. {fix}")
             self.root = yaml.compose(source, LOADER)
         except yaml.MarkedYAMLError as error:
-            start = f"{error.context} from line {error.context_mark.line + 1}, " if error.context_mark else ""
+            is_unclosed = any(kind in str(error.context) for kind in ("simple key", "flow", "quoted"))
+            mark = error.context_mark if is_unclosed else error.problem_mark
             raise LingrulesError(
-                f"{name}, line {error.problem_mark.line + 1 if error.problem_mark else 1}: not valid YAML "
-                f"({start}{error.problem}). Check the indentation, brackets and quotation marks there and "
-                "just above, and put double quotation marks around any text that holds a colon or a bracket."
+                f"{name}, line {mark.line + 1 if mark else 1}: not valid YAML ({error.problem}). Check the "
+                "indentation, brackets and quotation marks there and just above, and put double quotation "
+                "marks around any text that holds a colon or a bracket."
             ) from error
         except yaml.YAMLError as error:
             raise LingrulesError(
@@ -79,7 +80,7 @@ class YamlFile:
             return ()
         return tuple(map(self.text, node.value if node.id == "sequence" else [node]))
 
-    def choice(self, node: Any, what: str, known: Sequence[str]) -> str:
+    def choice(self, node: Any, what: str, known: Collection[str]) -> str:
         if (value := self.text(node)) not in known:
             raise self.error(node, f"unknown {what} {value!r}. {suggest(value, known)}")
         return value

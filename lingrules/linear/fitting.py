@@ -1,6 +1,7 @@
 """From the material to a calibrated model of labels, or of codes and the decision that gives the label."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
@@ -22,27 +23,42 @@ _SLIGHT = 0.02  # a feature that is only present or absent is dropped if no weig
 
 
 def fit_model(material: Material, settings: Settings) -> Model:
-    """A baseline learns its labels apart from its codes, as in the paper. Otherwise the codes give them."""
-    fitting = _Fitting(material, settings)
-    if not settings.is_plain:
-        return _compact(fitting.labels() if material.codes is None else fitting.codes(material.codes))
+    """The codes give the label. A baseline learns it apart, as in the paper, and so does a model for some of
+    whose texts only the label is known."""
+    matrices = Matrices(material, settings)
     if material.codes is None:
-        return fitting.labels()
-    labels, codes = fitting.labels(), fitting.codes(material.codes)
-    weights = np.hstack([labels.weights, codes.weights])
-    intercepts = np.append(labels.intercepts, codes.intercepts)
-    return Model(codes.vocabulary, labels.targets + codes.targets, weights, intercepts, codes.decision)
+        model = _Fitting(material, settings, matrices).labels(settings.lean)
+    else:
+        is_known = ~np.isnan(material.codes[:, 0])
+        model = _Fitting(_standing_for_all(material, is_known), settings, matrices).codes(
+            np.nan_to_num(material.codes)
+        )
+        if settings.is_plain or not is_known.all():
+            labels = _Fitting(material, settings, matrices).labels(0)
+            weights = np.hstack([labels.weights, model.weights])
+            intercepts = np.append(labels.intercepts, model.intercepts)
+            model = Model(
+                model.vocabulary, labels.targets + model.targets, weights, intercepts, model.decision
+            )
+    return model if settings.is_plain else _compact(model)
+
+
+def _standing_for_all(material: Material, is_known: np.ndarray) -> Material:
+    """The texts whose codes are known take over the weight of their label's others."""
+    totals, known = (weights @ material.labels for weights in (material.weights, material.weights * is_known))
+    factors = material.labels @ np.divide(totals, known, out=np.ones(len(totals)), where=known > 0)
+    return replace(material, weights=material.weights * is_known * factors)
 
 
 class _Fitting:
-    def __init__(self, material: Material, settings: Settings) -> None:
-        self.material, self.settings, self.matrices = material, settings, Matrices(material, settings)
+    def __init__(self, material: Material, settings: Settings, matrices: Matrices) -> None:
+        self.material, self.settings, self.matrices = material, settings, matrices
         sizes = np.cumsum([0, *map(len, material.folds)])
         self.folds = material.folds[: np.searchsorted(sizes, _ENOUGH_HELD_OUT)]
         self.held = [row for fold in self.folds for row in fold]
         self.all = np.arange(len(material.names))
 
-    def labels(self) -> Model:
+    def labels(self, lean: float) -> Model:
         """One softmax over the labels that occur."""
         material, settings, task = self.material, self.settings, self.material.task
         occurs = material.labels.any(axis=0)
@@ -57,9 +73,14 @@ class _Fitting:
         if self.held and np.count_nonzero(shares, axis=0).min() >= len(material.folds):
             slope, offsets = calibrate(self._held_out(fit), shares[self.held], shift=not settings.is_plain)
             weights, intercepts = slope * weights, slope * intercepts + offsets
-        intercepts -= settings.balance * np.log(shares[material.sources == 0].sum(axis=0) + 1)
+        rarity = -np.log(shares[material.sources == 0].sum(axis=0) + 1)
+        intercepts += settings.balance * rarity
         return Model(
-            self.matrices.vocabulary, targets, weights.astype(np.float32), intercepts - intercepts.mean()
+            self.matrices.vocabulary,
+            targets,
+            weights.astype(np.float32),
+            intercepts - intercepts.mean(),
+            lifts=np.exp(lean * (rarity - rarity.min())) if lean else None,
         )
 
     def codes(self, truth: np.ndarray) -> Model:
@@ -68,9 +89,9 @@ class _Fitting:
         A code's weights are its own plus those of its label, so a rare code learns from its label's others.
         """
         material, settings, task, held = self.material, self.settings, self.material.task, self.held
-        sides = np.array([[side == label for side in task.codes.values()] for label in task.labels[:-1]])
+        sides = np.array([[side == label for side in task.codes.values()] for label in task.findings])
         mixing = np.vstack([np.eye(len(task.codes)), settings.sharing * sides])
-        scales = np.column_stack([self.matrices.scale(target) for target in (*task.codes, *task.labels[:-1])])
+        scales = np.column_stack([self.matrices.scale(target) for target in (*task.codes, *task.findings)])
         with_sides = np.hstack([truth, (truth @ sides.T).clip(0, 1)])
 
         def fit(rows: np.ndarray) -> Fit:
@@ -148,4 +169,4 @@ def _compact(model: Model) -> Model:
             weights[is_kept],
             Vocabulary(names, vocabulary.binary, vocabulary.rarity[is_kept]),
         )
-    return Model(vocabulary, model.targets, weights, model.intercepts, model.decision)
+    return replace(model, vocabulary=vocabulary, weights=weights)

@@ -62,7 +62,10 @@ class LinearLabeller(Labeller):
 
     def breakdown(self, text: str) -> list[Scored]:
         parts = self.read(self.features, self.screen, [text])[0]
-        return [Scored(start, end, self.model.breakdown(reading, start)) for start, end, reading in parts]
+        return [
+            Scored(start, end, self.model.breakdown(reading, start), reading.cues)
+            for start, end, reading in parts
+        ]
 
     def trained_on(self, texts: Sequence[str]) -> list[bool]:
         return np.isin(text_hashes(texts), self.seen).tolist()
@@ -92,16 +95,17 @@ class LinearLabeller(Labeller):
         return config, arrays
 
     def _by_label(self, rows: Rows) -> Iterator[tuple[str, dict[str, float]]]:
-        """The likeliest label of each row, and all probabilities. A label never seen in training has 0."""
+        """The label of each row, and all probabilities. A label never seen in training has 0."""
         probabilities = self.model.probabilities(self.model.scores(rows))
         targets, unseen = self.model.targets, dict.fromkeys(self.task.labels, 0.0)
-        for best, probs in zip(probabilities.argmax(axis=1).tolist(), probabilities.tolist(), strict=True):
+        lifted = probabilities if self.model.lifts is None else probabilities * self.model.lifts
+        for best, probs in zip(lifted.argmax(axis=1).tolist(), probabilities.tolist(), strict=True):
             yield targets[best], unseen | dict(zip(targets, probs, strict=True))
 
     def _evidence(
         self, reading: Reading, rows: Rows, row: int, targets: Sequence[str]
     ) -> tuple[Evidence, ...]:
-        """The phrases that speak most for each target. The last label, which means nothing, has none."""
-        targets = [target for target in targets if target != self.task.labels[-1]]
+        """The phrases that speak most for each target. The label that means nothing has none."""
+        targets = [target for target in targets if target != self.task.nothing]
         strongest = {target: self.model.strongest(rows, row, target) for target in targets}
         return find_evidence(reading, strongest, self._rules_by_id) if targets else ()

@@ -15,6 +15,8 @@ from lingrules.linear.settings import Settings
 from lingrules.linear.vectors import meanings, word_vectors
 from lingrules.linear.vocabulary import Vocabulary
 
+_MOST_COPIES = 4
+
 
 class Marked(NamedTuple):
     """The features of some words that show a code."""
@@ -31,7 +33,7 @@ class Material:
     task: Task
     names: Sequence[Sequence[str]]
     labels: np.ndarray
-    codes: np.ndarray | None
+    codes: np.ndarray | None  # a text whose codes are unknown has NaN
     weights: np.ndarray
     sources: np.ndarray  # 0 for the texts to calibrate to; each other number has base rates of its own
     folds: list[list[int]]  # held out in turn to calibrate; texts in no fold are always trained on
@@ -42,9 +44,9 @@ class Material:
 
 class Matrices:
     def __init__(self, material: Material, settings: Settings) -> None:
-        texts_with: Counter[str] = Counter()
-        for found in material.names:
-            texts_with.update(set(found))
+        texts_with = Counter(name for found in material.names for name in set(found))
+        for name in _private(material.names) if settings.is_discreet else ():
+            del texts_with[name]
         names = _names(material, settings, texts_with)
         counts = np.array([texts_with.get(name, 0) for name in names])
         counts[counts < settings.min_count] = 0  # so that a model does not show which rare words it has seen
@@ -69,6 +71,15 @@ class Matrices:
             is_own = self.vocabulary.names[column].partition(" rules: ")[0] in targets
             scale[column] = settings.own_scale if is_own else settings.cue_scale
         return scale
+
+
+def _private(texts: Sequence[Sequence[str]]) -> set[str]:
+    """The features that would give one text away. A few copies of it, such as its coders', are one."""
+    counts: Counter[str] = Counter()
+    for found, copies in Counter(map(frozenset, texts)).items():
+        counts.update(dict.fromkeys(found, copies) if copies > _MOST_COPIES else found)
+    once = {name for name, count in counts.items() if count == 1} - word_vectors().rows.keys()
+    return {name for name in once if not is_cue(name) or "=" in name}  # a clause's facts hold its words
 
 
 def _names(material: Material, settings: Settings, texts_with: Counter[str]) -> list[str]:

@@ -27,6 +27,7 @@ class Model:
     weights: np.ndarray
     intercepts: np.ndarray
     decision: Decision | None = None
+    lifts: np.ndarray | None = None  # by which each label's probability is multiplied when one is chosen
 
     @property
     def labels(self) -> list[str]:
@@ -86,6 +87,8 @@ class Model:
             "weights": self.weights,
             "intercepts": self.intercepts,
         }
+        if self.lifts is not None:
+            arrays["lifts"] = self.lifts
         if self.decision:
             arrays["thresholds"] = np.array(self.decision.thresholds)
             arrays["correction"] = np.array([self.decision.slope, *self.decision.offsets])
@@ -109,4 +112,6 @@ class Model:
         if "thresholds" in arrays:
             slope, *offsets = arrays["correction"].tolist()
             decision = Decision(arrays["thresholds"].tolist(), slope, offsets)
-        return cls(vocabulary, targets, arrays["weights"], arrays["intercepts"], decision)
+        return cls(
+            vocabulary, targets, arrays["weights"], arrays["intercepts"], decision, arrays.get("lifts")
+        )

@@ -17,7 +17,9 @@ _RULES_SUFFICE = 0.25  # the share of the strongest features' weight from which 
 _RULED = 0.12  # the share of a phrase's weight from which another label's rule is given as its reason
 _MARKS = " \n\t.,;:()[]{}\"'*_~^<>/\\|-–—…"
 _FIRST_WORDS = re.compile(rf"\S+(?:\s+\S+){{,{LONGEST - 1}}}")
-_CLAUSE_END = re.compile(rf"(?: \w+(?:['/-]\w+)*){{,{LONGEST}}}[?!]*")  # backwards, it finds the start
+_CLAUSE_END = re.compile(rf"(?: \w+(?:['/.-]\w+)*){{,{LONGEST}}}[?!]*")  # backwards, it finds the start
+DANGLING = frozenset("a an the my your our their its of to for with by from at and or than very".split())
+_NEXT_WORD, _REST_OF_WORD = re.compile(r" \w+"), re.compile(r"(?:['/.-]\w+)*(?:(?<=\.\w)\.)?")
 
 
 @dataclass(slots=True)
@@ -33,6 +35,8 @@ class Phrase:
         """The name of a rule or of a readable feature, and the reason in a sentence."""
         matches = [name for name in filter(rule_id, cues) if any(map(self._is_at, cues[name]))]
         if len(matches) > 1:
+            prevailing = {rules[rule_id(name)].label for name in matches if name.startswith("deciding")}
+            matches = [name for name in matches if rules[rule_id(name)].label in prevailing] or matches
             matches.sort(key=self._share, reverse=True)
         for name in matches if self.weight > 0 else ():
             if (rule := rules[rule_id(name)]).label == target:
@@ -92,6 +96,7 @@ def _telling(
         start, end = phrase.start, phrase.end
         if not rule_id(id_) or text.find(" ", start, end) < 0:
             start, end = _in_context(text, start, end)
+        end = _completed(text, start, end)
         if not any(old.id == id_ or (old.start < end and start < old.end) for old in found):
             found.append(Evidence(id_, target, start, end, reason))
     return found
@@ -123,6 +128,16 @@ def _joined(text: str, features: Mapping[str, float], spans: Mapping[str, Spans]
         else:
             phrases.append(Phrase(start, end, sum(amounts.values()), amounts))
     return phrases
+
+
+def _completed(text: str, start: int, end: int) -> int:
+    """Where a phrase ends that stops neither inside a word such as U.S., nor on one such as "the"."""
+    for _ in range(3):
+        end = _REST_OF_WORD.match(text, end).end()  # type: ignore[union-attr]
+        if text[start:end].rpartition(" ")[2] not in DANGLING or not (word := _NEXT_WORD.match(text, end)):
+            break
+        end = word.end()
+    return end
 
 
 def _in_context(text: str, start: int, end: int) -> tuple[int, int]:

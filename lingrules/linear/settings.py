@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     stop_words: str = "none"
     keep_topics: bool = True
     min_count: int = 1  # the number of texts that a feature must occur in
+    is_discreet: bool = True  # whether a feature of one text is kept only if it is an ordinary word
     padding: float = 0.0  # see Vocabulary
     # The larger a scale, the less are those weights penalised against the n-grams' own.
     cue_scale: float = 1.0  # cues, such as rule hits
@@ -27,7 +28,8 @@ class Settings(NamedTuple):
     sharing: float = 0.0  # what the codes of one label have in common
     teacher_weight: float = 1.0  # of a text that the teacher scored, against a labelled one
     balance: float = 0.0  # how far the labels' priors move from their shares towards equal shares
-    code_balance: float = 0.0  # the same, where the codes give the label
+    lean: float = 0.0  # the same for the choice of the label alone, so that the probabilities stay true
+    code_balance: float = 0.0  # as `balance`, where the codes give the label
 
     @property
     def is_plain(self) -> bool:
@@ -59,10 +61,11 @@ FOR_TEXTS = {
         padding=20,
         cue_scale=0.12,
         own_scale=0.6,
-        vector_scale=3.0,
+        vector_scale=1.5,
         marked_scale=1.0,
         sharing=0.7,
         teacher_weight=0.3,
+        lean=0.65,
         code_balance=0.5,
     ),
 }

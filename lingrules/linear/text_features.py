@@ -53,7 +53,7 @@ class RuleFeatures(TextFeatures):
         return partial(RuleFeatures, **self.settings), (self.rulebook,)
 
     def read_text(self, unit: str) -> Reading:
-        split = split_words(unit)
+        split = split_words(unit, self.rulebook.task.mask_quotes)
         found, blocked = self._rules.search(split)
         hidden = _hidden(split, found.evidence, blocked) if blocked or split.quotations else {}
         views: list[Located] = []

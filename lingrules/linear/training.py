@@ -70,6 +70,7 @@ def train(
         if v is not None
     }
     given |= {"balance": balance, "code_balance": balance, "keep_topics": keep_topics}
+    given |= {"lean": None if balance is None else 0, "is_discreet": min_count is None}
     given |= {"vector_scale": 0 if no_vectors else None}
     settings = settings._replace(**{key: value for key, value in given.items() if value is not None})  # type: ignore[arg-type]
     if not 0 <= settings.balance <= 1:
@@ -142,14 +143,14 @@ class _Trainer:
             )
         usable = self.dataset.subset(row for row, found in enumerate(names) if found is not None)
         usable.check_trainable()
-        examples, by_code = usable.examples, bool(task.codes) and usable.has_codes
+        examples, by_code = usable.examples, usable.teaches_codes
         origins = [example.source if self.population else None for example in examples]
         sources = np.array(list(map(list(dict.fromkeys([self.population, *origins])).index, origins)))
         material = Material(
             task,
             [found for found in names if found is not None],
             np.array([example.shares(task.labels) for example in examples]),
-            np.array([example.shares(task.codes) for example in examples]) if by_code else None,
+            np.array([example.code_shares(task.codes) for example in examples]) if by_code else None,
             np.array([example.weight for example in examples], float),
             sources,
             self._folds(usable, np.flatnonzero(sources == 0)),

@@ -18,14 +18,7 @@ from urllib.parse import urlsplit
 
 from lingrules.errors import LingrulesError, UsageError, require_extra
 from lingrules.llm.cache import ReplyCache
-from lingrules.llm.completion import (
-    Completion,
-    FailedCall,
-    Messages,
-    NoAnswer,
-    flagged_for,
-    server_reason,
-)
+from lingrules.llm.completion import Completion, FailedCall, Messages, NoAnswer, flagged_for, server_reason
 from lingrules.models.storage import digest
 from lingrules.text.cleaning import repair
 

@@ -54,7 +54,7 @@ def draft_codebook(
     notes = [
         _Note(source.label, "", source.reason if source.row else source.text, frozenset([index]))
         for index, source in enumerate(sources)
-        if not source.row or (source.reason and source.label != task.labels[-1])
+        if not source.row or (source.reason and source.label != task.nothing)
     ]
     if not notes:
         raise LingrulesError(
@@ -124,7 +124,7 @@ def _merge_batch(labeller: LlmLabeller, most: int, notes: list[_Note]) -> list[_
         "codebook_merge.txt",
         notes=tagged("notes", "\n".join(["", *lines, ""])),
         count=str(most),
-        labels="\n".join(f"{label}: {task.meanings[label]}" for label in task.labels[:-1]),
+        labels="\n".join(f"{label}: {task.meanings[label]}" for label in task.findings),
     )
     reply = labeller.chat.reply([turn("user", request)])
     codes: dict[tuple[str, str], _Note] = {}
@@ -141,7 +141,7 @@ def _merge_batch(labeller: LlmLabeller, most: int, notes: list[_Note]) -> list[_
 
 def _read_codes(task: Task, reply: str, notes: list[_Note]) -> Iterator[_Note]:
     """The lines that name a label and at least one note. A code that rests on nothing is left out."""
-    labels = {label.lower(): label for label in task.labels[:-1]}
+    labels = {label.lower(): label for label in task.findings}
     for line in reply.splitlines():
         cells = [cell.strip(" *`_") for cell in _BULLET.sub("", line).strip("| \t").split("|")]
         if (
@@ -178,7 +178,7 @@ def _example(note: _Note, sources: list[Source]) -> str:
 
 def _with_codes(task: Task, codebook: dict[str, Code]) -> dict[str, str]:
     """The labels that a text could get."""
-    reached = {task.labels[-1], *(code.label for code in codebook.values())}
+    reached = {task.nothing, *(code.label for code in codebook.values())}
     if bare := [label for label in task.labels if label not in reached]:
         warnings.warn(
             f"No code was drafted for {', '.join(bare)}, which the task therefore lacks. Raise --sample "

@@ -12,15 +12,7 @@ from lingrules.beliefs.sentences import by_sentence
 from lingrules.core import Labeller, Prediction, Task
 from lingrules.errors import UsageError
 from lingrules.llm.chat import Chat, Connection
-from lingrules.llm.prompts import (
-    Answer,
-    Prompts,
-    Question,
-    Style,
-    read_templates,
-    turn,
-    write_templates,
-)
+from lingrules.llm.prompts import Answer, Prompts, Question, Style, read_templates, turn, write_templates
 from lingrules.llm.rehearsal import Rehearsal
 from lingrules.models.storage import Saved, digest, text_hashes, write_model
 from lingrules.tasks import SELF_BELIEF
@@ -61,7 +53,7 @@ class LlmLabeller(Labeller):
             return Prediction(choices[0], probs=_probabilities(answers[0]))
         if self.prompts.style.ask == "label" or not self.task.codes:
             return Prediction(choices[0])
-        return Prediction(self.task.label_of(choices), codes=choices)
+        return self.task.by_count(choices, codes=choices)
 
     def ask(self, question: Question, text: str, context: str = "") -> str:
         """The model's reply, after any rounds in which it criticises and reconsiders it."""

@@ -202,7 +202,7 @@ class Prompts:
         if None in row:
             raise ValueError("There are too many cells. Put quotation marks around a text with a comma.")
         codes = self.task.parse_codes(row["codes"]) if self.task.codes else None
-        label = self.task.parse_label(row["label"]) if codes is None else self.task.label_of(codes)
+        label = (codes is not None and self.task.label_of(codes)) or self.task.parse_label(row["label"])
         return Shot(
             row["text"], Judgement(label, codes), int(row.get("confidence") or 90), row.get("reason", "")
         )

@@ -72,11 +72,13 @@ def decide(
     if label_probs is None:
         label_probs = label_chances(task, chances) ** decision.slope * np.exp(decision.offsets)
     sides = np.array([[side == label for label in task.labels] for side in task.codes.values()])
-    reachable = np.append(sides[:, :-1].any(axis=0), True)  # no count gives a label that has no code
-    label_probs = as_shares(label_probs.clip(_LEAST) * reachable)
-    labels = label_probs.argmax(axis=1)
+    is_nothing = np.array(task.labels) == task.nothing
     margins = _log_odds(chances) - _log_odds(np.array(decision.thresholds))
-    given = _agreeing(margins, labels, sides)
+    label_probs = as_shares(label_probs.clip(_LEAST) * (sides.any(axis=0) | is_nothing))
+    if task.has_labels:
+        given = _agreeing(margins, labels := label_probs.argmax(axis=1), sides, is_nothing)
+    else:
+        labels = 1 - (given := margins >= 0).any(axis=1)
     rows = zip(
         labels.tolist(), label_probs.tolist(), given.tolist(), chances.round(DECIMALS).tolist(), strict=True
     )
@@ -99,11 +101,13 @@ def label_chances(task: Task, chances: np.ndarray) -> np.ndarray:
         before = counts[side]  # the chance of each number of that label's codes
         counts[side] = before * (1 - chance) + np.roll(before, 1, axis=1) * chance
     fewer = {label: each.cumsum(axis=1) - each for label, each in counts.items()}
-    wins = [
-        (counts[label] * np.prod([fewer[other] for other in fewer if other != label], axis=0)).sum(axis=1)
-        for label in task.labels[:-1]
-    ]
-    return np.column_stack([*wins, 1 - np.sum(wins, axis=0)]).clip(0)
+    wins = {
+        label: (counts[label] * np.prod([fewer[other] for other in fewer if other != label], axis=0)).sum(
+            axis=1
+        )
+        for label in task.findings
+    }
+    return np.column_stack([wins.get(label, 1 - sum(wins.values())) for label in task.labels]).clip(0)
 
 
 def as_shares(amounts: np.ndarray) -> np.ndarray:
@@ -113,21 +117,22 @@ def as_shares(amounts: np.ndarray) -> np.ndarray:
     return shares.round(DECIMALS)
 
 
-def _agreeing(margins: np.ndarray, labels: np.ndarray, sides: np.ndarray) -> np.ndarray:
+def _agreeing(
+    margins: np.ndarray, labels: np.ndarray, sides: np.ndarray, is_nothing: np.ndarray
+) -> np.ndarray:
     """Which codes to give, so that their count gives each row's label.
 
     Until it does, the code nearest its threshold is changed: one of the label's own is added, or one of the
-    leading rival's is dropped. Nothing is added to reach the last label, which means that nothing was found.
+    leading rival's is dropped. None is added to reach the label which means that nothing was found.
     """
-    given, last = margins >= 0, sides.shape[1] - 1
-    own = np.eye(last + 1, dtype=bool)[labels]
+    given, own = margins >= 0, np.eye(sides.shape[1], dtype=bool)[labels]
     while True:
         counts = given @ sides.astype(int)
         leading = counts == counts.max(axis=1, keepdims=True)
-        wrong = np.flatnonzero(np.where(leading.sum(axis=1) == 1, counts.argmax(axis=1), last) != labels)
-        if not len(wrong):
+        outcome = np.where(leading.sum(axis=1, keepdims=True) == 1, leading, is_nothing)
+        if not len(wrong := np.flatnonzero(~(outcome & own).any(axis=1))):
             return given
-        addable = (own[wrong] @ sides.T) & (labels[wrong, None] != last)
+        addable = (own[wrong] & ~is_nothing) @ sides.T
         droppable = (leading & ~own)[wrong] @ sides.T
         costs = np.where(np.where(given[wrong], droppable, addable), abs(margins[wrong]), np.inf)
         given[wrong, costs.argmin(axis=1)] ^= True

@@ -59,4 +59,4 @@ def _graded(task: Task, example: Example, is_second_pass: bool) -> Example:
 
 def _reading(task: Task, example: Example, least_strength: int) -> Judgement:
     codes = task.parse_codes(mark.code for mark in example.marks or () if mark.strength >= least_strength)
-    return Judgement(task.label_of(codes), codes)
+    return Judgement(task.label_of(codes) or example.judgements[0].label, codes)

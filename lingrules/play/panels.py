@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from lingrules import registry
-from lingrules.beliefs.clauses.patterns import KEYS
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError
 from lingrules.explanations.building import explain_text
 from lingrules.explanations.explanation import Explanation
 from lingrules.explanations.html import card
 from lingrules.explanations.pages import render
+from lingrules.explanations.wording import meaning, result
 from lingrules.play.editor import FILE_NAME, Editor
 from lingrules.play.probes import read
+from lingrules.play.reference import tables
 from lingrules.tasks import TASKS, is_built_in
 
 _FEATURES_SHOWN = 5
@@ -51,7 +52,8 @@ class Panels:
             editors=self.editors,
             sentences={name: self._sentence(task) for name, task in self.tasks.items()},
             flags={name: _task_flag(task) for name, task in self.tasks.items()},
-            fact_names=KEYS,
+            reference=tables(),
+            meaning=meaning,
         )
 
     def labels(self, task: Task, text: str) -> str:
@@ -96,4 +98,4 @@ def _task_flag(task: Task) -> str:
 
 
 def _render(template: str, **values: Any) -> str:
-    return render("lingrules.play", template, explained=card, file_name=FILE_NAME, **values)
+    return render("lingrules.play", template, explained=card, result=result, file_name=FILE_NAME, **values)

@@ -16,10 +16,10 @@ from lingrules.beliefs.rules import RuleLabeller
 from lingrules.beliefs.sentences import first_person_sentences
 from lingrules.core import Labeller, Rule
 from lingrules.errors import LingrulesError
+from lingrules.models.labelling import cleaned_for
 from lingrules.rules.matcher import Match, PhraseMatcher, split_words
 from lingrules.rules.phrases import PATTERN_KEYS, SPELLINGS, Parser, one_per_phrase
 from lingrules.rules.rulebook import Rulebook
-from lingrules.text.cleaning import clean
 from lingrules.text.parser import load_parser
 
 _UNASSERTED = {"question", "hypothetical", "reported", "quoted"}
@@ -52,6 +52,7 @@ class Probes:
 
     def __init__(self, book: Rulebook, rules: Sequence[Rule], labeller: Callable[[Rulebook], Labeller]):
         self.parts: dict[str, list[list[_Probe]]] = defaultdict(list)  # by rule, then by alternative
+        self.framed: dict[str, list[_Probe]] = defaultdict(list)  # a phrase where it does not count, by rule
         self.rules = {rule.id: rule for rule in rules}
         probes: list[Rule] = []
         for rule in rules:
@@ -60,12 +61,15 @@ class Probes:
                 for source, pattern in parts:
                     probes.append(replace(rule, id=f"probe {len(probes)}", pattern=pattern, where=""))
                     self.parts[rule.id][-1].append(_Probe(probes[-1].id, source))
+            for frame, pattern in _framed(rule) if book.task.finds_beliefs else ():
+                probes.append(replace(rule, id=f"probe {len(probes)}", pattern=pattern, where=""))
+                self.framed[rule.id].append(_Probe(probes[-1].id, frame))
         whole = replace(book, rules=(*book.rules, *probes) if book.task.finds_beliefs else tuple(probes))
         self.engine = labeller(whole) if book.task.finds_beliefs else PhraseMatcher(whole)
 
 
 def read(labeller: Labeller, probes: Probes, text: str) -> list[Reading]:
-    cleaned = clean(text).text
+    cleaned = cleaned_for(labeller, [text])[0].text
     if isinstance(probes.engine, RuleLabeller):
         return list(_clauses(probes.engine, probes, cleaned))
     assert isinstance(probes.engine, PhraseMatcher)
@@ -86,6 +90,13 @@ def _conditions(rule: Rule) -> Iterator[list[tuple[str, Any]]]:
             anchors = filter(None, ({"subject": "yes"}, phrase))
             parts.append((_written({key: value}), [anchor | {key: value} for anchor in anchors]))
         yield parts
+
+
+def _framed(rule: Rule) -> Iterator[tuple[str, Any]]:
+    for pattern in _alternatives(rule.pattern):
+        phrases = pattern if isinstance(pattern, str) else pattern.get("phrase") or pattern.get("phrases")
+        for frame in ("negated", "reported", "quoted") if phrases else ():
+            yield frame, {"phrases": phrases, "even_if": frame}
 
 
 def _alternatives(pattern: Any) -> list[Any]:
@@ -111,13 +122,22 @@ def _clauses(engine: RuleLabeller, probes: Probes, text: str) -> Iterator[Readin
                 for key, each in values.items()
             }
             facts["asserted"] = "yes" if _UNASSERTED.isdisjoint(facts) else "no"
-            verdicts = [_on_clause(id_, parts, held, fired) for id_, parts in probes.parts.items()]
+            verdicts = [
+                _on_clause(id_, parts, probes.framed[id_], held, fired) for id_, parts in probes.parts.items()
+            ]
             yield Reading(text[clause.start : clause.end], facts, fired, verdicts)
 
 
-def _on_clause(id_: str, alternatives: list[list[_Probe]], held: list[str], fired: list[str]) -> Verdict:
+def _on_clause(
+    id_: str, alternatives: list[list[_Probe]], framed: list[_Probe], held: list[str], fired: list[str]
+) -> Verdict:
     if id_ in fired:
         return Verdict(id_, True, "" if id_ == fired[-1] else f"It is overruled by {fired[-1]}.")
+    if (
+        len(frames := {probe.source for probe in framed if probe.id in held}) == 1
+    ):  # with none, all would hold
+        why = f"The words are there, but they are {min(frames)}. To keep them, add beside phrases:"
+        return Verdict(id_, False, why, [f"even_if: {min(frames)}"])
     failed = min(([part.source for part in parts if part.id not in held] for parts in alternatives), key=len)
     return Verdict(id_, False, f"{'Its nearest pattern' if alternatives[1:] else 'It'} still needs:", failed)
 
@@ -139,7 +159,7 @@ def _beginnings(rule: Rule, book: Rulebook) -> Iterator[list[tuple[str, Any]]]:
 def _sentences(labeller: Labeller, engine: PhraseMatcher, probes: Probes, text: str) -> Iterator[Reading]:
     if not text:
         return
-    evidence, split = labeller.predict([text])[0].evidence, split_words(text)
+    evidence, split = labeller.predict([text])[0].evidence, split_words(text, labeller.task.mask_quotes)
     matches = list(chain(*engine.search(split)))  # those that stand, and those that a frame blocks
     for start, end, written in split.sentences:
         words = [word for form in written for word in SPELLINGS.get(form, (form,))]

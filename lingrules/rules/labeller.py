@@ -31,7 +31,7 @@ class RuleLabeller(Labeller):
         patterns = list(zip(rulebook.rules, self._matcher.patterns, strict=True))
         self._weak = {rule.id for rule, pattern in patterns if pattern.weak}
         self._yielding = {rule.id for rule, pattern in patterns if pattern.yields}
-        self._nothing = Prediction(self.task.labels[-1], codes=() if self.task.codes else None)
+        self._nothing = self.task.by_count((), codes=() if self.task.codes else None)
 
     @property
     def rules(self) -> Sequence[Rule]:
@@ -61,10 +61,13 @@ class RuleLabeller(Labeller):
             return rule.reason + weak * (rule.label not in given)
 
         evidence = tuple(
-            Evidence(rule.id, rule.label, start, end, note(rule)) for rule, start, end, _ in matches
+            Evidence(
+                rule.id, rule.label, start, end, note(rule), rule.id not in overruled and rule.label in given
+            )
+            for rule, start, end, _ in matches
         )
         codes = tuple(code for code in self.task.codes if code in given) if self.task.codes else None
-        return Prediction(self.task.label_of(codes or given), codes=codes, evidence=evidence)
+        return self.task.by_count(codes or given, codes=codes, evidence=evidence)
 
     def _given(self, fired: dict[str, str]) -> list[str]:
         """The code or label of each of these rules, but for a weak one that stands alone."""
@@ -81,6 +84,8 @@ class RuleLabeller(Labeller):
 def load(
     task: Task, name: str, *, rules: RuleFiles = (), lexicons: str | PathLike[str] | None = None
 ) -> RuleLabeller:
+    if task.folder is None:
+        raise LingrulesError(f"A model holds only its own copy of {task.name}. Give the folder as the task.")
     if not (rulebook := load_rulebook(task, rules, lexicons)).rules:
         raise LingrulesError(
             f"The task {task.name} has no rules. Write some in rules.yaml in its folder, or train a model "

@@ -6,6 +6,7 @@ can repeat, so the work at each word is bounded and the time is linear in the le
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
@@ -13,7 +14,17 @@ from itertools import chain, islice, repeat
 from typing import Any, NamedTuple
 
 from lingrules.core import Rule
-from lingrules.rules.phrases import END, PAUSE, PAUSE_MARKS, SPELLINGS, START, Parser, Pattern, Phrase
+from lingrules.rules.phrases import (
+    END,
+    PAUSE,
+    PAUSE_MARKS,
+    SPELLINGS,
+    START,
+    Parser,
+    Pattern,
+    Phrase,
+    signs_of,
+)
 from lingrules.rules.rulebook import Rulebook
 from lingrules.rules.word_lists import is_stem, negators, stems_of
 from lingrules.text.segments import WORD, lowered, quotation_spans, sentence_spans
@@ -52,10 +63,11 @@ class SplitText(NamedTuple):
     quotations: list[tuple[int, int]]
 
 
-def split_words(text: str) -> SplitText:
+def split_words(text: str, mask_quotes: bool) -> SplitText:
     lower = lowered(text)
     sentences = [(start, end, WORD.findall(lower, start, end)) for start, end in sentence_spans(text)]
-    return SplitText(lower, sentences, quotation_spans(text) if '"' in text or "«" in text else [])
+    is_quoting = mask_quotes and ('"' in text or "«" in text)
+    return SplitText(lower, sentences, quotation_spans(text) if is_quoting else [])
 
 
 class _Point:
@@ -131,6 +143,8 @@ class PhraseMatcher:
         context = _NEGATORS | _REPORTING | _BEFORE_OWN_REPORT | _AFTER_REPORT | _SUBJECTS | _CLAUSE_STARTS
         self._forms = {word: (word,) for word in parser.vocabulary | context} | SPELLINGS
         self._get = self._stemmed if any(map(is_stem, self._forms)) else self._forms.get
+        listed = "|".join(map(re.escape, sorted(parser.emoticons, key=len, reverse=True)))
+        self._emoticon = listed and re.compile(rf"(?:{listed})(?![\w/])")
         self._known: dict[frozenset[_Point], _State] = {}
         self._roots: dict[int | None, _State] = {}
 
@@ -155,7 +169,7 @@ class PhraseMatcher:
 
     def find(self, text: str) -> list[Match]:
         """Each rule's matches, in the order of the text. One rule's matches never overlap."""
-        return self.search(split_words(text))[0]
+        return self.search(split_words(text, self.rulebook.task.mask_quotes))[0]
 
     def search(self, split: SplitText) -> tuple[list[Match], list[Match]]:
         """The matches that stand, and those that do not because they are negated, reported or quoted."""
@@ -165,6 +179,11 @@ class PhraseMatcher:
         blocked: list[Match] = []
         get, root = self._get, self._root()
         for start, stop, written in split.sentences:
+            if self._emoticon:
+                written = written.copy()
+                for face in self._emoticon.finditer(split.lower, start, stop):
+                    at, signs = len(WORD.findall(split.lower, start, face.start())), signs_of(face[0])
+                    written[at : at + len(signs)] = signs
             begin, end = 0, len(written)
             while end and written[end - 1] in _EDGE_MARKS:
                 end -= 1

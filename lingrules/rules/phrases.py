@@ -21,6 +21,7 @@ PAUSE_MARKS = ",;:.!?…()[]-–—"
 GAP_WORDS = 4
 _MOST_PARTS, _MOST_GAPS = 150, 10
 _PART = re.compile(r'"[^"]+"|<[^<>\s]+>|\.\.\.|\w+(?:[\'-]\w+)*\*?|\S')
+_EMOTICON = re.compile(r"[:;=][-'^]?[)(\][dpo/\\|*]+|[)(]+[-']?[:;=]")
 _DOLLAR_LIST = re.compile(r'(?<!")\$(\w+)')
 _OPTIONS = {
     "sentence": ("question", "statement"),
@@ -66,6 +67,7 @@ class Parser:
 
     def __init__(self, word_lists: Mapping[str, frozenset[str]]) -> None:
         self.vocabulary: set[str] = set()
+        self.emoticons: set[str] = set()
         self._word_lists = word_lists
         pause: Item = frozenset({PAUSE})
         self._items: dict[str, Item] = {
@@ -140,7 +142,7 @@ class Parser:
         if part[0] == "<" and len(part) > 1:
             if (name := part[1:-1]) not in (lists := {k.lower(): v for k, v in self._word_lists.items()}):
                 raise LingrulesError(f"there is no word list {name!r}. {suggest(name, sorted(lists))}")
-            return _either([phrase for entry in lists[name] if _needs_a_word(phrase := self._literal(entry))])
+            return _either([phrase for entry in lists[name] if _needs_a_word(phrase := self._entry(entry))])
         if part.isascii() and len(part) == 1 and not part.isalnum():
             raise LingrulesError(
                 f"{part!r} has no meaning. Phrases are not regular expressions: `,` stands for any "
@@ -148,12 +150,24 @@ class Parser:
             )
         return _either([self._literal(part)])
 
+    def _entry(self, entry: str) -> Phrase:
+        if not _EMOTICON.fullmatch(entry):
+            return self._literal(entry)
+        self.emoticons.add(entry)
+        self.vocabulary.update(signs := signs_of(entry))
+        return tuple(frozenset({sign}) for sign in signs)
+
     def _literal(self, text: str) -> Phrase:
         words = [word for form in WORD.findall(text) for word in SPELLINGS.get(form, (form,))]
         if is_stem(text):
             words[-1] += "*"
         self.vocabulary.update(words)
         return tuple(frozenset({word}) for word in words)
+
+
+def signs_of(emoticon: str) -> list[str]:
+    """Names for an emoticon's signs, which elsewhere are mere punctuation."""
+    return [f"{emoticon} {place}" for place in range(len(WORD.findall(emoticon)))]
 
 
 def one_per_phrase(rules: Iterable[Rule]) -> Iterator[Rule]:

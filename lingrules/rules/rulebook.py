@@ -15,7 +15,7 @@ from lingrules.errors import LingrulesError, suggest
 from lingrules.io.decoding import read_text
 from lingrules.io.yaml_file import YamlFile
 from lingrules.rules.word_lists import group_names, negators, read_dictionary, read_words, word_set
-from lingrules.tasks import LEXICONS, TASKS, get_task, is_built_in
+from lingrules.tasks import LEXICONS, TASKS, get_task, is_built_in, task_files
 from lingrules.tasks.definition import TASK_FILE
 from lingrules.text.cleaning import emoji_in
 
@@ -45,7 +45,9 @@ class Rulebook:
         if (node := top.get("task")) and not in_folder and file.text(node) != self.task.name:
             raise file.error(node, f"these rules are for {node.value!r}, but the task is {self.task.name!r}.")
         words = dict(self.words)
-        for list_name, node in file.mapping(top["words"]).items() if "words" in top else ():
+        for list_name, node in (
+            file.mapping(top["words"]).items() if "words" in top and top["words"].value else ()
+        ):
             entries = migrations.word_entries(version, file.texts(node))
             if any("," in entry for entry in entries):
                 raise file.error(
@@ -53,7 +55,9 @@ class Rulebook:
                 )
             words[list_name] = words.get(list_name, frozenset()) | word_set(entries)
         rules = {rule.id: rule for rule in self.rules}
-        for rule in _read_rules(file, top["rules"], self.task) if "rules" in top else ():
+        for rule in (
+            _read_rules(file, top["rules"], self.task) if "rules" in top and top["rules"].value else ()
+        ):
             rules[rule.id] = migrations.rule(version, rule, self.task, words)
         return replace(self, rules=tuple(rules.values()), words=words)
 
@@ -82,14 +86,12 @@ def load_rulebook(task: Task, rules: RuleFiles = (), lexicons: str | PathLike[st
 
     In the `lexicons` folder, `NAME.txt` replaces the list NAME and `NAME.add.txt` extends it.
     """
-    if task.folder is None:
-        raise LingrulesError(f"A model holds only its own copy of {task.name}. Give the folder as the task.")
     words = {"negators": negators("clauses")} if task.finds_beliefs else {}
-    for path in sorted(task.folder.glob("[!.]*.dic")):
-        words |= {name: words.get(name, frozenset()) | found for name, found in read_dictionary(path).items()}
-    for path in sorted(task.folder.glob("[!.]*.txt")):
-        if not path.stem.upper().endswith(("LICENSE", "README")):
-            words[path.stem] = words.get(path.stem, frozenset()) | read_words(path, strict=True)
+    for path in task_files(task):
+        found = read_dictionary(path) if path.suffix in (".dic", ".dicx") else {}
+        if path.suffix == ".txt" and not path.stem.upper().endswith(("LICENSE", "README")):
+            found = {path.stem: read_words(path, strict=True)}
+        words |= {name: words.get(name, frozenset()) | entries for name, entries in found.items()}
     book = Rulebook(task, (), words)
     for path in rule_files(task):
         book = book.extended(read_text(path), str(path), in_folder=True)
@@ -103,7 +105,7 @@ def load_rulebook(task: Task, rules: RuleFiles = (), lexicons: str | PathLike[st
 
 
 def rule_files(task: Task) -> list[Path]:
-    return sorted(task.folder.glob("rules*.yaml")) if task.folder else []
+    return [path for path in task_files(task) if path.match("rules*.y*ml")]
 
 
 def as_paths(rules: RuleFiles) -> list[Path]:

@@ -9,14 +9,17 @@ from pathlib import Path
 
 from lingrules.errors import LingrulesError
 from lingrules.io.decoding import read_text
+from lingrules.io.read_options import ReadOptions
 from lingrules.io.yaml_file import YamlFile
 from lingrules.tasks import LEXICONS
 from lingrules.text import characters
 from lingrules.text.edits import apply_all
 
 _SEVERAL = re.compile(r"\S *\t\s*\S|,")
+_COMMENT = re.compile(r"(?:^|\s)#(?!\w).*")  # `C#` and `#blessed` are entries
 _CATEGORY = re.compile(r"(\d+)\s+([^(]*\w).*")
-_ENTRY = re.compile(r"([^\t()<>]+?)((?:\s+\d+)+)")
+_ENTRY = re.compile(r"([^\t]+?) *((?:\t\s*\d+(?: +\d+)*)+)|([^\t]+?)((?: +\d+)+)")
+_CONDITION = re.compile(r"\(\w+(?: \w+)*\)|<\w+>")
 
 
 def word_set(entries: Iterable[str]) -> frozenset[str]:
@@ -26,8 +29,8 @@ def word_set(entries: Iterable[str]) -> frozenset[str]:
 
 
 def read_words(path: Path, *, strict: bool = False) -> frozenset[str]:
-    """A list with one word or phrase a line. `#` starts a comment."""
-    lines = [line.partition("#")[0] for line in read_text(path).split("\n")]
+    """A list with one word or phrase a line. `# ` starts a comment."""
+    lines = [_COMMENT.sub("", line) for line in read_text(path).split("\n")]
     if number := next((n for n, line in enumerate(lines, 1) if _SEVERAL.search(line)), None):
         message = (
             f"{path}, line {number}: {lines[number - 1].strip()!r} is read as one phrase. "
@@ -40,7 +43,12 @@ def read_words(path: Path, *, strict: bool = False) -> frozenset[str]:
 
 
 def read_dictionary(path: Path) -> dict[str, frozenset[str]]:
-    """A word list for each category of a LIWC-style dictionary."""
+    """A word list for each category of a LIWC-style dictionary. A word counts in the possessive too."""
+    lists = _read_marked_table(path) if path.suffix.lower() == ".dicx" else _read_numbered(path)
+    return {name: words | {f"{w}'s" for w in words if w[-2:].isalpha()} for name, words in lists.items()}
+
+
+def _read_numbered(path: Path) -> dict[str, frozenset[str]]:
     lines = [(n, line.strip()) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
     marks = [at for at, (_, line) in enumerate(lines) if line == "%"]
     if len(marks) < 2:
@@ -53,17 +61,17 @@ def read_dictionary(path: Path) -> dict[str, frozenset[str]]:
             raise LingrulesError(
                 f"{path}, line {number}: write a category as its number, a tab and its name."
             )
-        names[int(category[1])] = re.sub(r"\W+", "_", category[2].lower())
+        names[int(category[1])] = _list_name(category[2])
     lists: dict[str, list[str]] = {name: [] for name in names.values()}
     skipped = []
     for number, line in lines[marks[1] + 1 :]:
-        if not (entry := _ENTRY.fullmatch(line)):
+        if _CONDITION.search(line) or not (entry := _ENTRY.fullmatch(line)):
             skipped.append(number)
             continue
-        for key in map(int, entry[2].split()):
+        for key in map(int, (entry[2] or entry[4]).split()):
             if key not in names:
                 raise LingrulesError(f"{path}, line {number}: there is no category {key}. Add it at the top.")
-            lists[names[key]].append(entry[1])
+            lists[names[key]].append(entry[1] or entry[3])
     if skipped:
         warnings.warn(
             f"{path}: {len(skipped):,} entries are left out, the first on line {skipped[0]}. "
@@ -71,6 +79,24 @@ def read_dictionary(path: Path) -> dict[str, frozenset[str]]:
             stacklevel=2,
         )
     return {name: word_set(entries) for name, entries in lists.items()}
+
+
+def _read_marked_table(path: Path) -> dict[str, frozenset[str]]:
+    """LIWC-22's form: a row for each entry, and a column for each category, with an X or a weight."""
+    from lingrules.io.reading import open_table
+
+    with open_table(path, ReadOptions(format="csv"), announce=False) as table:
+        (term, *categories), rows = table.columns, list(table)
+    if not categories:
+        raise LingrulesError(f"{path} has no categories. Give each a column, with an X beside its entries.")
+    return {
+        _list_name(name): word_set(row[term] for row in rows if (row[name] or "").strip() not in ("", "0"))
+        for name in categories
+    }
+
+
+def _list_name(category: str) -> str:
+    return re.sub(r"\W+", "_", category.lower()).strip("_")
 
 
 @cache

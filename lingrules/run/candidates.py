@@ -66,7 +66,9 @@ def write_sheet(
     outputs.check(output, beside)
     with ExitStack() as stack:
         inputs, layout = open_inputs(settings, results, stack)
-        blank = dict.fromkeys([f"{prefix}label", *[f"{prefix}codes"] * bool(task.codes)], str)
+        blank = dict.fromkeys(
+            [f"{prefix}label"] * task.has_labels + [f"{prefix}codes"] * bool(task.codes), str
+        )
         if taken := [column for column in layout.columns if column.lower() in map(str.lower, blank)]:
             warnings.warn(
                 f"The input's own column {taken[0]!r} is kept, so no blank columns are added for the coders. "

@@ -56,7 +56,7 @@ class Input:
     settings: Settings
     text_column: str
     context_column: str | None
-    where: Mapping[str, set[str]]
+    where: Mapping[tuple[str, bool], set[str]]
     keep: list[str] | None
     dropped: tuple[str, ...]
     opened: Table | None = None  # a pipe cannot be opened again
@@ -65,7 +65,10 @@ class Input:
         return nullcontext(self.opened) if self.opened else self.settings.open(self.path, announce=False)
 
     def matches(self, row: Row) -> bool:
-        return all((to_text(row.get(column)) or "") in values for column, values in self.where.items())
+        return all(
+            ((to_text(row.get(column)) or "") in values) == is_wanted
+            for (column, is_wanted), values in self.where.items()
+        )
 
     def random_key(self, row: int) -> float:
         """A number from 0 to 1 that depends on the seed and the row's place alone."""
@@ -162,6 +165,8 @@ def _fill(
         for column in source.dropped:
             row.pop(column, None)
         batch.rows.append(row if keep is None else {column: row[column] for column in keep if column in row})
+        if source.settings.source_column:
+            batch.rows[-1][source.settings.source_column] = display_name(source.settings.files[source.index])
         if len(batch.texts) == BATCH_ROWS or characters >= _BATCH_CHARACTERS:
             return
 

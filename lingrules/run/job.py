@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 import pickle
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from lingrules.core import Labeller, Prediction
+from lingrules.core import UNCODED, Labeller, Prediction
 from lingrules.io.columns import belief_cells, result_cells, sentence_cells
 from lingrules.io.table import Row
 from lingrules.io.writers import Writer
 from lingrules.models.labelling import label_sentences, label_texts
 from lingrules.run.inputs import Batch, Position
 from lingrules.run.settings import Settings
-from lingrules.run.tally import EXAMPLES, Tally
+from lingrules.run.tally import Tally, least_keys
 from lingrules.text.language import count_foreign
 
 _BAD_RECORD = Prediction(None, "bad_record")
 _Labelled = tuple[list[Row], list[list[Any]], list[Prediction]]
+_ID = re.compile(r"(?:.*[ _.])?(?:id|ID|Id)|.*[a-z]I[dD]|file")
+_SCATTER = 0.618033988749895  # spreads the keys of one text's sentences
 
 
 class Block(NamedTuple):
@@ -45,12 +49,13 @@ class Job:
             units = {"text": self._by_text, "sentence": self._by_sentence, "belief": self._by_belief}
             rows, results, predictions = units[self.settings.unit](batch)
         tally.statuses = Counter(prediction.status for prediction in predictions)
-        tally.labels = Counter(prediction.label for prediction in predictions if prediction.label)
+        if self.labeller.task.has_labels:
+            tally.labels = Counter(prediction.label for prediction in predictions if prediction.label)
+        else:
+            coded = (each.codes or [UNCODED] for each in predictions if each.label)
+            tally.labels = Counter(chain.from_iterable(coded))
         tally.not_english = count_foreign(batch.texts)
-        examples = zip(batch.keys, batch.texts, strict=False)  # there are keys only if examples are wanted
-        limit = self.settings.max_length
-        shown = sorted([key, text] for key, text in examples if text and len(text) <= limit)
-        tally.examples = shown[:EXAMPLES]
+        tally.examples = least_keys(tally.examples)
         return Block([self.writer.encode(rows, results)], tally, batch.end, batch.share_read)
 
     def _predict(self, batch: Batch) -> list[Prediction]:
@@ -59,7 +64,20 @@ class Job:
         )
         for index in batch.broken:
             predictions[index] = _BAD_RECORD
+        for index, prediction in enumerate(predictions if batch.keys else ()):
+            self._offer(batch, index, prediction)
         return predictions
+
+    def _offer(self, batch: Batch, index: int, found: Prediction, sentence: int | None = None) -> None:
+        """A row for the page of explanations."""
+        if found.label and (found.beliefs or self.settings.unit != "belief"):
+            result = found.label if self.labeller.task.has_labels else (*(found.codes or ()), found.label)[0]
+            ids = (
+                f"{name} {cell}" for name, cell in batch.rows[index].items() if _ID.fullmatch(name) and cell
+            )
+            place = ", ".join([f"row {batch.numbers[index] + 1:,}", *islice(ids, 1)])
+            key = (batch.keys[index] + (sentence or 0) * _SCATTER) % 1
+            batch.tally.examples.append([key, result, place, batch.texts[index], sentence])
 
     def _by_text(self, batch: Batch) -> _Labelled:
         task, predictions = self.labeller.task, self._predict(batch)
@@ -81,8 +99,10 @@ class Job:
         for index in batch.broken:
             found[index] = [(0, 0, _BAD_RECORD)]
         rows, results, predictions = [], [], []
-        for number, row, text, sentences in zip(batch.numbers, batch.rows, batch.texts, found, strict=True):
-            for start, end, prediction in sentences:
+        for index, (number, row, text) in enumerate(zip(batch.numbers, batch.rows, batch.texts, strict=True)):
+            for start, end, prediction in found[index]:
+                if batch.keys:
+                    self._offer(batch, index, prediction, start)
                 rows.append(row)
                 results.append(sentence_cells(self.labeller.task, number, text, start, end, prediction))
                 predictions.append(prediction)

@@ -14,7 +14,7 @@ from lingrules.core import Labeller
 from lingrules.errors import UsageError
 from lingrules.io.columns import unit_columns
 from lingrules.io.frames import make_writer
-from lingrules.io.names import find_column
+from lingrules.io.names import conditions, find_column
 from lingrules.io.outputs import is_stream
 from lingrules.io.reading import display_name, open_bytes
 from lingrules.io.table import Table
@@ -65,9 +65,7 @@ def open_inputs(
             )
     columns = list(dict.fromkeys(column for table in tables for column in table.columns))
     context = None if settings.context_column is None else find_column(columns, settings.context_column)
-    where: dict[str, set[str]] = {}
-    for name, value in settings.where:
-        where.setdefault(find_column(columns, name), set()).add(value)
+    where = conditions(columns, settings.where)
     keep = None if settings.keep is None else _kept(columns, settings.keep)
     if text_only:
         keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit != "sentence" else ())]))
@@ -75,7 +73,12 @@ def open_inputs(
     for index, (path, table, text) in enumerate(zip(paths, tables, texts, strict=True)):
         dropped, opened = table.added if keep is None else (), table if is_stream(path) else None
         inputs.append(Input(index, path, settings, text, context, where, keep, dropped, opened))
-    return inputs, _layout(results, tables, keep)
+    layout = _layout(results, tables, keep)
+    if (source := settings.source_column) is not None:
+        if source in layout.names() or not source:
+            raise UsageError(f"The output has a column {source!r} already. Give --source-column a new name.")
+        layout = replace(layout, columns=[*layout.columns, source])
+    return inputs, layout
 
 
 def _readable_twice(path: Path, stack: ExitStack) -> Path:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from lingrules.core import Labeller, Prediction, Task
+from lingrules.core import CODED, Labeller, Prediction, Task
 from lingrules.errors import UsageError
 from lingrules.models.labelling import label_texts
 from lingrules.models.storage import text_hashes
@@ -53,13 +53,16 @@ def _support(prediction: Prediction, targets: set[str]) -> int:
 def measures_for(
     task: Task, codes: Sequence[str], labels: Sequence[str], uncertain: bool
 ) -> dict[str, Measure]:
-    """A measure for each thing sought, by name. If none is named, any label but the last is sought."""
+    """A measure for each thing sought, by name. If none is named, any finding is sought."""
     if codes and not task.codes:
         raise UsageError(f"The task {task.name} has no codes. Search with --label, or give another --task.")
     measures: dict[str, Measure] = {"uncertain": uncertainty} if uncertain else {}
-    measures |= {code: partial(chance_of_code, code) for code in task.parse_codes(" ".join(codes))}
+    measures |= {code: partial(chance_of_code, code) for code in task.parse_codes(codes)}
     measures |= {label: partial(chance_of_labels, task, [label]) for label in map(task.parse_label, labels)}
-    return measures or {f"not {task.labels[-1]}": partial(chance_of_labels, task, task.labels[:-1])}
+    if not (measures or task.nothing):
+        raise UsageError("Say what to seek, with --label, --code or --uncertain.")
+    sought = f"not {task.nothing}" if task.has_labels else CODED
+    return measures or {sought: partial(chance_of_labels, task, task.findings)}
 
 
 class Ranked(NamedTuple):

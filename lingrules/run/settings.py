@@ -22,7 +22,8 @@ class Settings:
     unit: str = "text"
     prefix: str = ""
     keep: tuple[str, ...] | None = None
-    where: tuple[tuple[str, str], ...] = ()
+    where: tuple[tuple[str, str], ...] = ()  # a column's name ends in ! if the value is not wanted
+    source_column: str | None = None
     sample: float | None = None  # a share below 1, or else a number of rows
     seed: int = 0
     max_length: int = MAX_LENGTH
@@ -33,5 +34,5 @@ class Settings:
 
     def open(self, path: Path, *, announce: bool = True) -> AbstractContextManager[Table]:
         kept = (name for names in self.keep or () for name in names.split(","))
-        wanted = self.text_column, self.context_column, *(column for column, _ in self.where), *kept
+        wanted = self.text_column, self.context_column, *(c.removesuffix("!") for c, _ in self.where), *kept
         return open_table(path, self.reading.wanting(*wanted), announce=announce)

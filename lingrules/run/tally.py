@@ -25,7 +25,7 @@ class Tally:
     labels: dict[str, int] = field(default_factory=dict)
     late_keys: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    examples: list[list[Any]] = field(default_factory=list)  # a random key and a text; the least keys stay
+    examples: list[Any] = field(default_factory=list)  # each is a `Drawn`
     without_row: dict[str, int] = field(default_factory=dict)  # the statuses of texts that hold no belief
 
     def __add__(self, other: Tally) -> Tally:
@@ -38,7 +38,7 @@ class Tally:
             dict(Counter(self.labels) + Counter(other.labels)),
             list(dict.fromkeys(self.late_keys + other.late_keys)),
             list(dict.fromkeys(self.warnings + other.warnings))[:MAX_REPORTS],
-            sorted(self.examples + other.examples)[:EXAMPLES],
+            least_keys(self.examples + other.examples),
             dict(Counter(self.without_row) + Counter(other.without_row)),
         )
 
@@ -79,10 +79,21 @@ class Tally:
         if quoted := self.statuses.get("quoted", 0) + self.without_row.get("quoted", 0):
             lines.append(f"To read the {quoted:,} quoted, as where >> marks a speaker, add --keep-quotes.")
         if labelled:
-            counts = ((label, self.labels.get(label, 0)) for label in task.labels)
+            kind, names = ("Labels", task.labels) if task.has_labels else ("Codes", tuple(task.codes))
+            counts = ((label, self.labels.get(label, 0)) for label in names)
             shares = (f"{count:,} {label} ({count / labelled:.1%})" for label, count in counts)
-            lines.append(f"Labels: {', '.join(shares)}.")
+            lines.append(f"{kind}: {', '.join(shares)}.")
         return "\n".join(lines)
+
+
+def least_keys(examples: list[Any]) -> list[Any]:
+    """Enough of each result to fill a page, whichever batches they came in."""
+    counts: Counter[str] = Counter()
+    kept = []
+    for each in sorted(map(list, examples)):
+        counts[result := each[1]] += 1
+        kept += [each] * (counts[result] <= EXAMPLES)
+    return kept
 
 
 def _rows(count: int) -> str:

@@ -13,7 +13,17 @@ from lingrules.io.decoding import read_text
 from lingrules.tasks.definition import TASK_FILE, as_definition, from_definition, parse_task
 
 LEXICONS = Path(str(files("lingrules.lexicons")))
-_FILES = (TASK_FILE, "rules*.yaml", "*.txt", "*.dic", "examples.csv", "audit.yaml")
+_FILES = (
+    TASK_FILE,
+    "rules*.yaml",
+    "rules*.yml",
+    "*.txt",
+    "*.dic",
+    "*.dicx",
+    "examples.csv",
+    "cases.csv",
+    "audit.yaml",
+)
 TaskName = str | PathLike[str] | Task
 
 
@@ -52,7 +62,8 @@ def is_built_in(task: Task) -> bool:
 
 def task_files(task: Task) -> list[Path]:
     """The files that lingrules reads in a task's folder."""
-    return sorted(path for pattern in _FILES for path in task.folder.glob(pattern)) if task.folder else []
+    found = (path for pattern in _FILES for path in task.folder.glob(pattern)) if task.folder else ()
+    return sorted(path for path in found if not path.name.startswith("."))
 
 
 def store_task(task: Task) -> str | dict[str, Any]:

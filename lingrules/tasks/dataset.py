@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from math import nan
 from typing import NamedTuple
 
-from lingrules.core import Task
+from lingrules.core import CODED, Task
 from lingrules.errors import LingrulesError
 
 
@@ -42,11 +43,17 @@ class Example(NamedTuple):
     source: str = ""  # the name of its file
     weight: float = 1.0  # in training, it counts as this many examples
     marks: tuple[Mark, ...] | None = None  # None where its file marks no words
+    coders: tuple[str, ...] = ()  # who gave each judgement, if that is known
 
     def shares(self, names: Iterable[str]) -> list[float]:
         """The share of its coders who gave each of these labels or codes."""
         given = [{judgement.label, *(judgement.codes or ())} for judgement in self.judgements]
         return [sum(name in each for each in given) / len(given) for name in names]
+
+    def code_shares(self, codes: Collection[str]) -> list[float]:
+        """The same among those who gave codes, and NaN if none did."""
+        coded = self._replace(judgements=tuple(j for j in self.judgements if j.codes is not None))
+        return coded.shares(codes) if coded.judgements else [nan] * len(codes)
 
 
 @dataclass(frozen=True)
@@ -68,10 +75,19 @@ class Dataset:
     def has_codes(self) -> bool:
         return all(j.codes is not None for example in self.examples for j in example.judgements)
 
+    @property
+    def teaches_codes(self) -> bool:
+        """Whether the codes are known for some texts of each label."""
+        judgements = [judgement for example in self.examples for judgement in example.judgements]
+        known = {judgement.label for judgement in judgements if judgement.codes is not None}
+        return bool(self.task.codes) and known == {judgement.label for judgement in judgements}
+
     def subset(self, indices: Iterable[int]) -> Dataset:
         return Dataset(self.task, [self.examples[index] for index in indices])
 
     def without_codes(self) -> Dataset:
+        if not self.task.has_labels:
+            raise LingrulesError(f"The task {self.task.name} has only codes. Leave out --label-only.")
         examples = [
             e._replace(judgements=tuple(Judgement(j.label) for j in e.judgements)) for e in self.examples
         ]
@@ -93,7 +109,7 @@ class Dataset:
 
     def check_trainable(self) -> None:
         labels = {judgement.label for example in self.examples for judgement in example.judgements}
-        if len(labels) < 2:
+        if len(labels) < 2 and (self.task.has_labels or labels != {CODED}):
             found = f"only one class, {labels.pop()!r}" if labels else "no labelled text"
             raise LingrulesError(f"The training data has {found}. Add texts of at least two classes.")
 

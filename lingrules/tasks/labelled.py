@@ -2,48 +2,24 @@
 
 import json
 import logging
-import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from lingrules.core import Task
+from lingrules.core import Task, as_code
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.cells import text_of, to_text
 from lingrules.io.names import find_column
 from lingrules.io.read_options import GUESSED, ReadOptions
-from lingrules.io.reading import open_table
-from lingrules.io.text_column import find_text_column
 from lingrules.tasks import is_built_in
+from lingrules.tasks.coded_files import CodedFile, Coder, Row
 from lingrules.tasks.dataset import Dataset, Example, Judgement, Mark, warn_of_numbers
 from lingrules.text.cleaning import clean
+from lingrules.text.markup import NO_ANSWER
 
-_GROUP_COLUMNS = ("post_id", "thread_id")
 logger = logging.getLogger(__name__)
-
-
-class _Annotator(NamedTuple):
-    """The columns that hold one annotator's work."""
-
-    label: str | None
-    codes: str | None
-
-    def judge(self, row: Mapping[str, str], task: Task) -> Judgement | None:
-        codes = task.parse_codes(row[self.codes]) if self.codes else None
-        if self.label and row[self.label].strip():
-            return Judgement(task.parse_label(row[self.label]), codes)
-        if codes or not self.label:  # without a label column, a blank cell means no code
-            return Judgement(task.label_of(codes or ()), codes)
-        return None
-
-
-class _Layout(NamedTuple):
-    text: str
-    annotators: list[_Annotator]
-    group: str | None
-    marks: str | None
 
 
 def read_labelled(
@@ -60,7 +36,7 @@ def read_labelled(
     """The labelled texts of the files. Several label or codes columns are several annotators.
 
     By default the columns are `label` and `codes`, or else `label_1`, `codes_1`, `label_2` and so on.
-    A row holds the judgements of those annotators who labelled it. Rows whose text no model would
+    A text has the judgements of those annotators who labelled it. Texts that no model would
     label (empty, removed, only a quotation, too long) are skipped, unless `keep_unlabellable` is set.
     """
     if codes_columns and not task.codes:
@@ -69,76 +45,93 @@ def read_labelled(
         raise UsageError("Name as many codes columns as label columns, one of each per annotator.")
     examples: list[Example] = []
     for path in map(Path, [paths] if isinstance(paths, str | PathLike) else paths):
-        with open_table(
-            path, reading.wanting(text_column, *label_columns, *codes_columns, group_column)
-        ) as table:
-            columns = table.columns
-            try:
-                annotators = _annotators(columns, bool(task.codes), label_columns, codes_columns)
-                group = find_column(columns, group_column) if group_column else _usual_group(columns, path)
-                others = [name for name in columns if not any(name in pair for pair in annotators)]
-                text = find_text_column(columns if text_column else others, text_column, table.sample())
-            except UsageError as error:
-                raise UsageError(f"{path}: {error}") from error
-            rows = [{c: _text(text_of(row[c]) if c == text else row[c]) for c in columns} for row in table]
-        layout = _Layout(text, _without_unused_codes(annotators, rows), group, _marks_column(task, rows))
-        examples += _examples(path, rows, task, layout, keep_unlabellable)
-        warn_of_numbers(task, (row[label] for label, _ in annotators if label for row in rows))
+        file = CodedFile(path, reading.wanting(text_column, *label_columns, *codes_columns, group_column))
+        try:
+            coders = _coders(file, task, label_columns, codes_columns)
+            group = (
+                find_column(file.columns, group_column) if group_column else file.named("post_id thread_id")
+            )
+            text = file.text_column(text_column, coders)
+        except UsageError as error:
+            raise UsageError(f"{path}: {error}") from error
+        if group and not group_column:
+            logger.info("%s: grouping the texts by %s.", path, group)
+        examples += _examples(file, task, coders, text, group, keep_unlabellable)
+        warn_of_numbers(task, (_cell(row, each.label) for each in coders for row in file.rows))
     return Dataset(task, examples)
 
 
-def read_answers(
-    path: Path, label_columns: Sequence[str], codes_columns: Sequence[str]
-) -> list[tuple[str, str]]:
-    """Each label that a file holds, with the cell of codes beside it, before there is a task."""
-    with open_table(path, GUESSED.wanting(*label_columns, *codes_columns)) as table:
-        labels = label_columns or _usual(table.columns, "label")
-        annotators = _annotators(table.columns, bool(labels), labels, codes_columns if labels else ())
-        pairs = (
-            (row[label or ""], row[codes] if codes else "") for row in table for label, codes in annotators
+def _coders(file: CodedFile, task: Task, labels: Sequence[str], codes: Sequence[str]) -> list[Coder]:
+    coders = file.coders(labels, codes, has_codes=bool(task.codes))
+    by_code = {as_code(column).upper(): column for column in file.columns}
+    flags = tuple(by_code.get(code.upper(), "") for code in task.codes)
+    if flags and all(flags) and len(coders) < 2 and not any(each.codes for each in coders):
+        return [Coder(coders[0].label if coders and task.has_labels else None, flags=flags)]
+    if not coders:
+        if task.has_labels:
+            raise file.no_labels()
+        raise UsageError(
+            f"Give a column `codes`, or a column of 0 and 1 for each of: {', '.join(task.codes)}."
         )
-        return [(_text(label).strip(), _text(codes)) for label, codes in pairs if _text(label).strip()]
+    if not task.has_labels:  # tools call the column of a text's several codes `label`
+        return [Coder(codes=each.codes or each.label) for each in coders]
+    # Beside labels, a codes column that is blank throughout was not filled in.
+    return [Coder(c.label) if c.label and not any(map(c.codes_in, file.rows)) else c for c in coders]
+
+
+def _judgement(task: Task, coder: Coder, row: Row) -> Judgement | None:
+    listed, labels = coder.codes_in(row), coder.labels_in(row)
+    codes = None if listed is None else task.parse_codes(listed)
+    if len(labels) > 1:
+        raise LingrulesError("it has several labels. Make them the codes of a task, with `task new --from`.")
+    spelt = {*task.aliases, *map(str.lower, task.labels)}
+    if labels and (labels[0].lower() in spelt or not NO_ANSWER.fullmatch(labels[0])):
+        label = task.parse_label(labels[0])
+        return Judgement(label, codes if codes or label == task.nothing else None)  # else they are left out
+    is_coded = codes or (codes is not None and not coder.label)  # with no labels, a blank means no code
+    return Judgement(counted, codes) if is_coded and (counted := task.label_of(codes or ())) else None
 
 
 def _examples(
-    path: Path, rows: list[dict[str, str]], task: Task, layout: _Layout, keep_unlabellable: bool
-) -> list[Example]:
-    examples = []
-    skipped: Counter[str] = Counter()
-    for number, row in enumerate(rows, 1):
-        try:
-            judgements = tuple(filter(None, (annotator.judge(row, task) for annotator in layout.annotators)))
-            marks = _marks(row[layout.marks], task) if layout.marks else None
-        except LingrulesError as error:
-            own = " For labels of your own, see `lingrules task new --from`." * is_built_in(task)
-            raise LingrulesError(f"{path}, row {number}: {error}{own}") from error
-        text, group = row[layout.text], row[layout.group].strip() if layout.group else ""
-        if not judgements:
-            skipped["no label"] += 1
-        elif not keep_unlabellable and (status := clean(text).status) != "ok":
-            skipped[f"no text to label ({status})"] += 1
-        else:
-            examples.append(
-                Example(text, judgements, group or None, row.get("context", ""), path.name, marks=marks)
-            )
-    reasons = ", ".join(f"{count:,} with {reason}" for reason, count in skipped.items())
-    if not examples:
-        raise LingrulesError(f"{path} has no labelled text ({reasons or 'no rows'}). Check its columns.")
+    file: CodedFile, task: Task, coders: list[Coder], column: str, group: str | None, keep_unlabellable: bool
+) -> Iterator[Example]:
+    name, skipped = "marks" if task.codes else "beliefs", Counter[str]()
+    is_marked = (task.codes or task.finds_beliefs) and any(_cell(r, name).startswith("[{") for r in file.rows)
+    for rows in file.items(column):
+        judged: list[tuple[str, Judgement]] = []
+        for number, who, row in rows:
+            try:
+                marks = _marks(_cell(row, name), task) if is_marked else None
+                if not file.is_accepted(row):
+                    skipped["an answer that was not accepted"] += 1
+                elif not any(found := [_judgement(task, coder, row) for coder in coders]):
+                    skipped["no label"] += 1
+                else:
+                    names = (
+                        f"{who} {c.label or c.codes}".strip() if len(coders) > 1 else who for c in coders
+                    )
+                    judged += ((each, j) for each, j in zip(names, found, strict=True) if j)
+            except LingrulesError as error:
+                own = " For labels of your own, see `lingrules task new --from`." * is_built_in(task)
+                raise LingrulesError(f"{file.path}, row {number}: {error}{own}") from error
+        text = to_text(text_of(row.get(column))) or ""
+        if judged and not keep_unlabellable and (status := clean(text).status) != "ok":
+            skipped[f"no text to label ({status})"] += len(judged) // len(coders) or 1
+        elif judged:
+            facts = _cell(row, group).strip() or None, _cell(row, "context"), file.path.name
+            named = tuple(who for who, _ in judged)
+            yield Example(text, tuple(j for _, j in judged), *facts, marks=marks, coders=named * any(named))
+    reasons, rows_read = ", ".join(f"{count:,} with {why}" for why, count in skipped.items()), len(file.rows)
+    if skipped.total() >= rows_read:
+        raise LingrulesError(f"{file.path} has no labelled text ({reasons or 'no rows'}). Check its columns.")
     if skipped:
-        logger.info("%s: skipped %s of %s rows: %s.", path, f"{skipped.total():,}", f"{len(rows):,}", reasons)
-    return examples
+        logger.info(
+            "%s: skipped %s of %s rows: %s.", file.path, f"{skipped.total():,}", f"{rows_read:,}", reasons
+        )
 
 
-def _text(cell: Any) -> str:
-    """JSON and Parquet may hold the codes as a list."""
-    is_codes = isinstance(cell, list) and dict not in map(type, cell)
-    return ";".join(map(str, cell)) if is_codes else to_text(cell) or ""
-
-
-def _marks_column(task: Task, rows: list[dict[str, str]]) -> str | None:
-    name = "marks" if task.codes else "beliefs"
-    is_marked = any(row.get(name, "").startswith("[{") for row in rows)
-    return name if is_marked and (task.codes or task.finds_beliefs) else None
+def _cell(row: Row, column: Any) -> str:
+    return to_text(row.get(column)) or ""
 
 
 def _marks(cell: str, task: Task) -> tuple[Mark, ...]:
@@ -155,39 +148,3 @@ def _marks(cell: str, task: Task) -> tuple[Mark, ...]:
         '[{"code": "RL", "strength": 2, "start": 0, "end": 16}]' if task.codes else '[{"start": 5, "end": 8}]'
     )
     raise LingrulesError(f"the marked words cannot be read. Write them as JSON, such as {example}.")
-
-
-def _annotators(
-    columns: list[str], has_codes: bool, label_columns: Sequence[str], codes_columns: Sequence[str]
-) -> list[_Annotator]:
-    labels = [find_column(columns, name) for name in label_columns]
-    codes = [find_column(columns, name) for name in codes_columns]
-    if labels and codes:
-        return list(map(_Annotator, labels, codes))
-    if not codes and (labels := labels or _usual(columns, "label")):
-        usable = {column.lower(): column for column in columns if has_codes and column not in labels}
-        return [_Annotator(name, usable.get(name.lower().replace("label", "codes"))) for name in labels]
-    if has_codes and (codes := codes or _usual(columns, "codes")):
-        return [_Annotator(None, name) for name in codes]
-    raise UsageError(f"No column is called `label`. Name one with --label-column: {', '.join(columns)}.")
-
-
-def _usual(columns: list[str], name: str) -> list[str]:
-    """The column of that name, or else its numbered ones."""
-    plain = [column for column in columns if column.lower() == name]
-    return plain[:1] or [column for column in columns if re.fullmatch(rf"{name}_\d+", column.lower())]
-
-
-def _without_unused_codes(annotators: list[_Annotator], rows: list[dict[str, str]]) -> list[_Annotator]:
-    """Beside labels, a codes column that is blank throughout was not filled in."""
-    return [
-        _Annotator(label, codes if codes and (not label or any(row[codes].strip() for row in rows)) else None)
-        for label, codes in annotators
-    ]
-
-
-def _usual_group(columns: list[str], path: Path) -> str | None:
-    group = next((column for column in columns if column.lower() in _GROUP_COLUMNS), None)
-    if group:
-        logger.info("%s: grouping the texts by %s.", path, group)
-    return group

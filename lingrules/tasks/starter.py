@@ -6,24 +6,28 @@ import shutil
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, filterfalse, product
 from pathlib import Path
 
 import yaml
 
-from lingrules.core import Code, Task, split_codes
+from lingrules.core import CODED, UNCODED, Code, Task, as_code, split_codes
 from lingrules.errors import LingrulesError, UsageError
+from lingrules.io.names import find_column
 from lingrules.io.outputs import Outputs
+from lingrules.io.read_options import GUESSED
 from lingrules.migrations import FORMATS
 from lingrules.rules.word_lists import read_dictionary
 from lingrules.tasks import TASKS, task_files
+from lingrules.tasks.coded_files import CodedFile, Coder
 from lingrules.tasks.definition import TASK_FILE, as_definition, parse_task
-from lingrules.tasks.labelled import read_answers
+from lingrules.tasks.labels import task_of_labels
+from lingrules.text.markup import NO_ANSWER
 
-_NOTHING = ("none", "neutral", "neither", "no", "absent", "false", "0", "other")
-_MOST_LABELS = 30
 _HEADER = """\
 # Say what the task, each label and each code mean. Explanations and language models use your words.
-# The last label is given when nothing is found.
+# `nothing: LABEL` names the label that is given when nothing is found, if there is such a one.
+# With `mask_quotes: yes`, words in quotation marks count as someone else's.
 """
 _CODES_HINT = """\
 # Codes are optional. A text can have several, and the label with the most codes wins.
@@ -50,7 +54,9 @@ def name_for(folder: Path) -> str:
 
 def sketch(folder: Path) -> Task:
     meanings = {"present": "The text shows it.", "none": "Anything else."}
-    return write_task(folder, Task(name_for(folder), meanings, description="Whether the author ..."))
+    return write_task(
+        folder, Task(name_for(folder), meanings, description="Whether the author ...", nothing="none")
+    )
 
 
 def copy_of(folder: Path, like: Task) -> Task:
@@ -70,35 +76,55 @@ def from_dictionary(folder: Path, path: Path) -> Task:
         | {"pattern": {"phrases": f"<{name}>", "even_if": ["negated", "reported", "quoted"]}}
         for name in lists
     ]
-    return write_task(folder, Task(name_for(folder), meanings, codebook), [path], rules)
+    return write_task(folder, Task(name_for(folder), meanings, codebook, nothing="not_found"), [path], rules)
 
 
-def from_labelled(folder: Path, path: Path, labels: Sequence[str] = (), codes: Sequence[str] = ()) -> Task:
-    """The labels and codes of a labelled file, whose columns `labels` and `codes` may name."""
+def from_labelled(
+    folder: Path, path: Path, labels: Sequence[str] = (), codes: Sequence[str] = (), flags: Sequence[str] = ()
+) -> Task:
+    """The labels and codes of a labelled file, whose columns the other arguments may name."""
+    file = CodedFile(path, GUESSED.wanting(*labels, *codes, *flags))
+    rows, names = (
+        list(filter(file.is_accepted, file.rows)),
+        [find_column(file.columns, each) for each in flags],
+    )
+    coders = file.coders(labels, codes, has_codes=True) if labels or not flags else [Coder()]
+    if not (coders := [each._replace(flags=tuple(names)) for each in coders]):
+        raise file.no_labels()
+    if any(re.search(r"\w#\w", "#".join(each.labels_in(row))) for each in coders for row in rows):
+        coders = [Coder(codes=each.label) for each in coders]  # a text can have several, so they are codes
     spellings: dict[str, str] = {}
-    counts: Counter[str] = Counter()
-    beside: dict[str, Counter[str]] = {}
-    for cell, listed in read_answers(path, labels, codes):
-        cell = re.sub(r"^(-?\d+)\.0$", r"\1", cell)
-        counts[label := spellings.setdefault(cell.lower(), cell)] += 1
-        for code in split_codes(listed):
-            beside.setdefault(spellings.setdefault(code.lower(), code), Counter())[label] += 1
-    if not 2 <= len(counts) <= _MOST_LABELS:
-        raise LingrulesError(
-            f"{path} has {len(counts):,} different labels, and a task takes 2 to {_MOST_LABELS}. "
-            "Name the column of labels with --label-column."
-        )
-    last = next((spellings[n] for n in _NOTHING if spellings.get(n) in counts), counts.most_common(1)[0][0])
-    others = sorted(counts.keys() - {last})
-    codebook = {code: Code(max(others, key=found.__getitem__), code) for code, found in beside.items()}
-    if codebook and (bare := set(others) - {entry.label for entry in codebook.values()}):
+    beside: dict[str, Counter[str]] = {as_code(name): Counter() for name in names}
+    found: set[str] = set()
+    for row, coder in product(rows, coders):
+        for cell in filterfalse(NO_ANSWER.fullmatch, coder.labels_in(row)) if coder.label else [CODED]:
+            cell = re.sub(r"^(-?\d+)\.0$", r"\1", cell)
+            found.add(label := spellings.setdefault(cell.lower(), cell))
+            for code in chain.from_iterable(map(split_codes, coder.codes_in(row) or ())):
+                beside.setdefault(spellings.setdefault(code.lower(), code), Counter())[label] += 1
+    if coders[0].label:
+        uncoded = found.difference(*beside.values())
+        task = task_of_labels(name_for(folder), found, str(path), min(uncoded) if len(uncoded) == 1 else None)
+    elif beside:
+        task = Task(name_for(folder), {CODED: "", UNCODED: ""}, nothing=UNCODED)
+    else:
+        raise LingrulesError(f"{path} has no codes. Name their column with --codes-column.")
+    titles = {as_code(name): name for name in names}
+    codebook = {
+        c: Code(max(task.findings, key=beside[c].__getitem__), titles.get(c, c)) for c in sorted(beside)
+    }
+    if codebook and (bare := set(task.findings) - {entry.label for entry in codebook.values()}):
         raise LingrulesError(
             f"No code in {path} goes with the label {min(bare)!r}. Give those texts a code, or remove the "
             "column of codes."
         )
-    logger.info("%r will be given when nothing is found. To change that, put another label last.", last)
-    meanings = dict.fromkeys([*others, last], "")
-    return write_task(folder, Task(name_for(folder), meanings, dict(sorted(codebook.items()))))
+    if task.has_labels and task.nothing:
+        logger.info(
+            "%r is taken to mean that nothing was found. If not, delete the line `nothing`.", task.nothing
+        )
+    elif task.has_labels:
+        logger.info("No label is taken to mean that nothing was found. If one does, add `nothing: LABEL`.")
+    return write_task(folder, replace(task, codebook=codebook))
 
 
 def write_task(folder: Path, task: Task, files: Sequence[Path] = (), rules: Sequence[Mapping] = ()) -> Task:
@@ -112,7 +138,7 @@ def write_task(folder: Path, task: Task, files: Sequence[Path] = (), rules: Sequ
     body = _as_yaml({"rules": rules}) if rules else _RULES_HINT.replace("TARGET", target)
     with Outputs().folder(folder) as new:
         (new / TASK_FILE).write_text(source, encoding="utf-8")
-        if not any(path.match("rules*.yaml") for path in files):
+        if not any(path.match("rules*.y*ml") for path in files):
             (new / "rules.yaml").write_text(f"format: {FORMATS['rules']}\n{body}", encoding="utf-8")
         for path in files:
             shutil.copyfile(path, new / path.name)

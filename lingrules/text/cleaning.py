@@ -106,6 +106,8 @@ def clean(
             text = _UNBROKEN.apply(text, passes)
         if text != text.strip():
             text = _EDGES.apply(text, passes)
+        if text.startswith(('"', "«")) and markup.ENCLOSED.fullmatch(text):
+            text = markup.ENCLOSING_MARKS.apply(text, passes)
         if text == before:
             break
     return Cleaned(text, "ok" if text else "quoted" if has_quotation else "empty", tuple(passes))

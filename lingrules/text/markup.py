@@ -59,6 +59,9 @@ QUOTATIONS = (
     Step(">>>", r"(?ms)^ *>>>\s(?:(?!\n *>).)*+\Z", _quoted_to_the_end),
     Step(">", rf"(?m)^ *>(?!{_NO_QUOTATION}).*", ""),
 )
+# Marks around a whole text are an export's. Any inside it come in pairs, and the first of them opens.
+ENCLOSED = re.compile(r'"[^"]*+(?:(?<=[\s(])""?\w[^"]*+""?(?!\w)[^"]*+)*"\.?|«[^«»]*»\.?')
+ENCLOSING_MARKS = Step("", r'\A["«]|["»](?=\.?\Z)', "")
 # In their place if quotations are to be read. Captions mark each new speaker with >>.
 QUOTATION_MARKS = (
     Step("RT @", r"\A\s*RT @\w+:?", ""),

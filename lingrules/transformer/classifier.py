@@ -92,7 +92,7 @@ class Classifier(Labeller):
         if self.decision:
             return decide(self.task, np.array([list(code_probs.values())]), self.decision)[0]
         codes = tuple(code for code, p in code_probs.items() if p >= 0.5)
-        return Prediction(self.task.label_of(codes), probs=probs, codes=codes, code_probs=code_probs)
+        return self.task.by_count(codes, probs=probs, codes=codes, code_probs=code_probs)
 
     def _label(self, row: np.ndarray) -> tuple[str, dict[str, float] | None]:
         mass = dict.fromkeys(self.task.labels, 0.0)
@@ -100,5 +100,5 @@ class Classifier(Labeller):
             if output in mass:
                 mass[output] += probability
         if not (total := sum(mass.values())):
-            return self.task.labels[-1], None
+            return "none", None
         return max(mass, key=mass.__getitem__), {label: p / total for label, p in mass.items()}

@@ -10,14 +10,14 @@ CODED = "text,codes_1,codes_2\nOne. Two three.,SO,SO\nFour,SO;CA,\nFive six,,\nS
 
 def test_agreement(cli):
     report = json.loads(cli("data", "agreement", "-", "--json", "-", input=CODED).stdout)
-    assert report["codes"]["SO"] == {"kappa": 0.5, "agreed": 1, "total": 2}
-    assert report["codes"]["CA"] == {"kappa": 0, "agreed": 0, "total": 1}
+    assert report["codes"]["SO"] == pytest.approx({"kappa": 0.5, "agreed": 1, "total": 2, "alpha": 8 / 15})
+    assert report["codes"]["CA"] == {"kappa": 0, "agreed": 0, "total": 1, "alpha": 0}
     assert report["codes"]["EM"]["kappa"] is None
     assert (report["mean_kappa"], report["label_kappa"]) == (0.25, 1)
     assert report["coded"] == {"humble": 1, "arrogant": 0, "tied": 1}
     assert report["description"]["coded"]["text_words"] == {"mean": 2, "sd": pytest.approx(2**0.5), "max": 3}
     rows = [line.split() for line in cli("data", "agreement", "-", input=CODED).stdout.splitlines()]
-    assert ["SO", "Seeks", "out", "new", "information", "humble", "0.50", "1", "2"] in rows
+    assert ["SO", "Seeks", "out", "new", "information", "humble", "0.50", "1", "2", "0.53"] in rows
     assert ["Text", "sentences", "1.25", "0.50", "2"] in rows
 
 
@@ -25,7 +25,7 @@ def test_agreement_on_labels_alone_leaves_out_what_one_annotator_skipped(cli):
     content = "text,ann,bo\nOne,IH,IH\nTwo,IA,IA\nThree,IA,\n"
     result = cli("data", "agreement", "-", "--label-column", "ann", "--label-column", "bo", input=content)
     assert "Agreement on 2 texts" in result.stdout
-    assert ["Label", "1.00"] in map(str.split, result.stdout.splitlines())
+    assert ["Label", "1.00", "1.00"] in map(str.split, result.stdout.splitlines())
     assert "left out: 1" in result.stderr
 
 
@@ -107,5 +107,8 @@ def test_each_coders_copy_of_a_sheet_is_joined_by_its_texts(cli, tmp_path):
     header, *lines = bo.read_text().splitlines()
     bo.write_text("\n".join([header, *reversed(lines)]))
     report = json.loads(cli("data", "agreement", ann, bo, "--json", "-").stdout)
-    assert report["codes"]["SO"] == {"kappa": 0.5, "agreed": 1, "total": 2} and "waves" not in report
+    assert (
+        report["codes"]["SO"] == pytest.approx({"kappa": 0.5, "agreed": 1, "total": 2, "alpha": 8 / 15})
+        and "waves" not in report
+    )
     assert "named twice" in cli("data", "agreement", ann, ann).stderr

@@ -11,7 +11,7 @@ from lingrules.evaluation.audit import audit, audit_text, run_checks
 from lingrules.evaluation.audit_checks import Checklist
 from lingrules.tasks import HUMILITY, SELF_BELIEF, get_task
 
-THANKS = Task("thanks", {"grateful": "", "other": ""})
+THANKS = Task("thanks", {"grateful": "", "other": ""}, nothing="other")
 TEXTS = ["I am thankful.", "The door is blue.", "Are you thankful?"]
 
 

@@ -123,7 +123,7 @@ def test_every_reader_sees_only_the_papers_rows_of_the_published_file(tmp_path):
     assert read_frame(path).shape == (350, len(published.COLUMNS))
     first, second, *_ = read_labelled(path, HUMILITY).examples
     judgements = (Judgement("humble", ("SO", "MF")), Judgement("neutral", ("MF", "CA")))
-    assert first == Example("Why not?", judgements, "t1", "Milk first?\n\nDiscuss.\n\nNever.", "data.csv")
+    assert first[:5] == ("Why not?", judgements, "t1", "Milk first?\n\nDiscuss.\n\nNever.", "data.csv")
     assert second[:2] == ("Never.", (Judgement("neutral", ()),) * 2)
     assert second.context == "Milk first?\n\nDiscuss."
 

@@ -121,7 +121,9 @@ def test_the_options_are_scikit_learns_and_are_saved(comments, tmp_path, words, 
     )
     theirs = make_pipeline(TfidfVectorizer(**words), LogisticRegression(class_weight=class_weight))
     theirs.fit(texts, labels)
-    registry.train(comments.without_codes(), "tfidf", class_weight=class_weight, **words).save(tmp_path)
+    registry.train(comments.without_codes(), "tfidf", class_weight=class_weight, min_count=1, **words).save(
+        tmp_path
+    )
     ours = registry.load(HUMILITY, tmp_path)
     assert ours.coefficients.features == theirs[0].get_feature_names_out().tolist()
     assert np.array(chances(ours, *texts)) == pytest.approx(theirs.predict_proba(texts)[:, 1], abs=0.01)

@@ -222,9 +222,12 @@ def test_settings_that_a_reasoning_model_refuses_are_renamed_or_left_out(server)
     assert server.load(reply_tokens=900).predict(numbered(3)) == found and len(server.requests) == 5
 
 
-def test_a_setting_that_is_only_out_of_range_is_not_dropped(server):
-    server.answer = lambda _: error(400, "temperature must be at most 2", param="temperature")
-    assert server.load(temperature=3).predict(["Hm."]) == [FAILED] and len(server.requests) == 1
+@pytest.mark.parametrize("name", ["temperature", "top_p"])
+def test_any_parameter_that_a_refusal_names_is_left_out(server, name):
+    refusal = error(400, f"`{name}` is deprecated for this model.")
+    server.answer = lambda _: refusal if name in server.requests[-1] else "Answer: 4"
+    with pytest.warns(UserWarning, match=name):
+        assert server.load(top_p=0.5).predict(["Hm."])[0].codes == ("RL",)
 
 
 def test_a_prompt_that_the_server_cut_gives_no_label(server):
@@ -333,7 +336,7 @@ def test_optimising_keeps_the_best_draft(server, cli):
     assert [prediction.codes for prediction in best.predict(["Perhaps so.", "No."])] == [("RL",), ()]
     assert best.trained_on(["Perhaps 1.", "Perhaps so."]) == [True, False]
     assert "--force" in cli(*call, "--code", "RL").stderr
-    assert "holds no language model" in cli(*call, "-o", ".", "--force").stderr
+    assert "not a model folder" in cli(*call, "-o", ".", "--force").stderr
     assert cli(*call, "--ask", "label", "--rounds", 1, "--force").exit_code == 0
     assert not Path("best", "humility_RL.txt").exists()
 

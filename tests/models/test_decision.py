@@ -7,7 +7,12 @@ from lingrules.tasks import HUMILITY
 
 
 def task_with(labels, sides):
-    return Task("own", dict.fromkeys(labels, ""), {f"C{n}": Code(side, "") for n, side in enumerate(sides)})
+    return Task(
+        "own",
+        dict.fromkeys(labels, ""),
+        {f"C{n}": Code(side, "") for n, side in enumerate(sides)},
+        nothing="n" if "n" in labels else None,
+    )
 
 
 def chances(**given):
@@ -15,7 +20,15 @@ def chances(**given):
 
 
 @pytest.mark.parametrize(
-    "task", [HUMILITY, task_with("an", "a"), task_with("abcn", "aabbbc"), task_with("abn", "aan")]
+    "task",
+    [
+        HUMILITY,
+        task_with("an", "a"),
+        task_with("abcn", "aabbbc"),
+        task_with("abn", "aan"),
+        task_with("ab", "aab"),
+        task_with("nab", "ab"),
+    ],
 )
 @pytest.mark.parametrize("own_label_probs", [False, True])
 def test_the_label_is_the_likeliest_and_the_count_of_the_codes(task, own_label_probs):
@@ -44,7 +57,7 @@ def test_codes_that_agree_with_the_label_are_left_alone():
     assert (found.label, found.codes) == ("humble", ("APB", "RL", "CA"))
 
 
-def test_a_tie_counts_for_the_last_label():
+def test_a_tie_counts_for_nothing():
     assert label_chances(task_with("abn", "ab"), np.array([[0.5, 0.2]]))[0] == pytest.approx([0.4, 0.1, 0.5])
 
 

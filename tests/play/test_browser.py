@@ -2,9 +2,13 @@
 
 import shutil
 
+import pandas as pd
 import pytest
 
-from lingrules import registry
+import lingrules
+from lingrules import registry, study
+from lingrules.evaluation import benchmark
+from lingrules.examples import teaching_set
 from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 
@@ -165,7 +169,7 @@ def test_no_work_is_lost_without_a_warning(page):
 
 def test_a_mistake_marks_its_line_until_it_is_mended(page):
     edit(editing(page), "code:", "code")
-    assert "line 6: not valid YAML. Put a colon" in settled(page).inner_text("[role=alert]")
+    assert "line 6: not valid YAML (could not find expected ':')" in settled(page).inner_text("[role=alert]")
     assert page.inner_text("#lines .wrong").strip() == "code RL"
     page.click("text=Go to line 6")
     page.keyboard.type("#")
@@ -217,3 +221,34 @@ def test_a_refusal_and_a_lost_server_are_reported(page):
     page.route("**/labels", lambda route: route.abort())
     page.fill("#text", "Hello.")
     assert "does not answer" in settled(page).inner_text("#labels-status")
+
+
+def test_trying_an_example_keeps_the_students_sentence_and_file(page):
+    editing(page).fill("#text", "My own sentence.")
+    page.click("#source")
+    page.keyboard.press("Control+End")
+    page.keyboard.insert_text("  - {id: b, reason: So., code: RL, pattern: zorb, matches: [Not this.]}")
+    source = page.input_value("#source")
+    for way_back in (lambda: page.keyboard.press("Control+z"), lambda: page.click("#back")):
+        settled(page).click("[data-try='Not this.']")
+        assert page.input_value("#text") == "Not this."
+        way_back()
+        assert (page.input_value("#text"), page.input_value("#source")) == ("My own sentence.", source)
+        assert page.is_hidden("#back")
+
+
+def test_reports_fit_a_phone(browser):
+    texts = pd.read_csv(teaching_set(HUMILITY)).assign(
+        forum=lambda rows: rows.index % 3, y=lambda rows: rows.index
+    )
+    labels = texts.join(lingrules.label(texts["text"], "humility"))
+    pages = [
+        benchmark(task="humility", models=["rules", "linear"], against="rules", resamples=20).to_html(),
+        study.comparison_report(study.compare(labels, "humility", by="forum", covariates="humility_words")),
+        study.correlation_report(study.correlate(labels, "humility", "y", covariates="humility_words")),
+    ]
+    page = browser.new_page(viewport=SIZES[1])
+    for html in pages:
+        page.set_content(html.replace("<details", "<details open"))
+        assert not is_too_wide(page)
+    assert "linear is " in pages[0].partition('id="lead">')[2][:10]

@@ -1,12 +1,16 @@
 import re
 import shlex
 from html import unescape
+from pathlib import Path
 
 import pytest
 
 from lingrules import registry
+from lingrules.beliefs.clauses.patterns import KEYS
+from lingrules.play import reference
 from lingrules.play.editor import Editor
 from lingrules.play.panels import Panels
+from lingrules.rules.phrases import PATTERN_KEYS
 from lingrules.rules.rulebook import Rulebook, load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF, get_task
 from lingrules.text import parser
@@ -200,3 +204,33 @@ def test_a_mistake_is_shown_with_its_line(panels, source, line, message):
     html = panels.changes(HUMILITY, "Hello.", source)
     assert message in words(html)
     assert re.findall(r'data-line="(\d+)"', html) == ([str(line)] if line else [])
+
+
+def test_the_reference_is_the_manuals_and_its_examples_are_valid(panels):
+    manual = "".join(page.read_text("utf-8") for page in Path(__file__).parents[2].glob("docs/*.md"))
+    tables = re.findall(r"(?m)(?:^\|.*\n)+", reference.SOURCE.read_text("utf-8"))
+    assert len(tables) == 6 and all(table in manual for table in tables)
+    named = set(re.findall(r"`(\w+)[`:]", "".join(tables)))
+    assert named >= {*KEYS, *PATTERN_KEYS} - {"phrases"}
+    for example in re.findall(r"`(\w+: [^`]+)`", "".join(tables)):
+        source = f"format: 2\nrules:\n- id: a\n  reason: So.\n  label: none\n  pattern:\n    {example}"
+        assert "data-invalid" not in panels.changes(SELF_BELIEF, "", source), example
+    assert "Ad hominem." in panels.page()
+
+
+@pytest.mark.parametrize(
+    ("text", "frame"), [("I never burn the toast.", "negated"), ('I wrote "they burn the toast".', "quoted")]
+)
+def test_a_phrase_that_does_not_count_is_not_called_missing(panels, text, frame):
+    source = "format: 2\nrules:\n  - {id: toast, reason: So., label: implicit, pattern: burn the toast}"
+    assert f"The words are there, but they are {frame}" in words(panels.changes(SELF_BELIEF, text, source))
+
+
+def test_an_emoji_that_a_rule_names_is_read(panels):
+    source = "format: 2\nrules:\n  - {id: clown, reason: So., code: CA, pattern: 🤡}"
+    assert "clown matches." in words(panels.changes(HUMILITY, "Sure thing 🤡", source))
+
+
+def test_a_file_may_have_only_word_lists(panels):
+    html = panels.changes(SELF_BELIEF, "I am zorby.", "format: 2\nwords: {traits: [zorby]}\nrules:\n")
+    assert "changes from none to explicit" in words(html)

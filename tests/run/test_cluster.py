@@ -40,9 +40,9 @@ def test_files_and_partitions_give_the_same_bytes_as_one_machine(label, corpus, 
         file.write('broken\n{"text": "I am a kind person.", "odd": 1, "late": true}\n')
 
     def loads():
-        from lingrules.run.cluster import _load
+        from lingrules.run.job import load_job
 
-        return _load.cache_info().misses
+        return load_job.cache_info().misses
 
     job, before = "a.jsonl parts b.jsonl --unit sentence --where odd=1 --sample 1500", client.run(loads)
     label(f"{job} -o local.csv")

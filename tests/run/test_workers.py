@@ -37,11 +37,11 @@ def test_a_dead_worker_fails_the_run_which_can_be_resumed(label, start, corpus):
     corpus("in.jsonl", 30_000)
     process = start("in.jsonl -o out.csv --workers 2", until="out.csv.partial/rows")
     worker = next(
-        child for child in psutil.Process(process.pid).children() if "spawn_main" in str(child.cmdline())
+        child for child in psutil.Process(process.pid).children() if "popen_loky" in str(child.cmdline())
     )
     os.kill(worker.pid, signal.SIGKILL)
     said = process.communicate(timeout=60)[1]
-    assert process.returncode == 1 and "A worker died (signal 9)" in said and "Traceback" not in said
+    assert process.returncode == 1 and "A worker died" in said and "Traceback" not in said
     assert not Path("out.csv").exists()
     label("in.jsonl -o out.csv --resume"), label("in.jsonl -o whole.csv")
     assert Path("out.csv").read_bytes() == Path("whole.csv").read_bytes()

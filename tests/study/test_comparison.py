@@ -117,8 +117,9 @@ def test_unequal_lengths_draw_a_warning_and_equal_ones_none(posts):
 def test_own_lengths_count_as_controlled_and_hopeless_covariates_get_a_note(posts):
     compare(posts.assign(size=posts["humility_words"] * 5), HUMBLE, by="forum", covariates="size")
     data = posts.drop(columns="humility_words").assign(big=posts["forum"] == "b")
-    contrasts = compare(data, HUMBLE, by="forum", covariates="big").contrasts
-    assert contrasts["p"].isna().all() and contrasts["note"].str.contains("covariates determine").all()
+    with pytest.warns(match="hardly overlap on big"):
+        contrasts = compare(data, HUMBLE, by="forum", covariates="big").contrasts
+    assert contrasts["p"].isna().all() and contrasts["note"].str.contains("hardly overlap").all()
     data["rare"] = (data["humility"] == "neutral") & (data.index < 30)
     found = compare(data, HUMBLE, by="forum", covariates="rare", cluster="thread").contrasts
     expected = compare(data[~data["rare"]], HUMBLE, by="forum", cluster="thread").contrasts
@@ -156,6 +157,15 @@ def test_people_and_a_texts_sentences_are_never_independent(posts):
         "2021-03-01T01:00:00+02:00",
         "2021-02-28 23:59:59 UTC",
         "20210228",
+        "202102281200",
+        20210228120000,
+        13833849600,  # as SPSS counts
+        "Sun Feb 28 23:59:59 +0000 2021",
+        "2021/03/01 12:05:09 AM GMT+1",
+        "28/02/2021 14:05",
+        "2/28/21",
+        "28 February 2021",
+        "Feb 28, 2021 6:30 PM EST",
         pd.Timestamp("2021-02-28 12:00"),
     ],
 )
@@ -167,7 +177,7 @@ def test_times(time):
 
 @pytest.mark.parametrize("time", ["03/04/2021", "3", "44255", ""])
 def test_what_is_no_time(time):
-    with pytest.raises(LingrulesError, match="no Unix or ISO time"):
+    with pytest.raises(LingrulesError, match="Write dates as 2021-03-31"):
         periods_of(pd.Series([time]), "month")
 
 
@@ -194,7 +204,9 @@ def test_corrected_rates_are_those_of_validation():
         :, "estimate":
     ]
     assert rates.loc[:, "corrected_rate":].to_numpy() == pytest.approx(expected.to_numpy())
-    assert contrasts["ci_low"][0] > 2 and contrasts["corrected_low"][0] < 0 < contrasts["corrected_high"][0]
+    assert rates["rate"][1] > 2 * rates["rate"][0] and contrasts["p"][0] > 0.05
+    assert contrasts["ci_low"][0] < 1 < contrasts["ci_high"][0]
+    assert contrasts["corrected_low"][0] < 0 < contrasts["corrected_high"][0]
 
 
 @pytest.mark.parametrize(
@@ -215,7 +227,7 @@ def test_the_command_on_a_users_own_task(cli, tmp_path):
     data = pd.DataFrame({"arm": ["NA", "EU"] * 20, "mood": ["up", "down", "flat", "up", ""] * 8})
     data = data.assign(**{f"mood_p_{label}": 0.5 for label in ("up", "down", "flat")}, mood_status="ok")
     data.to_csv(file := tmp_path / "in.csv", index=False)
-    call = ("compare", file, "--feature", "mood", "--by", "arm")
+    call = ("compare", file, "--feature", "mood=up", "mood=down", "--by", "arm", "--missing", "none")
     rates = pd.read_csv(
         io.StringIO(cli(*call, "--contrasts", tmp_path / "c.jsonl").stdout), keep_default_na=False
     )

@@ -117,9 +117,13 @@ def test_missing_codes_and_decimal_commas(survey):
         correlate(written, "topic", "phq")
 
 
-def test_an_undeclared_code_is_pointed_out(survey):
-    with pytest.warns(match="--missing -99"):
-        correlate(survey.assign(score=[-99, *range(59)]), "topic", "score")
+@pytest.mark.parametrize(("code", "rest"), [(-99, range(59)), (99, [1, 5] * 30), (-99, [-2.5, 3] * 30)])
+def test_an_undeclared_code_stops_the_run(survey, code, rest):
+    data = survey.assign(score=[code, *rest][:60])
+    with pytest.raises(LingrulesError, match=f"--missing {code}.*--missing none"):
+        correlate(data, "topic", "score")
+    assert [correlate(data, "topic", "score", missing=each)["n"][0] for each in (code, "none")] == [59, 60]
+    assert correlate(survey.assign(score=[99, *range(18, 77)]), "topic", "score")["n"][0] == 60
 
 
 def test_a_persons_rows_are_averaged_even_if_nobody_asks(survey):

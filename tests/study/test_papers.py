@@ -57,11 +57,11 @@ def test_latex_holds_the_table_and_names_the_manifests_model(cli, tmp_path):
     assert "(a) Rests on 2 of the 5 rows." in latex and "by the model “rules”" in latex
 
 
-def test_the_note_spells_out_codes_and_figures_name_them():
+def test_features_have_readable_names():
     frame = pd.DataFrame({"humility_codes": ["AH", "", "RL;AH", ""] * 5, "arm": ["a"] * 9 + ["b"] * 11})
     rates = compare(frame, "humility_codes=AH", by="arm").rates
-    assert "AH = ad hominem." in paper_table(rates).notes
-    assert [title(name) for name in ("humility_codes=AH", "mine=AH")] == ["Ad hominem (AH)", "mine=AH"]
+    assert paper_table(rates).rows[0][0] == "Ad hominem (AH)"
+    assert [title(name) for name in ("self_belief_valence=-1", "mine=AH")] == ["Negative belief", "mine: AH"]
 
 
 @pytest.mark.extra
@@ -73,7 +73,7 @@ def test_word_holds_the_table(posts, tmp_path):
     document = Document(tmp_path / "table.docx")
     header, row = ([cell.text for cell in row.cells] for row in document.tables[0].rows)
     assert header == ["Feature", "Group", "OR", "95% CI", "p", "q"]
-    assert row[:3] == ["humility=humble", ODD, f"{7 / 11 / (9 / 13):.2f}"]
+    assert row[:3] == ["Humble", ODD, f"{7 / 11 / (9 / 13):.2f}"]
     assert document.paragraphs[-1].text.startswith("Note. OR = odds ratio against b")
 
 
@@ -83,7 +83,7 @@ def test_word_holds_the_table(posts, tmp_path):
 )
 def test_the_comparisons_report(posts, settings):
     page = comparison_report(compare(posts, "humility", **settings))
-    assert "<b>50" not in page and page.count("<table") == 2 and "in 40 texts" in page
+    assert "<b>50" not in page and page.count("<table") == 3 and "in 40 texts" in page
 
 
 @pytest.mark.extra
@@ -97,7 +97,7 @@ def test_forest_plots_share_their_axis_and_rows():
     _, first, second = (
         [
             text
-            for text in re.findall("<!-- (.*?) -->", base64.b64decode(svg).decode())
+            for text in re.findall("<text[^>]*>(.*?)</text>", base64.b64decode(svg).decode())
             if " with " not in text
         ]
         for svg in re.findall(r'src="data:image/svg\+xml;base64,([^"]+)', page)

@@ -6,7 +6,6 @@ import pytest
 
 from lingrules.errors import LingrulesError
 from lingrules.study import correlate
-from lingrules.study.values import labelled_files
 from lingrules.study.values.number_formats import read_numbers
 from lingrules.study.values.totals import without_totals
 
@@ -77,8 +76,11 @@ def test_people_are_not_taken_for_totals(rows):
 )
 def test_repeated_people_never_pass_in_silence(name):
     frame = pd.DataFrame({name: np.arange(24) // 3, "x": np.arange(24) % 5, "y": np.arange(24) // 3 % 3})
-    with pytest.warns(match="--person-column"):
-        assert correlate(frame, "x", "y")["n"][0] == (24 if name == "kid" else 8)
+    with (
+        pytest.raises(LingrulesError, match="kid") if name == "kid" else pytest.warns(match="--person-column")
+    ):
+        assert correlate(frame, "x", "y")["n"][0] == 8
+    assert correlate(frame, "x", "y", person_column="")["n"][0] == 24
 
 
 def test_humility_warns_of_length_until_it_is_controlled():
@@ -88,22 +90,3 @@ def test_humility_warns_of_length_until_it_is_controlled():
     with pytest.warns(match="--covariate humility_words"):
         correlate(frame, "humility", "y")
     correlate(frame, "humility", "y", covariates="humility_words")
-
-
-@pytest.mark.parametrize(
-    ("content", "at_once"),
-    [
-        ('id,text\n007,"Two\r\nlines, ""quoted"""\nNA,\n'.encode("utf-8-sig"), True),
-        (b"id;text\n1;a\n", False),
-        ("id,text\n1,Un café noir\n".encode("cp1252"), False),
-        (b"id,text\n1,a\n,\n2,b\n", False),
-    ],
-)
-@pytest.mark.filterwarnings("ignore")
-def test_a_large_file_is_read_as_a_small_one_is(tmp_path, monkeypatch, content, at_once):
-    (path := tmp_path / "in.csv").write_bytes(content)
-    expected = labelled_files.read_results(path).to_dict("list")
-    monkeypatch.setattr(labelled_files, "_LARGE", 0)
-    if at_once:
-        monkeypatch.delattr(labelled_files, "_row_by_row")
-    assert labelled_files.read_results(path).to_dict("list") == expected

@@ -222,7 +222,7 @@ def test_the_command_writes_a_folder_and_replaces_only_its_own(cli, tmp_path):
     assert "&lt;x&gt;" in (folder / "topics.html").read_text()
     assert topics_report(folder).count("<img") == 4
     (folder / "mine.txt").touch()
-    assert "mine.txt is no part" in cli(*fit, 4, "--force").stderr
+    assert cli(*fit, 4, "--force").exit_code == 0 and (folder / "mine.txt").exists()
 
 
 @pytest.mark.extra

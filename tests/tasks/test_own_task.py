@@ -154,8 +154,12 @@ LABELS = "name: a\nlabels:\n  yes: x\n  no: y\n"
         (LABELS + "codes:\n  A: {name: x}\n", "line 6: the code A has no `label`"),
         (LABELS + "codes:\n  A B: {label: yes}\n", "line 6: .*as one word"),
         (LABELS + "codes:\n  A: {label: no}\n", "line 6: no code counts for 'yes'"),
-        (LABELS + "codes:\n  A: {label: yes\n  B: {label: yes}\n", "line 7: not valid YAML .*from line 6"),
-        ("format: 2\n" + LABELS, "line 1: format 2 .*Upgrade"),
+        (
+            LABELS + "codes:\n  A: {label: yes\n  B: {label: yes}\n",
+            "line 6: not valid YAML .*expected ',' or '}'",
+        ),
+        ("format: 9\n" + LABELS, "line 1: format 9 .*Upgrade"),
+        ("format: 2\n" + LABELS + "nothing: none", "line 6: unknown label 'none'"),
     ],
 )
 def test_mistakes_name_the_line_and_the_fix(tmp_path, source, message):

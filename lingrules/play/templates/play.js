@@ -9,7 +9,7 @@ const menu = () => byId(`rules-${task()}`);
 
 // What a reload keeps. Each task has a file: its text, its text when last saved, and the rule last added.
 const STORE = `lingrules ${all("[name=task]").map((input) => input.value)}`;
-const state = { text: null, task: null, view: null, files: {} };
+const state = { text: null, own: null, task: null, view: null, files: {} };
 const file = () => state.files[task()];
 const isUnsaved = ({ source, saved, untouched }) => source !== saved && source !== untouched;
 
@@ -86,6 +86,8 @@ const panels = {
 function update() {
   text.style.height = "auto";
   text.style.height = `${text.scrollHeight + text.offsetHeight - text.clientHeight}px`;
+  if (state.own === text.value) state.own = null;
+  byId("back").hidden = state.own === null;
   remember();
   panels[chosen("view").value].soon();
 }
@@ -145,6 +147,15 @@ async function save() {
   byId("results").scrollTop = 0;
 }
 
+// It goes in as if typed, so that Ctrl+Z undoes this and no earlier edit. `own` is the student's sentence.
+function replaceText(value, own) {
+  text.focus();
+  text.select();
+  if (!document.execCommand("insertText", false, value)) text.value = value;
+  Object.assign(state, { text: text.value, own });
+  update();
+}
+
 function show() {
   for (const part of all("[data-task]")) part.hidden = part.dataset.task !== task();
   for (const view of Object.keys(panels)) byId(view).hidden = view !== chosen("view").value;
@@ -177,6 +188,7 @@ byId("reset").addEventListener("click", () => {
   menu().selectedIndex = 0;
   show();
 });
+byId("back").addEventListener("click", () => replaceText(state.own, null));
 byId("save").addEventListener("click", save);
 document.addEventListener("click", ({ target: { dataset } }) => {
   if (dataset.line) {
@@ -184,9 +196,7 @@ document.addEventListener("click", ({ target: { dataset } }) => {
     showLine(Math.min(dataset.line, lines.children.length));
     sheet.scrollIntoView({ block: "nearest" });
   } else if (dataset.try) {
-    state.text = text.value = dataset.try;
-    text.focus();
-    update();
+    replaceText(dataset.try, state.own ?? text.value);
   }
 });
 document.addEventListener("keydown", (event) => {

@@ -1,8 +1,9 @@
 """Plots of correlations and of rates."""
 
 import io
+import textwrap
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import IO, Any
 
@@ -10,8 +11,11 @@ import numpy as np
 import pandas as pd
 from matplotlib import rc_context
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager, get_font
+from matplotlib.text import Text
 
-from lingrules.study.reports.papers import number
+from lingrules.errors import LingrulesError
+from lingrules.study.reports.papers import covariate_names, number
 from lingrules.study.reports.titles import title
 from lingrules.study.statistics.intervals import ALPHA
 from lingrules.study.values.periods import PERIODS, period_name
@@ -19,6 +23,7 @@ from lingrules.text.display import one_line
 
 BLUE, RED, GREY, SLATE = "#14549c", "#b2182b", "#777777", "#1d3440"
 MOST_ROWS = 40  # of a plot
+_LINE = 36  # characters
 # Colour-blind eyes tell these apart too.
 _LINES = (BLUE, "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", GREY)
 _SLANTED = {"rotation": 35, "ha": "right", "rotation_mode": "anchor"}
@@ -37,7 +42,7 @@ def strongest(pairs: pd.DataFrame, count: int) -> list[str]:
 @_plain
 def forest(pairs: pd.DataFrame, titles: Sequence[str], limit: float, measure: str) -> Figure:
     """Each feature's r and its interval. Those that pass the correction are coloured and filled."""
-    figure = Figure(figsize=(6.5, 0.8 + 0.24 * len(titles)), layout="constrained")
+    figure = Figure(figsize=(6.5, 0.8 + (0.1 + 0.14 * _lines(titles)) * len(titles)), layout="constrained")
     axes = figure.add_subplot()
     axes.axvline(0, color="#bbbbbb", linewidth=1)
     for place, pair in enumerate(pairs.set_index("title").reindex(titles).itertuples()):
@@ -59,7 +64,10 @@ def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
         pairs.pivot(index="title", columns="outcome", values=name).loc[titles, outcomes].to_numpy(float)
         for name in "rq"
     )
-    figure = Figure(figsize=(4.2 + 0.6 * len(outcomes), 1.6 + 0.28 * len(titles)), layout="constrained")
+    figure = Figure(
+        figsize=(4.2 + 0.6 * len(outcomes), 1.6 + 0.14 * (1 + _lines(titles)) * len(titles)),
+        layout="constrained",
+    )
     axes = figure.add_subplot()
     limit = max(0.3, np.nan_to_num(abs(r)).max())
     edges = (np.arange(size + 1) - 0.5 for size in r.shape[::-1])
@@ -84,7 +92,7 @@ def rate_plot(rates: pd.DataFrame) -> Figure:
     """A panel per feature, with each group's rate and interval. The panels share their axes."""
     groups = rates.groupby("group", sort=False)["n"].max()
     groups = groups[groups.index.isin(groups.nlargest(MOST_ROWS).index)].index
-    figure, panels = _panels(rates, 0.7 + 0.28 * len(groups), sharey=True)
+    figure, panels = _panels(rates, 0.7 + 0.14 * (1 + _lines(groups)) * len(groups), sharey=True)
     for axes, rows in panels:
         rows, places = rows.set_index("group").reindex(groups), np.arange(len(groups))
         axes.hlines(places, rows["ci_low"], rows["ci_high"], color=BLUE)
@@ -113,6 +121,14 @@ def rate_plot(rates: pd.DataFrame) -> Figure:
 @_plain
 def trend_plot(rates: pd.DataFrame) -> Figure:
     """A panel per feature, with a line for each of the largest groups. An empty period leaves a gap."""
+    if "corrected_rate" in rates:
+        shown = {"rate": "corrected_rate", "ci_low": "corrected_low", "ci_high": "corrected_high"}
+        rates = rates.assign(
+            **{
+                name: rates[other].where(rates["corrected_rate"].notna(), rates[name])
+                for name, other in shown.items()
+            }
+        )
     rates = rates if "period" in rates else rates.assign(period=rates["group"], group="")
     groups = sorted(rates.groupby("group")["n"].sum().nlargest(len(_LINES)).index)
     frequency = PERIODS[rates.attrs["every"]]
@@ -142,8 +158,7 @@ def _percent(share: float, _place: int) -> str:
 
 
 def _rate_name(rates: pd.DataFrame) -> str:
-    names = ["length" if name.endswith("_words") else name for name in rates.attrs["covariates"]]
-    return f"Adjusted for {_short(', '.join(names))}" if names else "As labelled"
+    return _short(f"Adjusted for {names}") if (names := covariate_names(rates.attrs)) else "As labelled"
 
 
 def _panels(
@@ -157,7 +172,7 @@ def _panels(
     for axes in grid[len(features) :]:
         axes.remove()
     for axes, (name, _) in zip(grid, features, strict=False):
-        axes.set_title(_short(title(name)), size=9, weight="bold")
+        axes.set_title(_short(title(name, rates.attrs)), size=9, weight="bold")
         axes.tick_params(labelbottom=True)
     return figure, zip(grid, (rows for _, rows in features), strict=False)
 
@@ -175,19 +190,44 @@ def _name_rows(axes: Any, names: Sequence[str]) -> None:
 
 
 def _short(name: str) -> str:
-    name = one_line(name)
-    return name if len(name) <= 48 else f"{name[:47]}…"
+    """A long name is wrapped, and not cut."""
+    return textwrap.fill(one_line(name), _LINE)
+
+
+def _lines(names: Iterable[str]) -> int:
+    return max((_short(name).count("\n") + 1 for name in names), default=1)
 
 
 def save(figure: Figure, target: Path | IO[str], format: str) -> None:
-    """The same bytes for the same figure."""
+    """The same bytes for the same figure. In SVG text stays text, so a reader's own fonts show any script."""
+    texts = figure.findobj(Text)
+    families, missing = _fonts_for({sign for text in texts for sign in text.get_text() if sign.isprintable()})
+    if missing and format != "svg":
+        raise LingrulesError(
+            f"No font on this computer can draw {min(missing)!r}. Name the figure .svg, or install a "
+            "font such as Noto Sans."
+        )
+    for text in texts:
+        text.set_fontfamily([*families, "sans-serif"])
     metadata = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}.get(format)
     with (
-        rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "path", "pdf.fonttype": 42}),
+        rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "none", "pdf.fonttype": 42}),
         warnings.catch_warnings(),
     ):
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the tables give such words in full
+        warnings.filterwarnings("ignore", "Glyph .* missing")
         figure.savefig(target, format=format, metadata=metadata, dpi=200)
+
+
+def _fonts_for(signs: set[str]) -> tuple[list[str], set[str]]:
+    """The installed families that it takes to draw these signs, and the signs that none has."""
+    families: list[str] = []
+    for font in sorted(fontManager.ttflist, key=lambda font: (font.name != "DejaVu Sans", font.name)):
+        if not signs:
+            break
+        is_real = not font.name.startswith("Last Resort") and font.style == "normal"
+        if is_real and (drawn := {sign for sign in signs if get_font(font.fname).get_char_index(ord(sign))}):
+            families, signs = [*families, font.name], signs - drawn
+    return families, signs
 
 
 def as_svg(figure: Figure) -> str:

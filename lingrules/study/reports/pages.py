@@ -14,7 +14,8 @@ from lingrules.explanations.pages import render
 from lingrules.io.frames import write_frame
 from lingrules.io.outputs import OWN_FILES
 from lingrules.models.storage import model_files
-from lingrules.study.reports.papers import Manifest, model_sentence, paper_table
+from lingrules.study.reports.answers import answers
+from lingrules.study.reports.papers import Manifest, model_sentence, paper_table, selection_sentence
 from lingrules.study.reports.titles import glossary, title
 from lingrules.study.statistics.comparison import Comparison
 from lingrules.study.statistics.intervals import ALPHA
@@ -68,6 +69,24 @@ def _topics_page(topics: TopicModel, clouds: dict[str, str]) -> str:
     return render("lingrules.study.reports", "topics.html", topics=topics, images=images, version=__version__)
 
 
+def with_topic_names(result: pd.DataFrame, topics: TopicModel) -> pd.DataFrame:
+    """The correlations, whose tables and figures then name each topic by its first words."""
+    named = result.copy()
+    words = {name: ", ".join(topics.words(name, 3)).replace("_", " ") for name in topics.names}
+    named.attrs["titles"] = {
+        name: f"{name.replace('_', ' ').capitalize()} ({top})" for name, top in words.items()
+    }
+    return named
+
+
+def _titled(result: pd.DataFrame) -> pd.DataFrame:
+    """Two features with one title keep their own names."""
+    titles = {name: title(name, result.attrs) for name in result["feature"].unique()}
+    return result.assign(
+        title=result["feature"].map(titles if len({*titles.values()}) == len(titles) else str)
+    )
+
+
 def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manifest: Manifest = None) -> str:
     """Give a self-contained HTML page with a heat map, forest plots and a methods paragraph.
 
@@ -82,9 +101,8 @@ def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manif
 
     run = _run_of(result, "family", "correlate")
     model = None if topics is None else as_topic_model(topics)
-    words = {name: list(model.words(name, 3)) for name in model.names} if model else {}
-    titles = {name: f"{name} ({', '.join(top)})" for name, top in words.items()}
-    pairs = result.assign(title=[titles.get(name) or title(name) for name in result["feature"]])
+    result = with_topic_names(result, model) if model else result
+    words, pairs = model.names if model else [], _titled(result)
     grid = _address(figures.as_svg(figures.heat_map(pairs, _measure(run))))
     pairs = pairs.sort_values("r", key=abs, ascending=False, kind="stable")
     shown = figures.strongest(pairs, _FOREST_ROWS)
@@ -108,7 +126,7 @@ def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manif
 
 
 def comparison_report(result: Comparison, manifest: Manifest = None) -> str:
-    """Give a self-contained HTML page with a figure, a methods paragraph and both tables.
+    """Give a self-contained HTML page with the answer, any warnings, a figure, the methods and the tables.
 
     Args:
         result: What `compare` returned.
@@ -118,9 +136,16 @@ def comparison_report(result: Comparison, manifest: Manifest = None) -> str:
     from lingrules.study.reports import figures
 
     run = _run_of(result.rates, "reference", "compare")
-    tables = [as_html(paper_table(table)) for table in result if len(table)]
+    tables = [as_html(paper_table(table)) for table in (*result, result.tests) if len(table)]
     plot = _address(figures.as_svg(_main_figure(result.rates)))
-    values = {"run": run, "result": result, "tables": tables, "plot": plot, "most_rows": figures.MOST_ROWS}
+    values: dict[str, Any] = {
+        "run": run,
+        "result": result,
+        "tables": tables,
+        "plot": plot,
+        "most_rows": figures.MOST_ROWS,
+    }
+    values["answers"] = answers(result)
     return _page("comparison.html", manifest, **values)
 
 
@@ -149,7 +174,7 @@ def _main_figure(result: pd.DataFrame) -> Any:
 
     if "rate" not in result.columns:
         run = _run_of(result, "family", "correlate")
-        return figures.heat_map(result.assign(title=result["feature"].map(title)), _measure(run))
+        return figures.heat_map(_titled(result), _measure(run))
     run = _run_of(result, "reference", "compare")
     return figures.trend_plot(result) if run["time"] else figures.rate_plot(result)
 
@@ -165,7 +190,10 @@ def _measure(run: dict[str, Any]) -> str:
 
 
 def _page(template: str, manifest: Manifest, **values: Any) -> str:
-    labelling = model_sentence(manifest, values["run"])
+    labelling, values["selection"] = (
+        model_sentence(manifest, values["run"]),
+        selection_sentence(values["run"]),
+    )
     return render(
         "lingrules.study.reports", template, labelling=labelling, alpha=ALPHA, version=__version__, **values
     )

@@ -1,6 +1,6 @@
-"""The results of `correlate`, `compare` and `aggregate` as the tables of a paper."""
+"""The results of `correlate`, `compare`, `aggregate` and `validate score` as the tables of a paper."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from string import ascii_lowercase
@@ -12,11 +12,14 @@ from lingrules.errors import UsageError
 from lingrules.evaluation.formats import MISSING, Table
 from lingrules.io.outputs import OWN_FILES
 from lingrules.study.reports import apa
-from lingrules.study.reports.titles import glossary
+from lingrules.study.reports.titles import glossary, measure_title, title
 
 PAPER_FORMATS = (".tex", ".docx")
 Manifest = Mapping[str, Any] | None
 _Q = "q = p adjusted by the Benjamini–Hochberg procedure."
+_MEASURES = {name: name.capitalize() for name in ("accuracy", "precision", "recall", "f1", "kappa")}
+_MEASURES |= {"raw_rate": "Rate as labelled", "prevalence": "Corrected rate", "coder_kappa": "Coders' kappa"}
+_MEASURES |= {"coder_kappa_unweighted": "Coders' unweighted kappa"}
 
 
 def number(value: float, digits: int = 2, bounded: bool = False) -> str:
@@ -47,15 +50,41 @@ def model_sentence(manifest: Manifest, run: Mapping[str, Any]) -> str:
     )
 
 
+def _conditions(where: Iterable[str]) -> str:
+    values: dict[str, list[str]] = {}
+    for name, _, value in (each.partition("=") for each in where):
+        test = f"{name[:-1]} other than" if name.endswith("!") else f"{name} equal to"
+        values.setdefault(test, []).append(value or "blank")
+    return " and ".join(f"{test} {' or '.join(each)}" for test, each in values.items())
+
+
+def selection_sentence(run: Mapping[Any, Any]) -> str:
+    """What was left out, and why."""
+    counts, where = run.get("left_out", {}), _conditions(run.get("where", ()))
+    sentences = [f"Only rows with {where} were used, which left out {counts.get('where', 0):,}."] * bool(
+        where
+    )
+    if lacking := counts.get("incomplete"):
+        sentences.append(f"Rows that lacked a group, a time or a covariate were left out ({lacking:,}).")
+    return " ".join(sentences)
+
+
 def paper_table(result: pd.DataFrame, manifest: Manifest = None) -> Table:
-    layouts = {"r": _correlations, "odds_ratio": _contrasts, "rate": _rates, "reliability": _descriptives}
+    layouts = {"r": _correlations, "test": _tests, "odds_ratio": _contrasts, "rate": _rates}
+    layouts |= {"reliability": _descriptives, "coders": _accuracy}
     layout = next((layout for name, layout in layouts.items() if name in result.columns), None)
-    if layout is None or not (result.attrs or layout is _descriptives):
+    if layout is None or not (result.attrs or layout in (_descriptives, _accuracy)):
         raise UsageError(
-            "Give a table as `correlate` or `compare` returned it, or the descriptives of `aggregate`."
+            "Give a table as `correlate`, `compare` or `score_sheets` returned it, or the "
+            "descriptives of `aggregate`."
         )
-    title, names, columns, notes = layout(result, result.attrs)
-    keys = pd.DataFrame({header: result[name] for header, name in names.items() if name in result.columns})
+    run = result.attrs
+    heading, names, columns, notes = layout(result, run)
+    keys = pd.DataFrame(
+        {header: cells for header, cells in names.items() if cells is not None and cells.ne("").any()}
+    )
+    if "feature" in result.columns:
+        keys.insert(0, "Feature", result["feature"].map(lambda name: title(name, run)))
     # A name that the row above has is not repeated, and each distinct note gets a letter.
     keys = keys.mask(keys.eq(keys.shift()).cummin(axis=1) & (keys.columns != keys.columns[-1]), "")
     remarks = result.get("note", pd.Series("", result.index)).fillna("")
@@ -63,19 +92,20 @@ def paper_table(result: pd.DataFrame, manifest: Manifest = None) -> Table:
     keys.iloc[:, -1] = (keys.iloc[:, -1] + " " + remarks.map(marks | {"": ""})).str.strip()
     notes = [
         *notes,
+        selection_sentence(run),
         glossary(result.get("feature", ()), signed=layout is _correlations),
         model_sentence(manifest, result.attrs),
         *(f"{mark} {note[0].upper()}{note[1:]}." for note, mark in marks.items()),
     ]
     rows = [list(row) for row in zip(*(keys[name] for name in keys), *columns.values(), strict=True)]
-    return Table(title, [*keys, *columns], rows, list(filter(None, notes)), len(keys.columns))
+    return Table(heading, [*keys, *columns], rows, list(filter(None, notes)), len(keys.columns))
 
 
 def _letters(place: int) -> str:
     return ascii_lowercase[place % 26] * (place // 26 + 1)
 
 
-Layout = tuple[str, dict[str, str], dict[str, Any], list[str]]  # title, naming columns, cells, notes
+Layout = tuple[str, dict[str, Any], dict[str, Any], list[str]]  # title, naming cells, other cells, notes
 
 
 def _each(result: pd.DataFrame, stem: str, **style: Any) -> list[str]:
@@ -99,9 +129,20 @@ def _correlations(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
     family = "" if run["family"] == "all" else "Each outcome was a family of its own."
     averaged = f"Rows were averaged by {run['person_column']}." if run["person_column"] else ""
     kind = f"{'Partial ' * bool(run['covariates'])}{run['method'].title()}"
-    title = f"{kind} Correlations Between Language Features and Outcomes"
-    notes = [_controlled(run), averaged, "CI = confidence interval.", _Q, family]
-    return title, {"Feature": "feature", "Outcome": "outcome"}, columns, notes
+    notes = [
+        _controlled(run),
+        averaged,
+        "CI = confidence interval.",
+        _Q,
+        family,
+        _by_coders(run, "Correlations"),
+    ]
+    return (
+        f"{kind} Correlations Between Language Features and Outcomes",
+        {"Outcome": result["outcome"]},
+        columns,
+        notes,
+    )
 
 
 def _rates(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
@@ -110,7 +151,7 @@ def _rates(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
         columns["Raw %"] = _percent(result["raw_rate"])
     columns["Adjusted %" if run["covariates"] else "%"] = _percent(result["rate"])
     columns["95% CI"] = _each(result, "ci", digits=1, scale=100)
-    corrected, note = _corrected(result, run, "rate", "Corrected %")
+    corrected, note = _corrected(result, run, "rate", "Corrected %"), _by_coders(run, "Corrected percentages")
     notes = [
         f"Rates are percentages of {run['unit']}s.",
         _controlled(run),
@@ -118,16 +159,54 @@ def _rates(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
         "CI = confidence interval.",
         note,
     ]
-    return f"Rates by {_grouping(run)}", _group_names(run), columns | corrected, notes
+    return f"Rates by {_grouping(run)}", _group_names(result, run), columns | corrected, notes
+
+
+def _odds(result: pd.DataFrame) -> dict[str, Any]:
+    ratios = {"OR": result["odds_ratio"].map(number), "95% CI": _each(result, "ci")}
+    return (ratios if result["odds_ratio"].count() else {}) | {
+        name: result[name].map(chance) for name in "pq"
+    }
+
+
+def _tests(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
+    trend = f"OR = odds ratio per {run['every']}, or its ratio to that of {run['reference']}." * bool(
+        run["every"]
+    )
+    notes = [trend, _controlled(run), _clustered(run), _Q, _by_coders(run, "All figures")]
+    names = {"Test": result["test"].str.capitalize(), "Group": result["group"]}
+    return f"Overall Tests by {_grouping(run)}", names, _odds(result), notes
+
+
+def _accuracy(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
+    measures = result["measure"].map(_MEASURES) + result["coders"].map(lambda who: who and f" ({who})")
+    names = {"Group": result["group"].replace("", "All" if result["group"].ne("").any() else "")}
+    names |= {
+        "Label": result["label"].map(lambda each: run.get("titles", {}).get(each, each) or "All"),
+        "Measure": measures,
+    }
+    columns = {
+        "n": result["n"].map("{:,}".format),
+        "Estimate": result["estimate"].map(lambda x: number(x, 3, True)),
+    }
+    notes = [
+        "Coded items are weighted to the corpus, and the coders' majority counts as the truth.",
+        "CI = confidence interval.",
+    ]
+    return (
+        "The Model's Agreement With the Coders",
+        names,
+        columns | {"95% CI": _each(result, "ci", digits=3, bounded=True)},
+        notes,
+    )
 
 
 def _contrasts(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    columns = {"OR": result["odds_ratio"].map(number), "95% CI": _each(result, "ci")}
-    columns |= {"p": result["p"].map(chance), "q": result["q"].map(chance)}
-    corrected, note = _corrected(result, run, "difference", "Corrected difference")
+    columns = _odds(result)
+    corrected, note = _corrected(result, run, "difference", "Difference in %"), _by_coders(run, "All figures")
     notes = [f"OR = odds ratio against {run['reference']}, in {run['rows']:,} {run['unit']}s."]
     notes += [_controlled(run), _clustered(run), "CI = confidence interval.", _Q, note]
-    return f"Odds Ratios by {_grouping(run)}", _group_names(run), columns | corrected, notes
+    return f"Odds Ratios by {_grouping(run)}", _group_names(result, run), columns | corrected, notes
 
 
 def _descriptives(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
@@ -142,36 +221,42 @@ def _descriptives(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
     ]
     return (
         "Descriptive Statistics",
-        {"Measure": "measure"},
+        {"Measure": result["measure"].map(measure_title)},
         columns | {"95% CI": _each(result, "ci", bounded=True)},
         notes,
     )
 
 
-def _corrected(
-    result: pd.DataFrame, run: Mapping[str, Any], name: str, header: str
-) -> tuple[dict[str, Any], str]:
+def _corrected(result: pd.DataFrame, run: Mapping[str, Any], name: str, header: str) -> dict[str, Any]:
     if not run["coded"]:
-        return {}, ""
-    columns = {
+        return {}
+    return {
         header: _percent(result[f"corrected_{name}"]),
-        "Corrected 95% CI": _each(result, "corrected", digits=1, scale=100),
+        "Its 95% CI": _each(result, "corrected", digits=1, scale=100),
     }
-    note = f"Corrected percentages allow for the model's errors on {run['coded']:,} coded items"
-    return columns, f"{note}{', but not for the covariates' * bool(run['covariates'])}."
+
+
+def _by_coders(run: Mapping[str, Any], what: str) -> str:
+    return f"{what} allow for the model's errors on {run['coded']:,} coded items." if run.get("coded") else ""
 
 
 def _grouping(run: Mapping[str, Any]) -> str:
-    return " and ".join(name[0].upper() + name[1:] for name in (run["by"], run["every"]) if name)
+    return " and ".join(
+        name[0].upper() + name[1:].replace("_", " ") for name in (run["by"], run["every"]) if name
+    )
 
 
-def _group_names(run: Mapping[str, Any]) -> dict[str, str]:
-    return {"Feature": "feature", "Group" if run["by"] else run["every"].title(): "group", "Period": "period"}
+def _group_names(result: pd.DataFrame, run: Mapping[str, Any]) -> dict[str, Any]:
+    return {"Group" if run["by"] else run["every"].title(): result["group"], "Period": result.get("period")}
+
+
+def covariate_names(run: Mapping[Any, Any]) -> str:
+    return ", ".join("length in words" if name.endswith("_words") else name for name in run["covariates"])
 
 
 def _controlled(run: Mapping[str, Any]) -> str:
     curve = "; the number of words also enters as its logarithm" * run.get("curved", False)
-    return f"Estimates control for {', '.join(run['covariates'])}{curve}." if run["covariates"] else ""
+    return f"Estimates control for {covariate_names(run)}{curve}." if run["covariates"] else ""
 
 
 def _clustered(run: Mapping[str, Any]) -> str:
@@ -191,7 +276,8 @@ def write_paper_table(result: pd.DataFrame, path: str | PathLike[str], manifest:
     """Write results as an APA table, in LaTeX or Word.
 
     Args:
-        result: What `correlate` returned, a table from `compare`, or the descriptives of `aggregate`.
+        result: What `correlate` or `score_sheets` returned, a table from `compare`, or the descriptives of
+            `aggregate`.
         path: The file to write, ending in .tex or .docx.
         manifest: The JSON that `label` wrote beside its output, as a dict. It names the model.
     """

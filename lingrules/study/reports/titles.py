@@ -1,37 +1,55 @@
-"""What a feature's name means, in words for a figure or a table's note."""
+"""What a feature's name means, in words for a table or a figure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any
 
 from lingrules.tasks import TASKS
 
+_VALENCES = {"-1": "Negative", "0": "Neutral", "1": "Positive"}
+_OF_BELIEFS = {
+    "": lambda value: "No belief" if value == "none" else f"{value.capitalize()} belief",
+    "_valence": lambda value: f"{_VALENCES.get(value, value)} belief" if value else "Valence of beliefs",
+    "_negated": lambda value: {"true": "Negated belief", "false": "Affirmed belief"}.get(
+        value, "Negation of beliefs"
+    ),
+    "_dimension": lambda value: "Belief of another kind" if value == "other" else f"Stated {value}",
+    "_pole": lambda value: "Stated {2} {0}".format(*value.partition("_")),
+}
 
-def _code_name(feature: str) -> str | None:
-    source, _, code = feature.partition("=")
-    owners = (task for task in TASKS.values() if source.endswith(f"{task.name}_codes"))
-    return next((task.codebook[code].name for task in owners if code in task.codebook), None)
 
-
-def title(feature: str) -> str:
-    """`humility=humble` is "Humble", and a code has its name. A user's own column keeps its name."""
+def title(feature: str, run: Mapping[Any, Any] = MappingProxyType({})) -> str:
+    """`humility=humble` is "Humble", a code has its name, and a topic its words."""
+    if named := run.get("titles", {}).get(feature):
+        return named
     source, _, value = feature.partition("=")
-    if source.removesuffix("_codes") in TASKS and (name := _code_name(feature)):
-        return f"{name} ({value})"
-    if source == "self_belief" and value:
-        return "No belief" if value == "none" else f"{value.capitalize()} belief"
-    if source == "self_belief_dimension" and value not in ("", "other"):
-        return f"Stated {value}"
-    if source == "humility" and value:
-        return value.capitalize()
-    return "Valence of beliefs" if feature == "self_belief_valence" else feature
+    _, is_belief, part = source.partition("self_belief")
+    if is_belief and part in _OF_BELIEFS and (value or part):
+        return _OF_BELIEFS[part](value)
+    for task in TASKS.values():
+        if source.endswith(f"{task.name}_codes") and value in task.codebook:
+            return f"{task.codebook[value].name} ({value})"
+    if value and source.removesuffix("_codes") in (*TASKS, *run.get("tasks", ())):
+        return (value[0].upper() + value[1:]).replace("_", " ")
+    return feature.replace("=", ": ", 1)
+
+
+def measure_title(measure: str) -> str:
+    """For a column of `aggregate`, such as `humility_APB`."""
+    for task in TASKS.values():
+        if (value := measure.removeprefix(f"{task.name}_")) != measure:
+            part = "_codes" if value in task.codes else "_pole" if "_" in value else "_dimension"
+            return title(
+                measure if value == "valence" else f"{task.name}{part * (value not in task.labels)}={value}"
+            )
+    return (measure[0].upper() + measure[1:]).replace("_", " ")
 
 
 def glossary(features: Iterable[str], signed: bool) -> str:
-    """Sentences that spell out the codes, and say how dimensions and valence were counted."""
-    features = list(dict.fromkeys(features))
-    codes = [f"{each.partition('=')[2]} = {name.lower()}" for each in features if (name := _code_name(each))]
-    sentences = [f"{'; '.join(codes)}."] if codes else []
+    """Sentences that say how dimensions and valence were counted."""
+    features, sentences = list(features), []
     if any("self_belief_dimension=" in each for each in features):
-        count = "is a signed rate: beliefs at its high pole less those at its low pole"
+        count = "is a signed rate: that of its high pole less that of its low pole"
         count = count if signed else "counts beliefs at either pole"
         sentences.append(f"A dimension {count}. It describes statements, and is no personality score.")
     if any(each.endswith("self_belief_valence") for each in features):

@@ -17,16 +17,9 @@ from lingrules.io.names import is_text_name
 from lingrules.study.statistics import intervals
 from lingrules.study.statistics.lengths import word_counts
 from lingrules.study.values import beliefs
-from lingrules.study.values.cells import (
-    column,
-    part_prefix,
-    plain,
-    refuse_beliefs,
-    strings,
-    text_column_of,
-    unit_of,
-)
+from lingrules.study.values.cells import column, part_prefix, refuse_beliefs, strings, text_column_of, unit_of
 from lingrules.study.values.people import find_people, steady_columns, text_keys
+from lingrules.study.values.tables import Where, plain, rows_where, where_columns
 from lingrules.study.values.totals import without_totals
 from lingrules.study.values.variables import Reader, Variable, tasks_in
 
@@ -51,18 +44,20 @@ class Aggregate(NamedTuple):
     traits: pd.DataFrame
 
 
-def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggregate:
+def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5, where: Where = ()) -> Aggregate:
     """Give a row per person: texts, words, rates of labels, codes and dimensions, and mean valence.
 
     Args:
         data: Labelled texts or sentences, with the columns that `label` writes.
         person_column: The column that tells people, or other units, apart.
         top: How many traits to list for each dimension and valence.
+        where: Take only the rows that meet conditions such as `"wave=1"` or `"status!=pilot"`.
 
     Returns:
         The three tables `people`, `descriptives` and `traits`.
     """
-    data = without_totals(plain(data))
+    data = without_totals(plain(data, [person_column, *where_columns(where)]))
+    data = data[rows_where(data, where)].reset_index(drop=True)
     refuse_beliefs(data)
     if not (tasks := tasks_in(data)):
         raise UsageError("The table has no column of labels. Give what `lingrules label` wrote.")
@@ -91,7 +86,7 @@ def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5) -> Aggreg
 
     results = [
         each + name.removeprefix(task.name) for each, task in tasks.items() for name in result_columns(task)
-    ]
+    ] + list(tasks)
     if (prefix := part_prefix(data)) is not None:
         results += (prefix + name for name in SENTENCE_COLUMNS)
     with suppress(UsageError):  # a person's only text would bring its line breaks along
@@ -129,7 +124,7 @@ def _counts(data: pd.DataFrame, stem: str, places: np.ndarray, texts: np.ndarray
 
 def _variables(data: pd.DataFrame, stem: str, task: Task) -> Iterator[tuple[str, Variable]]:
     """The measures, with names such as `humility_humble`."""
-    wanted = [f"{stem}={label}" for label in task.labels]
+    wanted = [f"{stem}={label}" for label in (task.labels if task.has_labels else task.findings)]
     for part in ("codes", "valence", "dimension", "pole"):
         # A model without codes or beliefs leaves their column blank, which is no rate of zero.
         if f"{stem}_{part}" in data.columns and strings(data[f"{stem}_{part}"]).str.strip(";").ne("").any():
@@ -163,7 +158,7 @@ def _split_half(odd: np.ndarray, even: np.ndarray) -> dict[str, float]:
 
 def _warn_of_few_beliefs(data: pd.DataFrame, stem: str, task: Task, places: np.ndarray) -> None:
     people = places.max() + 1
-    believers = np.unique(places[strings(data[stem]).isin(task.labels[:-1]) & (places >= 0)])
+    believers = np.unique(places[strings(data[stem]).isin(task.findings) & (places >= 0)])
     if (silent := people - len(believers)) > people / 2:
         warnings.warn(
             f"{silent:,} of {people:,} people have no belief at all, so most rates are zero and most "

@@ -2,6 +2,7 @@
 
 import logging
 import warnings
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,19 @@ from scipy import stats
 from lingrules.errors import UsageError, check_choice
 from lingrules.study.statistics import intervals, lengths
 from lingrules.study.statistics.intervals import ALPHA
-from lingrules.study.values.cells import Names, as_list, column, identifiers, plain, unit_of
-from lingrules.study.values.people import check_join, find_people, text_keys, warn_of_hidden_people
+from lingrules.study.validation.correction import Corrector
+from lingrules.study.validation.judgements import Sheets
+from lingrules.study.validation.keys import KeySource
+from lingrules.study.values.cells import Names, as_list, column, identifiers, unit_of
+from lingrules.study.values.people import check_join, find_people, refuse_hidden_people, text_keys
+from lingrules.study.values.tables import (
+    Where,
+    as_conditions,
+    plain,
+    recording_warnings,
+    rows_where,
+    where_columns,
+)
 from lingrules.study.values.totals import without_totals
 from lingrules.study.values.variables import Reader, Variable, select, sources, tasks_behind, tasks_in
 
@@ -35,13 +47,17 @@ def correlate(
     family: str = "all",
     missing: Any = (),
     categorical: Names = (),
+    order: Mapping[str, Sequence[str]] | None = None,
+    where: Where = (),
+    coded: Sheets | None = None,
+    key: KeySource | None = None,
 ) -> pd.DataFrame:
     """Correlate features of language with outcomes, over people.
 
     Args:
         data: What `label`, `aggregate` or `score_topics` gave, or any other table.
         features: Columns of numbers, labels, codes, valence or dimensions. A prefix (`"topic"`) or a
-            wildcard picks several. Each dimension is a signed rate: high beliefs less low ones, per row.
+            wildcard picks several. Each dimension is a signed rate: that of its high pole less its low one's.
         outcomes: The columns to relate them to.
         covariates: Columns to control for, which makes r a partial correlation.
         person_column: Rows that share a value here are averaged first. By default, a column named like a
@@ -51,8 +67,13 @@ def correlate(
         outcome_id_column: Its name in `outcome_data`, if that differs.
         method: `pearson`, or `spearman` to rank every variable first.
         family: `all` corrects every pair together, and `outcome` each outcome's pairs apart.
-        missing: Codes for no answer: `-99` in every column, or `"age=0"` in one.
+        missing: Codes for no answer: `-99` in every column, `"age=0"` in one, or `"none"` if there are none.
         categorical: Columns whose numbers name categories.
+        order: For a column of answers in words, those answers from the lowest up.
+        where: Take only the rows that meet conditions such as `"wave=1"` or `"status!=pilot"`.
+        coded: Filled sheets, as `score_sheets` takes them. Then r and its test are corrected for the model's
+            errors, for each feature that the coders judged.
+        key: Those sheets' key from `sample_sheet`, or its file.
 
     Returns:
         A row per pair, with `n`, `r`, its 95% interval, `p`, the Benjamini-Hochberg `q` and a `note`.
@@ -62,69 +83,81 @@ def correlate(
     check_choice("family", family, ("all", "outcome"))
     if not (as_list(features) and as_list(outcomes)):
         raise UsageError("Name at least one feature and one outcome.")
-    data = without_totals(plain(data))
-    joined = outcome_data is not None
-    if joined and not (id_column or person_column):
+    if method == "spearman" and coded is not None:
+        raise UsageError(
+            "Ranks cannot be corrected by a coded sample. Leave out --coded or --method spearman."
+        )
+    if outcome_data is not None and not (id_column or person_column):
         raise UsageError("Name the column that joins the two tables with --id-column.")
-    if not joined and (id_column or outcome_id_column):
+    if outcome_data is None and (id_column or outcome_id_column):
         raise UsageError("An id column joins a second table. Give --outcome-file, or use --person-column.")
-    id_column = column(data, str(id_column or person_column)) if joined else None
-    other = without_totals(plain(outcome_data)) if joined else pd.DataFrame()
-    both = pd.DataFrame(columns=other.columns.union(data.columns, sort=False))
-    keys = as_list(person_column) + as_list(id_column) + as_list(outcome_id_column)
-    outcomes = select(both, as_list(outcomes), keys)
-    covariates = select(both, as_list(covariates), keys + outcomes)
-    features = select(data, as_list(features), keys + outcomes + covariates)
-    reader = Reader(as_list(missing), select(both, as_list(categorical)))
-    reader.check(both)
+    with recording_warnings() as said:
+        names = [person_column, id_column, *as_list(outcomes), *as_list(covariates), *where_columns(where)]
+        data = without_totals(plain(data, names))
+        corrector = Corrector.of(coded, key, data)
+        data = data[wanted := rows_where(data, where)]
+        other = pd.DataFrame() if outcome_data is None else without_totals(plain(outcome_data))
+        id_column = None if other.empty else column(data, str(id_column or person_column))
+        both = pd.DataFrame(columns=other.columns.union(data.columns, sort=False))
+        keys = as_list(person_column) + as_list(id_column) + as_list(outcome_id_column)
+        outcomes = select(both, as_list(outcomes), keys)
+        covariates = select(both, as_list(covariates), keys + outcomes)
+        features = select(data, as_list(features), keys + outcomes + covariates)
+        reader = Reader(as_list(missing), select(both, as_list(categorical)), order or {})
+        reader.check(both)
 
-    named_person = person_column and column(data, person_column)
-    taken = sources(features + outcomes + covariates)
-    person_column, people = find_people(data, person_column, id_column, taken)
-    if person_column is None and named_person is None and not joined:
-        warn_of_hidden_people(data, [name for name in outcomes if name in data.columns], taken)
-    unmatched = {}
-    if id_column:
-        other_id = column(other, outcome_id_column or id_column)
-        used = [name for name in other.columns if name in sources(outcomes + covariates)]
-        other = other[list(dict.fromkeys([other_id, *used]))].drop_duplicates()
-        ids, other_ids = identifiers(data[id_column]), identifiers(other[other_id])
-        unmatched = check_join(ids, other_ids, repeats_allowed=id_column == named_person)
-        people = people.where(ids.isin(other_ids.dropna()))
-    places, persons = pd.factorize(people)
-    once = np.where(pd.DataFrame({"person": places, "text": text_keys(data)}).duplicated(), -1, places)
-    results = tuple(f"{stem}{sign}" for stem in tasks_in(data) for sign in "_=")  # these differ by sentence
-
-    def of_rows(names: list[str]) -> dict[str, Variable]:
-        found: dict[str, Variable] = {}
-        for name in names:
-            if sources([name]).isdisjoint(other.columns):
-                found |= reader.read(data, name)
-            else:
-                means = {key: value.mean_by(other_ids) for key, value in reader.read(other, name).items()}
-                found |= {key: Variable.of(ids.map(mean)) for key, mean in means.items()}
-        return found
-
-    def per_person(variables: dict[str, Variable]) -> pd.DataFrame:
-        """What belongs to a whole text counts once, however many sentences the text has."""
-        means = {
-            name: variable.means(places if name.startswith(results) else once, len(persons))
-            for name, variable in variables.items()
-        }
-        return pd.DataFrame(means, range(len(persons)))
-
-    x = pd.DataFrame(
-        {k: v.means(places, len(persons)) for name in features for k, v in reader.read(data, name).items()}
-    )
-    controls = of_rows(covariates)
-    _warn_of_length(data, features, controls)
-    result = _test_pairs(x, per_person(of_rows(outcomes)), per_person(controls), method, family)
-    result.attrs = {"method": method, "family": family, "covariates": covariates, "missing": reader.missing}
-    result.attrs |= {"person_column": person_column, "people": len(x), "rows": int(people.notna().sum())}
+        named_person, taken = (
+            person_column and column(data, person_column),
+            sources(features + outcomes + covariates),
+        )
+        own = [name for name in outcomes if name in data.columns and name not in other.columns]
+        person_column, people = find_people(data, person_column, own, id_column, taken)
+        if person_column is None and named_person is None and not id_column:
+            refuse_hidden_people(data, own, taken)
+        joined: dict[str, dict[str, Variable]] = {}
+        unmatched = {}
+        if id_column:
+            other_id = column(other, outcome_id_column or id_column)
+            used = [name for name in other.columns if name in sources(outcomes + covariates)]
+            other = other[list(dict.fromkeys([other_id, *used]))].drop_duplicates()
+            ids, other_ids = identifiers(data[id_column]), identifiers(other[other_id])
+            unmatched = check_join(ids, other_ids, repeats_allowed=id_column == named_person)
+            people = people.where(ids.isin(other_ids.dropna()))
+            for name in (name for name in outcomes + covariates if not sources([name]).isdisjoint(used)):
+                found = reader.read(other, name).items()
+                joined[name] = {key: Variable.of(ids.map(each.mean_by(other_ids))) for key, each in found}
+        x = {key: each for name in features for key, each in reader.read(data, name).items()}
+        y, z = (
+            {
+                key: each
+                for name in names
+                for key, each in (joined.get(name) or reader.read(data, name)).items()
+            }
+            for names in (outcomes, covariates)
+        )
+        if method == "spearman":
+            _refuse_unordered(y, reader)
+        _warn_of_length(data, features, z)
+        x = {name: corrector.corrected(name, each) for name, each in x.items()} if corrector else x
+        result = _test_pairs(data, pd.factorize(people)[0], x, y, z, method, family)
+    if corrector:
+        is_unjudged = result["feature"].map(lambda name: not x[name].is_corrected)
+        result.loc[is_unjudged, "note"] = (
+            result["note"] + "; not corrected, as the coders did not judge it"
+        ).str.strip("; ")
+    result.attrs = {"method": method, "family": family, "covariates": covariates, "warnings": said}
+    result.attrs |= {"missing": [code for code in reader.missing if not code.endswith("none")]}
+    result.attrs |= {"where": as_conditions(where), "left_out": {"where": int((~wanted).sum())}}
+    result.attrs |= {"coded": corrector and corrector.items}
+    result.attrs |= {
+        "person_column": person_column,
+        "people": people.nunique(),
+        "rows": int(people.notna().sum()),
+    }
     result.attrs |= {"sentences": unit_of(data) == "sentence", "unmatched": unmatched}
     result.attrs["tasks"] = [task.name for task in tasks_behind(data, features).values()]
     logger.info(
-        f"{len(x):,} {'people' if person_column else 'texts'}; "
+        f"{people.nunique():,} {'people' if person_column else 'texts'}; "
         f"{result['p'].count():,} test{'s' * int(result['p'].count() != 1)}, corrected "
         f"{'together' if family == 'all' else 'for each outcome apart'} by Benjamini-Hochberg; "
         f"{(result['q'] < ALPHA).sum():,} with q < {ALPHA}; {result['p'].isna().sum():,} undefined."
@@ -143,21 +176,71 @@ def _warn_of_length(data: pd.DataFrame, features: list[str], covariates: dict[st
             )
 
 
-def _test_pairs(x: pd.DataFrame, y: pd.DataFrame, z: pd.DataFrame, method: str, family: str) -> pd.DataFrame:
-    rows = [
-        {"feature": feature, "outcome": outcome}
-        | _test(np.column_stack([x[feature], y[outcome], z]).astype(float), method)
-        for feature in x
-        for outcome in y
-    ]
+def _refuse_unordered(outcomes: Mapping[str, Variable], reader: Reader) -> None:
+    columns = [name.partition("=")[0] for name in outcomes if "=" in name]
+    for name in (name for name in columns if columns.count(name) > 2 and name not in reader.categorical):
+        answers = ",".join(each.partition("=")[2] for each in outcomes if each.startswith(f"{name}="))
+        raise UsageError(
+            f"Spearman's r needs the order of the answers in {name!r}. Put them, from the lowest up, "
+            f'in --order "{name}={answers}". If they have no order, give --categorical {name}.'
+        )
+
+
+def _test_pairs(
+    data: pd.DataFrame,
+    places: np.ndarray,
+    features: Mapping[str, Variable],
+    outcomes: Mapping[str, Variable],
+    covariates: Mapping[str, Variable],
+    method: str,
+    family: str,
+) -> pd.DataFrame:
+    """`places` has each row's person. What belongs to a whole text counts once, and not per sentence."""
+    size = places.max() + 1
+    once = np.where(pd.DataFrame({"person": places, "text": text_keys(data)}).duplicated(), -1, places)
+    results = tuple(f"{stem}{sign}" for stem in tasks_in(data) for sign in "_=")  # these differ by sentence
+    y, z = (
+        {name: each.means(places if name.startswith(results) else once, size) for name, each in found.items()}
+        for found in (outcomes, covariates)
+    )
+    rows = []
+    for name, feature in features.items():
+        x, noise = (
+            feature.means(places, size),
+            _noise(feature, places, size) if feature.is_corrected else None,
+        )
+        for outcome in y:
+            values = np.column_stack([x, y[outcome], *z.values()]).astype(float)
+            rows.append({"feature": name, "outcome": outcome} | _test(values, method, noise))
     result = pd.DataFrame(rows, columns=COLUMNS)
     families = result["outcome"] if family == "outcome" else np.zeros(len(result))
     return result.assign(q=result["p"].groupby(families).transform(intervals.adjusted))
 
 
-def _test(values: np.ndarray, method: str) -> dict[str, Any]:
+def _noise(feature: Variable, places: np.ndarray, size: int) -> np.ndarray:
+    """What the correction adds to the square of each person's mean. A true value is its own square."""
+    excess, counts = feature._replace(total=feature.total**2 - feature.total).sums(places, size)
+    return excess / counts.clip(1) ** 2
+
+
+def _corrected_test(residuals: np.ndarray, noise: np.ndarray) -> dict[str, Any]:
+    """The feature's variance is freed of the correction's noise, and the errors are a sandwich's."""
+    (x, y), n = residuals.T, len(residuals)
+    squares = np.array([x**2 - noise, y**2])
+    if (variances := squares.mean(axis=1)).min() <= 0 or abs(
+        r := np.mean(x * y) / np.sqrt(variances.prod())
+    ) >= 1:
+        return {"n": n, "note": "too few coded items have it"}
+    influence = x * y / np.sqrt(variances.prod()) - r / 2 * (squares.T / variances).sum(axis=1)
+    error, freedom = influence.std() / np.sqrt(n), 2 * np.sum(influence**2) ** 2 / np.sum(influence**4)
+    margin = stats.t.isf(ALPHA / 2, freedom) * error
+    p = 2 * stats.t.sf(abs(r) / error, freedom)
+    return {"n": n, "r": r, "ci_low": max(r - margin, -1), "ci_high": min(r + margin, 1), "p": p, "note": ""}
+
+
+def _test(values: np.ndarray, method: str, noise: np.ndarray | None) -> dict[str, Any]:
     """The correlation of the first two columns given the others, over the complete rows."""
-    values = values[~np.isnan(values).any(axis=1)]
+    values = values[is_complete := ~np.isnan(values).any(axis=1)]
     n = len(values)
     if n < 4:
         return {"n": n, "note": "too few complete rows"}
@@ -178,6 +261,8 @@ def _test(values: np.ndarray, method: str) -> dict[str, Any]:
         return {"n": n, "note": "too few complete rows for the covariates"}
     if (explained := residuals.std(axis=0) < 1e-8 * pair.std(axis=0)).any():
         return {"n": n, "note": f"the covariates determine the {'feature' if explained[0] else 'outcome'}"}
+    if noise is not None:
+        return _corrected_test(residuals, noise[is_complete] / spans[0] ** 2)
     r = np.corrcoef(residuals.T)[0, 1]
     variance = (1 + r**2 / 2 if method == "spearman" else 1) / (freedom - 1)  # of Fisher's z
     _, low, high = intervals.correlation(r, variance)

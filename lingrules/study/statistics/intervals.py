@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import betaincinv, ndtri
-from scipy.stats import false_discovery_control
+from scipy.special import betaincinv, logit, ndtr, ndtri
+from scipy.stats import chi2, false_discovery_control
 
 ALPHA = 0.05
 TAIL = ALPHA / 2
@@ -48,6 +48,23 @@ def difference(one: Estimate, other: Estimate) -> Estimate:
     value = one.value - other.value
     below = np.hypot(one.value - one.low, other.high - other.value)
     return Estimate(value, value - below, value + np.hypot(one.high - one.value, other.value - other.low))
+
+
+def odds_ratio(one: Estimate, other: Estimate) -> tuple[Estimate, float]:
+    """Of two independent rates, and the p at which its interval would reach 1."""
+    if not all(0 < each.value < 1 for each in (one, other)):
+        return Estimate(np.nan), np.nan
+    value, low, high = difference(*(Estimate(*logit(np.clip(each, 1e-9, 1 - 1e-9))) for each in (one, other)))
+    margin = value - low if value > 0 else high - value
+    return Estimate(*np.exp([value, low, high])), 2 * ndtr(abs(value) / margin * ndtri(TAIL))
+
+
+def homogeneity(rates: np.ndarray, sizes: np.ndarray) -> float:
+    """The p of Pearson's test that rates among so many independent rows are all alike."""
+    mean = np.average(rates, weights=sizes)
+    return (
+        chi2.sf(sizes @ (rates - mean) ** 2 / (mean * (1 - mean)), len(rates) - 1) if 0 < mean < 1 else np.nan
+    )
 
 
 def weighted_sum(

@@ -1,23 +1,24 @@
 """One logistic regression of a yes-or-no feature on groups and covariates, with clustered errors.
 
 Rows that share a group and covariates are fitted as one, so a million rows cost little more than a thousand.
-The sandwich has Fay and Graubard's (2001) correction, and Satterthwaite's degrees of freedom.
+The sandwich has Fay and Graubard's (2001) correction, and Satterthwaite's degrees of freedom. The feature may
+also be corrected by a coded sample, and is then no longer 0 or 1.
 """
 
-import warnings
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import sparse, stats
+from scipy import optimize, sparse, stats
 from scipy.special import expit, logit
 
 from lingrules.errors import LingrulesError
-from lingrules.study.statistics.intervals import TAIL, Estimate, wilson
+from lingrules.study.statistics.intervals import TAIL, Estimate, homogeneity, wilson
 from lingrules.study.values.variables import Variable
 
 LEAST_CLUSTERS = 5
 _MOST_LEVERAGE = 0.75
+_TAIL_FREEDOM = 2.0  # a variance that rests on k equal scores has this many times k
 _MOST_CELLS = 50_000_000  # of the design matrix
 _LARGEST_ERROR = 20  # of log odds. Beyond it, the estimate is on its way to infinity.
 
@@ -34,6 +35,8 @@ class Regression(NamedTuple):
     effective: np.ndarray  # the number of independent rows that would give the rate's precision
     freedom: np.ndarray
     all_clusters: int
+    slopes: np.ndarray  # of the log odds, for each group over time
+    slope_covariance: np.ndarray
 
     def rate(self, group: int) -> Estimate:
         if self.clusters[group] < LEAST_CLUSTERS and self.all_clusters < self.rows.sum():
@@ -42,35 +45,76 @@ class Regression(NamedTuple):
 
     def contrast(self, group: int, reference: int) -> tuple[Estimate, float]:
         """The odds ratio, and its p."""
-        pair = [group, reference]
-        difference = self.log_odds[group] - self.log_odds[reference]
-        variance = np.array([1, -1]) @ self.covariance[np.ix_(pair, pair)] @ np.array([1, -1])
-        if not variance > 1e-14 or any(np.isnan(self.rate(each).low) for each in pair):
+        return self._ratio(self.log_odds, self.covariance, [group, reference])
+
+    def trend(self, *groups: int) -> tuple[Estimate, float]:
+        """One group's odds ratio per period, or how many times that is another's."""
+        return self._ratio(self.slopes, self.slope_covariance, list(groups))
+
+    def _ratio(self, logs: np.ndarray, covariance: np.ndarray, groups: list[int]) -> tuple[Estimate, float]:
+        signs = np.array([1, -1])[: len(groups)]
+        difference, variance = signs @ logs[groups], signs @ covariance[np.ix_(groups, groups)] @ signs
+        if not variance > 1e-14 or any(np.isnan(self.rate(each).low) for each in groups):
             return Estimate(np.exp(difference)), np.nan
-        parts = self.covariance[pair, pair]
-        with np.errstate(divide="ignore"):
-            freedom = parts.sum() ** 2 / (parts**2 / self.freedom[pair]).sum()
-        if np.isfinite(freedom):  # the two groups may share their clusters
-            freedom = min(freedom, self.all_clusters - 1)
+        freedom = self._freedom(covariance, groups)
         margin = stats.t.isf(TAIL, freedom) * np.sqrt(variance)
         p = 2 * stats.t.sf(abs(difference) / np.sqrt(variance), freedom)
-        return Estimate(*np.exp(difference + np.array([0, -margin, margin]))), p
+        with np.errstate(over="ignore"):
+            return Estimate(*np.exp(difference + np.array([0, -margin, margin]))), p
+
+    def _freedom(self, covariance: np.ndarray, groups: list[int]) -> float:
+        parts = covariance[groups, groups]
+        with np.errstate(divide="ignore"):
+            freedom = parts.sum() ** 2 / (parts**2 / self.freedom[groups]).sum()
+        return min(freedom, self.all_clusters - 1) if np.isfinite(freedom) else freedom  # they may be shared
+
+    def overall(self, *, of_slopes: bool = False) -> float:
+        """The p of Wald's test that the groups are all alike. One with no events calls for Pearson's test."""
+        groups = [each for each in range(len(self.rows)) if not np.isnan(self.rate(each).low)]
+        logs, covariance = (
+            (self.slopes, self.slope_covariance) if of_slopes else (self.log_odds, self.covariance)
+        )
+        if of_slopes:
+            groups = [each for each in groups if not np.isnan(logs[each])]
+        if (size := len(groups) - 1) < 1:
+            return np.nan
+        if np.isnan(logs[groups]).any():
+            return homogeneity(self.rates[groups], self.effective[groups])
+        steps = np.diff(np.eye(size + 1), axis=0)
+        gaps, spread = steps @ logs[groups], steps @ covariance[np.ix_(groups, groups)] @ steps.T
+        wald, freedom = gaps @ np.linalg.pinv(spread) @ gaps, min(self._freedom(covariance, groups), 1e9)
+        left = freedom - size + 1  # as in Hotelling's test
+        return stats.f.sf(wald * left / freedom / size, size, left) if left > 0 and spread.any() else np.nan
 
 
 class Design:
-    """Each row's group and cluster, as numbers from 0, and its covariates."""
+    """Each row's group and cluster, as numbers from 0, and its covariates. `times` add a trend per group."""
 
-    def __init__(self, groups: np.ndarray, covariates: pd.DataFrame, clusters: np.ndarray | None) -> None:
+    def __init__(
+        self,
+        groups: np.ndarray,
+        covariates: pd.DataFrame,
+        clusters: np.ndarray | None,
+        times: np.ndarray | None = None,
+    ) -> None:
         self.groups, self.size, self.clusters = groups, groups.max() + 1, clusters
-        columns = [groups, *(cells.to_numpy() for _, cells in covariates.items())]
+        self.trends = 0 if times is None else self.size
+        columns = [
+            groups,
+            *(cells.to_numpy() for _, cells in covariates.items()),
+            *[times] * bool(self.trends),
+        ]
         self.patterns = pd.Series(groups).groupby(columns, sort=False).ngroup().to_numpy()
         firsts = np.unique(self.patterns, return_index=True)[1]
-        if len(firsts) * (self.size + covariates.shape[1]) > _MOST_CELLS:
+        if len(firsts) * (self.size + self.trends + covariates.shape[1]) > _MOST_CELLS:
             raise LingrulesError(
                 f"{self.size:,} groups are too many to fit with these rows and covariates. "
                 "Take fewer groups or longer periods, or round the covariates."
             )
         self.pattern_groups, self.covariates = groups[firsts], covariates.iloc[firsts].to_numpy(float)
+        if times is not None:
+            by_group = (groups[firsts, None] == np.arange(self.size)) * (times[firsts, None] - times.mean())
+            self.covariates = np.hstack([by_group, self.covariates])
         if clusters is not None:
             self.order, self.starts = clusters.argsort(), np.r_[0, np.bincount(clusters).cumsum()]
             self.parts, keys = pd.factorize(clusters * self.size + groups)  # a cluster's rows in one group
@@ -79,30 +123,38 @@ class Design:
     def fit(self, feature: Variable) -> Regression:
         events, rows = feature.sums(self.groups, self.size)
         hits, counts = feature.sums(self.patterns, len(self.covariates))
-        varied = (events > 0) & (events < rows)  # the other groups' log odds are infinite
-        rates = events / np.where(rows > 0, rows, np.nan)
-        log_odds, variances = np.full(self.size, np.nan), np.full(self.size, np.nan)
-        covariance = np.full((self.size, self.size), np.nan)
-        used = varied[self.pattern_groups] & (counts > 0)
-        if varied.any():
-            z = _whitened(self.covariates, counts * used)
+        varied = (events > 1e-6) & (events < rows - 1e-6)  # the other groups' log odds are infinite
+        rates = (events / np.where(rows > 0, rows, np.nan)).clip(0, 1)
+        log_odds, variances, slopes = np.full((3, self.size), np.nan)
+        covariance, slope_covariance = np.full((2, self.size, self.size), np.nan)
+        used, heavy = varied[self.pattern_groups] & (counts > 0), np.full(self.size, np.inf)
+        if size := varied.sum():
+            centre, whitening = _whitening(self.covariates, counts * used)
+            z = (self.covariates - centre) @ whitening
             x = np.hstack([self.pattern_groups[used, None] == np.flatnonzero(varied), z[used]], dtype=float)
             start = np.r_[logit(rates[varied]), np.zeros(z.shape[1])]
-            slopes = _maximise(x, hits[used], counts[used], start, varied.sum()) if z.size else start
+            best = _maximise(x, hits[used], counts[used], start, size) if z.size else start
             rates[varied] = np.nan
-            if slopes is not None:
-                full = self._covariance(feature, x, used, counts[used], expit(x @ slopes))
-                own = np.arange(varied.sum())
-                log_odds[varied], covariance[np.ix_(varied, varied)] = slopes[own], full[np.ix_(own, own)]
-                rates[varied], variances[varied] = _standardised(slopes, full, z, counts)
-        return self._with_precision(feature, rows, events, log_odds, covariance, rates, variances)
+            if best is not None:
+                full, tails = self._covariance(feature, x, used, counts[used], expit(x @ best))
+                log_odds[varied], covariance[np.ix_(varied, varied)] = best[:size], full[:size, :size]
+                rates[varied], variances[varied] = _standardised(best, full, z, counts)
+                heavy[varied] = tails[:size]
+                if self.trends:
+                    back = whitening[: self.trends].copy()
+                    back[~back.any(axis=1)] = np.nan  # a group of one period has no trend
+                    slopes, slope_covariance = back @ best[size:], back @ full[size:, size:] @ back.T
+        clusters, effective, freedom, total = self._precision(feature, rows, rates, variances, heavy)
+        found = log_odds, covariance, rates, effective, freedom, total, slopes, slope_covariance
+        return Regression(rows, events, clusters, *found)
 
     def _covariance(
         self, feature: Variable, x: np.ndarray, used: np.ndarray, counts: np.ndarray, fitted: np.ndarray
-    ) -> np.ndarray:
-        bread = np.linalg.inv(_information(x, counts, fitted))
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """And the degrees of freedom that a corrected feature's few heavy rows leave each coefficient."""
+        bread, tails = np.linalg.inv(_information(x, counts, fitted)), np.full(x.shape[1], np.inf)
         if self.clusters is None:
-            return bread
+            return bread, tails
         patterns = self.patterns[self.order]
         counted = used[patterns] & (feature.count.to_numpy() > 0)[self.order]
         places = (used.cumsum() - 1).clip(min=0)[patterns]
@@ -117,18 +169,15 @@ class Design:
         boost = by_cluster(chances * (1 - chances), x * (x @ bread))
         boost.data = (1 - boost.data.clip(0, _MOST_LEVERAGE)) ** -0.5 - 1
         scores = scores + scores.multiply(boost)
-        return bread @ (scores.T @ scores).toarray() @ bread
+        if feature.is_corrected:
+            with np.errstate(invalid="ignore"):
+                tails = _TAIL_FREEDOM * scores.power(2).sum(axis=0) ** 2 / scores.power(4).sum(axis=0)
+        return bread @ (scores.T @ scores).toarray() @ bread, tails
 
-    def _with_precision(
-        self,
-        feature: Variable,
-        rows: np.ndarray,
-        events: np.ndarray,
-        log_odds: np.ndarray,
-        covariance: np.ndarray,
-        rates: np.ndarray,
-        variances: np.ndarray,
-    ) -> Regression:
+    def _precision(
+        self, feature: Variable, rows: np.ndarray, rates: np.ndarray, variances: np.ndarray, tails: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray, int]:
+        """Each group's clusters, effective size and degrees of freedom, and the number of all clusters."""
         with np.errstate(divide="ignore", invalid="ignore"):
             effective = rates * (1 - rates) / variances
             if self.clusters is None:
@@ -144,24 +193,21 @@ class Design:
                 # Their full r gives too few degrees of freedom in simulations, and none of it too many.
                 r = np.nan_to_num((rows / effective - 1) / (second / rows - 1)).clip(0, 1) / 2
                 spread = (1 - r) ** 2 * second + 2 * r * (1 - r) * third + r**2 * fourth
-                freedom = (((1 - r) * rows + r * second) ** 2 / spread - 1).clip(min=1)
+                freedom = np.fmin(((1 - r) * rows + r * second) ** 2 / spread - 1, tails).clip(min=1)
                 # Korn and Graubard's adjustment. Clustering never makes a rate surer than its rows could.
                 shrunk = effective * (stats.norm.isf(TAIL) / stats.t.isf(TAIL, freedom)) ** 2
                 effective, cautious = np.minimum(shrunk, rows), rows**2 / second
-        effective = np.where(np.isnan(variances), cautious, effective)
-        return Regression(rows, events, clusters, log_odds, covariance, rates, effective, freedom, int(total))
+        return clusters, np.where(np.isnan(variances), cautious, effective), freedom, int(total)
 
 
-def _whitened(covariates: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Uncorrelated covariates of mean 0 and variance 1, without those that are constant or redundant."""
-    varying = covariates[:, np.ptp(covariates[weights > 0], axis=0) > 0]
-    if not varying.size:
-        return varying
-    shares = weights / weights.sum()
-    centred = varying - shares @ varying
-    centred /= np.sqrt(shares @ centred**2)
-    values, vectors = np.linalg.eigh((centred.T * shares) @ centred)
-    return centred @ vectors[:, values > 1e-10] / np.sqrt(values[values > 1e-10])
+def _whitening(covariates: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """What to subtract and multiply by, so that no covariate is constant, redundant or correlated."""
+    shares, varies = weights / weights.sum(), np.ptp(covariates[weights > 0], axis=0) > 0
+    centre = shares @ covariates
+    scaling = np.eye(len(varies))[:, varies] / np.sqrt(shares @ (covariates - centre)[:, varies] ** 2)
+    scaled = (covariates - centre) @ scaling
+    values, vectors = np.linalg.eigh((scaled.T * shares) @ scaled)
+    return centre, scaling @ vectors[:, values > 1e-10] / np.sqrt(values[values > 1e-10])
 
 
 def _information(x: np.ndarray, counts: np.ndarray, fitted: np.ndarray) -> np.ndarray:
@@ -172,13 +218,19 @@ def _maximise(
     x: np.ndarray, hits: np.ndarray, counts: np.ndarray, start: np.ndarray, groups: int
 ) -> np.ndarray | None:
     """The coefficients, unless the covariates determine the groups or the feature."""
-    from statsmodels.genmod.families import Binomial
-    from statsmodels.genmod.generalized_linear_model import GLM
 
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # of separation, which is judged below
-        model = GLM(hits / counts, x, Binomial(), var_weights=counts, hasconst=True)
-        slopes = model.fit(start, maxiter=50, wls_method="lstsq", atol=1e-9, rtol=1e-12).params
+    def loss(slopes: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = x @ slopes
+        return counts @ np.logaddexp(0, scores) - hits @ scores, (counts * expit(scores) - hits) @ x
+
+    slopes = optimize.minimize(
+        loss,
+        start,
+        method="trust-exact",
+        jac=True,
+        hess=lambda slopes: _information(x, counts, expit(x @ slopes)),
+        options={"gtol": 1e-8, "maxiter": 50},
+    ).x
     errors = np.linalg.inv(_information(x, counts, expit(x @ slopes)))
     # A category without events drags all groups' log odds alike, and leaves their differences sound.
     differences = errors.diagonal()[:groups] + errors[0, 0] - 2 * errors[0, :groups]

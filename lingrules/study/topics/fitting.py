@@ -15,6 +15,7 @@ from scipy.sparse import csr_matrix
 from lingrules import registry
 from lingrules.errors import LingrulesError, UsageError, check_choice, require_extra
 from lingrules.explanations.explanation import heaviest
+from lingrules.linear.vectors import word_vectors
 from lingrules.study.topics import factors
 from lingrules.study.topics.corpus import (
     ALL,
@@ -182,7 +183,14 @@ def _join(sentences: list[str]) -> str:
 
 def _vocabulary(documents: list[list[str]], method: str, min_count: int) -> list[str]:
     counts = Counter(word for words in documents for word in set(words))
-    frequent = sorted((word for word in counts if counts[word] >= min_count), key=lambda w: (-counts[w], w))
+
+    def is_private(word: str) -> bool:
+        return counts[word] == 1 and word.removeprefix("not_") not in word_vectors().rows
+
+    frequent = sorted(
+        (word for word in counts if counts[word] >= min_count and not is_private(word)),
+        key=lambda w: (-counts[w], w),
+    )
     return frequent[:_MEM_WORDS] if method == "mem" else frequent
 
 

@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 import pandas as pd
 
+from lingrules.core import CODED, UNCODED, Task
 from lingrules.errors import LingrulesError
-from lingrules.study.validation.keys import Key, text_hash
-from lingrules.study.values.cells import strings
+from lingrules.study.validation.keys import Key, details, parse_details, targets, text_hash
+from lingrules.study.values.cells import BLANK, by_value, strings
 
 Sheets: TypeAlias = pd.DataFrame | Sequence[pd.DataFrame] | Mapping[str, pd.DataFrame]
 T = TypeVar("T")
@@ -19,7 +20,7 @@ class Judgements(NamedTuple):
     """A column per coder, and a row per item that anyone coded."""
 
     labels: pd.DataFrame
-    codes: pd.DataFrame  # of tuples, from those coders who gave any code
+    codes: dict[str, pd.DataFrame]  # for each code, valence or dimension that anyone judged: 1 or 0
 
 
 def read_judgements(sheets: Sheets, key: Key) -> Judgements:
@@ -27,9 +28,11 @@ def read_judgements(sheets: Sheets, key: Key) -> Judgements:
         sheets = [sheets]
     if not isinstance(sheets, Mapping):
         sheets = {f"sheet {number}": sheet for number, sheet in enumerate(sheets, 1)}
-    labels, codes = {}, {}
+    labels = {}
+    codes: dict[str, dict[str, pd.Series]] = {}
     for name, sheet in sheets.items():
         sheet = sheet.rename(columns=lambda header: str(header).strip().lower()).reset_index(drop=True)
+        sheet = sheet if key.task.has_labels else _with_labels(sheet)
         label_columns = [header for header in sheet.columns if header.startswith("label")]
         if "item" not in sheet.columns or not label_columns or sheet.columns.has_duplicates:
             raise LingrulesError(
@@ -37,39 +40,59 @@ def read_judgements(sheets: Sheets, key: Key) -> Judgements:
                 f"It has: {', '.join(sheet.columns)}."
             )
         items = strings(sheet["item"]).str.lower()
-        filled = sheet[label_columns].apply(strings).ne("").any(axis=1)
+        filled = sheet[label_columns].apply(_filled).ne("").any(axis=1)
         _check_items(name, items[filled], sheet.get("text"), key)
         for header in label_columns:
             coder = name if len(label_columns) == 1 else f"{name} ({header})"
-            cells = strings(sheet[header]).set_axis(items)
+            cells = _filled(sheet[header]).set_axis(items)
             if not cells.ne("").any():
                 warnings.warn(f"{coder} has no label filled in, and is left out.", stacklevel=4)
                 continue
             labels[coder] = _parse(
                 cells[cells != ""], key.task.parse_label, coder, "To skip an item, leave it blank."
             )
-            codes_column = header.replace("label", "codes", 1)
-            if len(label_columns) == 1 and codes_column not in sheet.columns:
-                codes_column = "codes"
-            if key.has_codes and codes_column in sheet.columns:
-                given = strings(sheet[codes_column]).set_axis(items)
-                if given.ne("").any():
-                    codes[coder] = _read_codes(given, cells != "", key, coder)
+            for part, known in details(key.task).items() if key.has_codes else ():
+                own = header.replace("label", part, 1)
+                given = sheet.get(own, sheet.get(part) if len(label_columns) == 1 else None)
+                if given is not None and (given := _filled(given).set_axis(items)).ne("").any():
+                    found = _read_details(given, labels[coder], key.task, part, coder)
+                    for target in targets(key.task, part, known):
+                        codes.setdefault(target, {})[coder] = found.map(
+                            lambda each, t=target: float(t in each)
+                        )
     if not labels:
         raise LingrulesError(f"No label is filled in. Give each item one of: {', '.join(key.task.labels)}.")
-    return Judgements(pd.DataFrame(labels), pd.DataFrame(codes))
+    return Judgements(pd.DataFrame(labels), {code: pd.DataFrame(each) for code, each in codes.items()})
 
 
-def _read_codes(cells: pd.Series, labelled: pd.Series, key: Key, coder: str) -> pd.Series:
-    """Beside a label, a blank means that no code applies."""
-    if len(stray := cells[(cells != "").to_numpy() & ~labelled.to_numpy()]):
-        raise LingrulesError(f"{coder}, item {stray.index[0]} has codes but no label. Give it its label too.")
+def _filled(cells: pd.Series) -> pd.Series:
+    return by_value(strings(cells), lambda cell: "" if cell.lower() in BLANK else cell)
 
-    def parse(cell: str) -> tuple[str, ...]:
-        says_none = cell.lower() in _NO_CODE and cell.upper() not in key.task.codes
-        return () if says_none else key.task.parse_codes(cell)
 
-    return _parse(cells[labelled.to_numpy()], parse, coder, "Put `;` between codes.")
+def _with_labels(sheet: pd.DataFrame) -> pd.DataFrame:
+    """Where a task has only codes, coders write `none` to show that they have read an item."""
+    for header in [header for header in sheet.columns if header.startswith("codes")]:
+        labels = _filled(sheet[header]).map(
+            lambda cell: cell and (UNCODED if cell.lower() in _NO_CODE else CODED)
+        )
+        sheet = sheet.assign(**{header.replace("codes", "label", 1): labels})
+    return sheet
+
+
+def _read_details(cells: pd.Series, labels: pd.Series, task: Task, part: str, coder: str) -> pd.Series:
+    """Beside a label, a blank means that no code applies. But each belief has a valence and a dimension."""
+    if len(stray := cells[cells != ""].index.difference(labels.index)):
+        raise LingrulesError(f"{coder}, item {stray[0]} has {part} but no label. Give it its label too.")
+    cells = cells[cells.index.isin(labels.index)]
+    cells = cells[~cells.index.duplicated()]
+    if task.finds_beliefs and len(bare := cells[(cells == "") & (labels != task.nothing)]):
+        raise LingrulesError(f"{coder}, item {bare.index[0]} has a belief but no {part}. Fill that in too.")
+
+    def parse(cell: str) -> list[str]:
+        says_none = cell.lower() in _NO_CODE and cell.upper() not in task.codes
+        return [] if says_none else parse_details(task, part, cell)
+
+    return _parse(cells, parse, coder, "Put `;` between several.")
 
 
 def _parse(cells: pd.Series, parse: Callable[[str], T], coder: str, fix: str) -> pd.Series:

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,13 +11,16 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from lingrules import migrations
+from lingrules.beliefs.content_features import DIMENSIONS
 from lingrules.core import Task
-from lingrules.errors import LingrulesError
+from lingrules.errors import LingrulesError, suggest
 from lingrules.models.storage import digest
-from lingrules.study.values.cells import by_value, strings
+from lingrules.study.values.beliefs import OTHER
+from lingrules.study.values.cells import by_value, categories, strings
 from lingrules.tasks import restore_task
 
 STRATUM = ["group", "predicted"]
+_VALENCES = {"positive": "1", "+1": "1", "neutral": "0", "negative": "-1", "−1": "-1"}
 KeySource = Mapping[str, Any] | str | PathLike[str]
 
 
@@ -29,7 +33,7 @@ class Key(NamedTuple):
     group_column: str | None
     counts: pd.DataFrame  # group, predicted, codes, size: how many labelled rows got each prediction
     items: pd.DataFrame  # row, group, predicted, codes, text_hash; indexed by item
-    has_codes: bool  # whether the sheet asks for them
+    has_codes: bool  # whether the sheet asks for them, or for a belief's valence and dimension
 
     @property
     def sizes(self) -> pd.Series:
@@ -67,12 +71,38 @@ def population(
     if cells.empty:
         raise LingrulesError(f"The column {label_column!r} has no label. Give what `lingrules label` wrote.")
     rows = by_value(cells, task.parse_label).to_frame("predicted")
-    rows["group"] = "" if groups is None else strings(groups).replace("", "(blank)")
-    codes = labelled.get(f"{label_column}_codes") if task.codes else None
-    rows["codes"] = (
-        "" if codes is None else by_value(strings(codes), lambda cell: ";".join(task.parse_codes(cell)))
-    )
+    rows["group"], rows["codes"] = "" if groups is None else group_names(groups), ""
+    for part in details(task):
+        if (listed := labelled.get(f"{label_column}_{part}")) is not None:
+            found = by_value(strings(listed), partial(parse_details, task, part)).map(";".join)
+            rows["codes"] = (rows["codes"] + ";" + found).str.strip(";")
     return rows
+
+
+def group_names(cells: pd.Series) -> pd.Series:
+    return categories(cells).replace("", "(blank)")
+
+
+def details(task: Task) -> dict[str, Sequence[str]]:
+    """What a sheet asks beside the label: each column, and what may stand in it."""
+    if task.finds_beliefs:
+        return {"valence": ("-1", "0", "1"), "dimension": (*DIMENSIONS, OTHER)}
+    return {"codes": tuple(task.codes)} if task.codes else {}
+
+
+def targets(task: Task, part: str, values: Iterable[str]) -> list[str]:
+    """A code stands for itself, and a belief's valence is named as in `valence=-1`."""
+    return [f"{part}={value}" if task.finds_beliefs else value for value in values]
+
+
+def parse_details(task: Task, part: str, cell: str) -> list[str]:
+    if not task.finds_beliefs:
+        return list(task.parse_codes(cell))
+    known = details(task)[part]
+    given = {_VALENCES.get(word, word) for word in re.findall(r"[^\s;,']+", cell.lower().replace(".0", ""))}
+    if unknown := sorted(given.difference(known)):
+        raise LingrulesError(f"{unknown[0]!r} is no {part}. {suggest(unknown[0], known)}")
+    return targets(task, part, [value for value in known if value in given])
 
 
 def count_predictions(rows: pd.DataFrame) -> pd.DataFrame:

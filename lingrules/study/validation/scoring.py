@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from lingrules.core import UNCODED
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.study.statistics import intervals
 from lingrules.study.statistics.intervals import Estimate
@@ -18,11 +19,13 @@ from lingrules.study.validation.keys import (
     Key,
     KeySource,
     count_predictions,
+    group_names,
     population,
     read_key,
     text_hash,
 )
-from lingrules.study.values.cells import column, strings
+from lingrules.study.values.cells import by_value, column, strings
+from lingrules.study.values.tables import plain
 
 COLUMNS = ["measure", "group", "label", "coders", "n", "estimate", "ci_low", "ci_high"]
 _NEXT_TO_NOTHING = 1e-9
@@ -67,13 +70,17 @@ def score_sheets(
     """
     grouped = design = read_key(key)
     if group_column not in (None, design.group_column):
-        _check_group(design, group_column)
+        if design.group_column:
+            raise UsageError(
+                f"The sample was drawn by {design.group_column!r}, and can be scored by no other group."
+            )
         if labelled is None:
             raise UsageError("To score by group, give the file that the sample was drawn from as --labelled.")
-        labelled = labelled.reset_index(drop=True)
-        grouped = _regroup(design, labelled, labelled[column(labelled, str(group_column))])
+        labelled = plain(labelled, [group_column])
+        groups = group_names(labelled[column(labelled, str(group_column))])
+        grouped = regroup(design, sampled_rows(design, labelled), groups)
     judgements = read_judgements(sheets, design)
-    votes = _majority(design, judgements)
+    votes = majority(design, judgements)
     tallies = _tallies(design, *votes)
     rows = [*_measures(design, tallies), *_agreement(design, judgements)]
     if group_column or design.group_column:
@@ -81,59 +88,39 @@ def score_sheets(
         for group in grouped.sizes.index.unique("group"):
             own = {target: tally.where(tally.groups == group) for target, tally in tallies.items()}
             rows += (row | {"group": group} for row in _measures(design, own))
-    return pd.DataFrame(rows, columns=COLUMNS)
+    result, names = (
+        pd.DataFrame(rows, columns=COLUMNS),
+        {code: each.name for code, each in design.task.codebook.items()},
+    )
+    result.attrs["titles"] = {each: names.get(each, each.replace("=", " ").capitalize()) for each in tallies}
+    return result
 
 
-class Corrector:
-    """The true prevalence in each of the `groups`, which lie within any that the sample was drawn by."""
-
-    def __init__(
-        self, sheets: Sheets, key: KeySource, labelled: pd.DataFrame, by: str | None, groups: pd.Series
-    ) -> None:
-        design = read_key(key)
-        _check_group(design, by)
-        votes = _majority(design, read_judgements(sheets, design))
-        self.items = len(votes[0])
-        self.tallies = {
-            f"{design.label_column}{'_codes' * (target in design.task.codes)}={target}": tally
-            for target, tally in _tallies(_regroup(design, labelled, groups), *votes).items()
-        }
-
-    def rates(self, feature: str, design_effects: Mapping[str, float]) -> dict[str, Estimate]:
-        """By group. A feature that the coders did not judge has none."""
-        if (tally := self.tallies.get(feature)) is None:
-            logger.info(f"The coders did not judge {feature}, so it is not corrected.")
-            return {}
-        return {
-            group: tally.where(tally.groups == group).rate(effect) for group, effect in design_effects.items()
-        }
-
-
-def _check_group(key: Key, group_column: str | None) -> None:
-    if key.group_column and key.group_column != group_column:
-        raise UsageError(
-            f"The sample was drawn by {key.group_column!r}, and can be scored by no other group."
-        )
-
-
-def _regroup(key: Key, labelled: pd.DataFrame, groups: pd.Series) -> Key:
-    """Split the strata by group. Within each part, the sampled texts are still a random sample."""
+def sampled_rows(key: Key, labelled: pd.DataFrame) -> pd.DataFrame:
+    """The `population` that the key's sample was drawn from, which the table must still hold."""
+    groups = labelled[column(labelled, key.group_column)] if key.group_column else None
     rows = population(labelled, key.task, column(labelled, key.label_column), groups)
     texts = strings(labelled[column(labelled, key.text_column)].reindex(key.items["row"]))
-    sampled = rows.reindex(key.items["row"]).set_axis(key.items.index)
     if (
         rows["predicted"].value_counts().to_dict() != key.sizes.groupby("predicted").sum().to_dict()
-        or sampled["predicted"].tolist() != key.items["predicted"].tolist()
+        or rows["predicted"].reindex(key.items["row"]).tolist() != key.items["predicted"].tolist()
         or texts.map(text_hash).tolist() != key.items["text_hash"].tolist()
     ):
         raise LingrulesError(
             "The labelled table is not the one that the sample was drawn from. "
             "It may gain columns, but must keep its rows, their order and their labels."
         )
+    return rows
+
+
+def regroup(key: Key, rows: pd.DataFrame, groups: pd.Series) -> Key:
+    """Split the strata by group. Within each part, the sampled texts are still a random sample."""
+    rows = rows.assign(group=groups)
+    sampled = rows.reindex(key.items["row"]).set_axis(key.items.index)
     return key._replace(counts=count_predictions(rows), items=key.items.assign(**sampled[["group", "codes"]]))
 
 
-def _majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFrame]:
+def majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFrame]:
     """Per item, 1 for the label and codes that most coders gave. A tie is split, so hard items stay in."""
     counts = pd.DataFrame({label: judgements.labels.eq(label).sum(axis=1) for label in key.task.labels})
     if blank := len(key.items) - len(counts):
@@ -145,13 +132,15 @@ def _majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFr
     winners = counts.eq(counts.max(axis=1), axis=0)
     if ties := (winners.sum(axis=1) > 1).sum():
         logger.info(f"The coders tie on {ties:,} items, which count in equal parts for each tied label.")
-    codes = key.task.codes if judgements.codes.size else ()
-    shares = pd.DataFrame({code: _gave(judgements.codes, code).mean(axis=1) for code in codes})
+    shares = pd.DataFrame({code: given.mean(axis=1).dropna() for code, given in judgements.codes.items()})
     return winners.div(winners.sum(axis=1), axis=0), (np.sign(shares - 0.5) + 1) / 2
 
 
-def _gave(codes: pd.DataFrame, code: str) -> pd.DataFrame:
-    return codes.map(lambda given: code in given, na_action="ignore").astype(float)
+def was_said(rows: pd.DataFrame, target: str) -> pd.Series:
+    """Whether the model gave each row this label or code."""
+    return (rows["predicted"] == target) | by_value(
+        rows["codes"], lambda cell: target in cell.split(";"), bool
+    )
 
 
 def _tallies(key: Key, labels: pd.DataFrame, codes: pd.DataFrame) -> dict[str, Tally]:
@@ -163,15 +152,14 @@ def _tallies(key: Key, labels: pd.DataFrame, codes: pd.DataFrame) -> dict[str, T
             "or borrow other groups' rates with wider intervals. Code more items.",
             stacklevel=3,
         )
-    return {target: _tally(key, target, votes[target]) for votes in (labels, codes) for target in votes}
+    return {target: tally_of(key, target, votes[target]) for votes in (labels, codes) for target in votes}
 
 
-def _tally(key: Key, target: str, votes: pd.Series) -> Tally:
+def tally_of(key: Key, target: str, votes: pd.Series) -> Tally:
     """A code splits each stratum in two, by whether the model gave it."""
 
     def split(rows: pd.DataFrame) -> Any:
-        said = (rows["predicted"] == target) | rows["codes"].map(lambda codes: target in codes.split(";"))
-        return rows.assign(said=said).groupby([*STRATUM, "said"])
+        return rows.assign(said=was_said(rows, target)).groupby([*STRATUM, "said"])
 
     sizes = split(key.counts)["size"].sum()
     found = (
@@ -180,7 +168,7 @@ def _tally(key: Key, target: str, votes: pd.Series) -> Tally:
     # So slight a loan sets the estimate, but leaves the stratum's limits at nearly 0 and 1.
     pools = found.groupby(["predicted", "said"])
     loans = pools.transform("sum")
-    if target in key.task.codes:  # a rare code may have no coded item in any group
+    if target not in key.task.labels:  # a rare code may have no coded item in any group
         loans.loc[loans["size"] == 0] = found.groupby("said").transform("sum")
         loans.loc[loans["size"] == 0, ["size", "sum"]] = 2, 1
     groups, said = (sizes.index.get_level_values(name).to_numpy() for name in ("group", "said"))
@@ -196,12 +184,14 @@ def _measures(key: Key, tallies: Mapping[str, Tally]) -> Iterator[dict[str, Any]
     yield _row("kappa", first.coded.sum(), Estimate(_kappa(_joint(first, said, hits))))
     yield _row("accuracy", first.coded.sum(), first._replace(hits=hits[said]).rate())
     for target, tally in tallies.items():
+        if target == UNCODED:
+            continue
         flagged, others, total = tally.where(tally.said), tally.where(~tally.said), tally.sizes.sum()
         found, missed = flagged.mass(), others.mass()
         precision, prevalence, raw = flagged.rate(), tally.rate(), flagged.sizes.sum() / total
         recall = intervals.share(found, missed)
         f1 = 2 * found.value / total / (raw + prevalence.value) if raw + prevalence.value else np.nan
-        if target in key.task.codes and raw and flagged.coded.sum() < 1:
+        if target not in key.task.labels and raw and flagged.coded.sum() < 1:
             precision, recall, f1 = Estimate(np.nan), Estimate(np.nan), np.nan
         yield _row("precision", flagged.coded.sum(), precision, target)
         yield _row("recall", tally.hits.sum(), recall, target)
@@ -219,7 +209,7 @@ def _joint(tally: Tally, said: np.ndarray, hits: np.ndarray) -> np.ndarray:
 def _agreement(key: Key, judgements: Judgements) -> Iterator[dict[str, Any]]:
     """Cohen's kappa for each pair of coders: weighted to the corpus, and on the sheet as it stands."""
     judged: dict[str, tuple[pd.DataFrame, Sequence[Any]]] = {"": (judgements.labels, key.task.labels)}
-    judged |= {code: (_gave(judgements.codes, code), (0, 1)) for code in key.task.codes}
+    judged |= {code: (given, (0, 1)) for code, given in judgements.codes.items()}
     for target, (answers, choices) in judged.items():
         for first, second in combinations(answers.columns, 2):
             shared = answers[[first, second]].dropna()

@@ -10,16 +10,19 @@ import pandas as pd
 
 from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.reading import read_frame
 from lingrules.migrations import FORMATS
 from lingrules.models.storage import digest
-from lingrules.study.validation.keys import STRATUM, count_predictions, population, text_hash
+from lingrules.study.validation.keys import STRATUM, count_predictions, details, population, text_hash
 from lingrules.study.values.cells import column, refuse_beliefs, strings, text_column_of
+from lingrules.study.values.tables import plain
 from lingrules.tasks import TASKS, TaskName, get_task, store_task
 from lingrules.text.cleaning import repair
 
 _LEAST_PER_STRATUM = 5
 _WIDTHS = {"item": 15, "text": 80, "label": 14, "notes": 20, "codes": 16, "context": 60}
-_WIDTHS |= {"kind": 8, "write": 14, "counts_as": 14, "name": 36, "meaning": 70, "example": 60}
+_WIDTHS |= {"valence": 10, "dimension": 18}
+_WIDTHS |= {"kind": 10, "write": 18, "counts_as": 14, "name": 36, "meaning": 70, "example": 60}
 logger = logging.getLogger(__name__)
 
 
@@ -38,7 +41,8 @@ def sample_sheet(
 
     Args:
         labelled: The texts, with the columns that `label` writes.
-        task: `self_belief`, `humility` or a task's folder. If it has codes, the sheet asks for them too.
+        task: `self_belief`, `humility` or a task's folder. The sheet also asks for any codes, or for a
+            belief's valence and dimension.
         size: How many items to draw. Half go equally to the strata, and half by their size.
         label_column: The column with the predicted label. By default, the task's name.
         text_column: The column with the text. By default, the only likely one.
@@ -49,7 +53,7 @@ def sample_sheet(
     Returns:
         A shuffled sheet without the predictions, and its key, which `json.dump` can save.
     """
-    task, labelled = get_task(task), labelled.rename(columns=str).reset_index(drop=True)
+    task, labelled = get_task(task), plain(labelled, [group_column])
     refuse_beliefs(labelled)
     label_column = label_column or task.name
     found = [name for name in labelled if name in TASKS or f"{name}_status" in labelled.columns]
@@ -87,8 +91,9 @@ def sample_sheet(
     key: dict[str, Any] = {"format": FORMATS["key"], "task": store_task(task), "seed": seed}
     key |= {"label_column": label_column, "text_column": text_column, "group_column": group_column}
     key |= {"strata": strata.reset_index(name="size").to_dict("records"), "items": items.to_dict("records")}
-    if task.codes:
-        sheet["codes"], key["code_counts"] = "", count_predictions(rows).to_dict("records")
+    if asked := [part for part in details(task) if task.codes or f"{label_column}_{part}" in labelled]:
+        sheet = sheet.assign(**dict.fromkeys(asked, "")).drop(columns=[] if task.has_labels else "label")
+        key["code_counts"] = count_predictions(rows).to_dict("records")
     if context_column:
         sheet["context"] = shown(context_column)
     return sheet, key
@@ -110,13 +115,17 @@ def allocate(sizes: np.ndarray, total: int) -> np.ndarray:
 
 
 def codebook(task: Task) -> pd.DataFrame:
-    """What coders may write, and what it means."""
+    """What coders may write and what it means, and then the cases in the task's cases.csv."""
     rows = [{"kind": "label", "write": label, "meaning": meaning} for label, meaning in task.meanings.items()]
+    if not task.has_labels:
+        rows = [{"kind": "code", "write": "none", "meaning": "No code applies."}]
     rows += (
         {"kind": "code", "write": code, "meaning": entry.description, "name": entry.name}
-        | {"counts_as": entry.label, "example": entry.example}
+        | {"counts_as": entry.label * task.has_labels, "example": entry.example}
         for code, entry in task.codebook.items()
     )
+    if task.folder and (task.folder / "cases.csv").is_file():
+        rows += read_frame(task.folder / "cases.csv").to_dict("records")
     return pd.DataFrame(rows).fillna("")
 
 
@@ -131,7 +140,7 @@ def write_workbook(sheet: pd.DataFrame, task: Task, path: Path) -> None:
             page.write_row(0, 0, table.columns, book.add_format({"bold": True}))
             page.freeze_panes(1, 0)
             for position, (name, cells) in enumerate(table.items()):
-                page.set_column(position, position, _WIDTHS[name], wrapped)
+                page.set_column(position, position, _WIDTHS.get(name, 20), wrapped)
                 for row, cell in enumerate(cells, 1):
                     if cell and page.write_string(row, position, cell):
                         item = table.iloc[row - 1, 0]
@@ -139,4 +148,5 @@ def write_workbook(sheet: pd.DataFrame, task: Task, path: Path) -> None:
                             f"The {name} of {item} is cut to the length that Excel allows.", stacklevel=2
                         )
         labels = f"=codebook!$B$2:$B${len(task.labels) + 1}"
-        book.worksheets()[0].data_validation(1, 2, len(sheet), 2, {"validate": "list", "source": labels})
+        if task.has_labels:
+            book.worksheets()[0].data_validation(1, 2, len(sheet), 2, {"validate": "list", "source": labels})

@@ -1,7 +1,10 @@
-"""Names and cells as users give them."""
+"""Cells as users give them: what is missing, and what is the same group or person."""
 
-from collections.abc import Callable, Iterable
+import re
+import warnings
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -11,8 +14,9 @@ from lingrules.io.names import find_column
 from lingrules.io.text_column import find_text_column
 
 Names = str | Iterable[str]
-BLANK = ("", "na", "n/a", "#n/a", "nan", "null", "#null!", ".")
-_NOBODY = ("", "[deleted]", "[removed]")
+BLANK = frozenset(["", *"na n/a #n/a <na> nan nat null #null! #value! #div/0! #ref! .".split()])
+_NOBODY = BLANK | {"[deleted]", "[removed]", "none"}
+_ROUNDED = re.compile(r"\d[.,]\d+E\+(?:1[1-9]|2\d)|\dE\+[12]\d|\d{15}0{2,}(?:\.0)?", re.IGNORECASE)
 _GLANCE = 200  # rows that show what a column holds
 
 
@@ -22,17 +26,6 @@ def as_list(names: Any) -> list[str]:
         return []
     several = isinstance(names, Iterable) and not isinstance(names, str)
     return list(dict.fromkeys(map(str, names if several else [names])))
-
-
-def plain(frame: Any) -> pd.DataFrame:
-    """A user's table with text for names and positions for an index."""
-    if not isinstance(frame, pd.DataFrame):
-        raise UsageError("Give the data as a pandas DataFrame.")
-    if frame.empty:
-        raise LingrulesError("The table has no rows, so there is nothing to analyse.")
-    if (twice := frame.columns[frame.columns.duplicated()]).size:
-        raise LingrulesError(f"Two columns are named {twice[0]!r}. Rename or drop one.")
-    return frame.rename(columns=str).reset_index(drop=True)
 
 
 def column(frame: pd.DataFrame, name: str) -> str:
@@ -94,7 +87,41 @@ def strings(cells: pd.Series) -> pd.Series:
     return by_value(cells, as_string)
 
 
+def categories(cells: pd.Series, missing: Collection[str] = BLANK) -> pd.Series:
+    """Each cell's group, or "". Spellings that differ only in case, spaces or encoding are one group."""
+    written = strings(cells)
+    spellings: dict[str, list[str]] = {}
+    for cell in written.value_counts().index:
+        if cell.lower() not in missing and same_form(cell) not in missing:
+            spellings.setdefault(same_form(cell), []).append(cell)
+    if merged := [found for found in spellings.values() if len(found) > 1]:
+        listed = "; ".join(" and ".join(map(repr, found)) for found in merged[:5])
+        warnings.warn(f"In {cells.name!r}, these spellings count as one: {listed}.", stacklevel=3)
+    names = {cell: found[0] for found in spellings.values() for cell in found}
+    return by_value(written, lambda cell: names.get(cell, ""))
+
+
+def same_form(cell: str) -> str:
+    plain = " ".join(normalize("NFKC", cell).replace("\u200b", "").casefold().split())
+    return re.sub(r"^(-?\d+)[.,]0{1,2}$", r"\1", plain)
+
+
 def identifiers(cells: pd.Series) -> pd.Series:
-    """Ids as text. A blank, or Reddit's mark of a deleted account, is nobody's id."""
-    ids = strings(cells)
-    return ids.mask(ids.isin(_NOBODY))
+    """Ids as text. What is missing, or Reddit's mark of a deleted account, is nobody's id."""
+
+    def as_id(cell: str) -> str | None:
+        if cell.lower() in _NOBODY:
+            return None
+        return (
+            cell.removesuffix(".0") if cell.endswith(".0") and cell[:-2].isdigit() else normalize("NFC", cell)
+        )
+
+    ids = by_value(strings(cells), as_id)
+    long = [each for each in ids.dropna().unique()[:10_000] if len(each) > 16 or "+" in each]
+    rounded = list(filter(_ROUNDED.fullmatch, long))
+    if any("+" in each for each in rounded) or len(rounded) > max(len(long) / 2, 2):
+        raise LingrulesError(
+            f"The column {cells.name!r} holds ids that a spreadsheet has rounded, such as {rounded[0]}, so "
+            "different people look alike. Go back to the original file, and import that column as text."
+        )
+    return ids

@@ -7,16 +7,24 @@ from collections.abc import Collection
 import numpy as np
 import pandas as pd
 
-from lingrules.errors import LingrulesError
-from lingrules.study.values.cells import column, identifiers, part_prefix, strings
+from lingrules.errors import LingrulesError, UsageError
+from lingrules.study.values.cells import BLANK, by_value, column, identifiers, part_prefix, strings
 
-PERSON = re.compile(
-    r"(?:person|participant|respondent|response|user|author|worker|prolific|subject|subj|ppt|pp|student|pupil"
-    r"|speaker|patient|client|child|employee|customer|member|interviewee|writer|account|screen)"
-    r"[ _.-]?(?:p?id|name|n[or]|num(?:ber)?|code)?|(?:sub|part|case)[ _.-]?id|[psu]?id|handle",
-    re.IGNORECASE,
+_PERSON = re.compile(
+    r"""(?: person|participant|respondent|user|author|worker|prolific|mturk|ppt|pp|subj|interviewee|writer
+      | (?P<or_else> response|subject|student|pupil|speaker|patient|client|child|employee|customer|member
+                   | account|screen)
+    ) (?P<id> [ _.-]?(?:p?id|name|n[or]|num(?:ber)?|code|key))?
+    | (?:sub|part|case|record|study|unique|panel|sona|anon|resp)[ _.-]?(?:id|code)
+    | [psu]?id | handle | e-?mail""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ANY_ID = re.compile(r".*(?:[ _.-][iI][dD]|[a-z]I[dD])")
+_NO_PERSON = re.compile(
+    "thread|post|link|parent|reddit|article|item|stim|question|topic|conv|tweet|text", re.IGNORECASE
 )
 _LEAST_PEOPLE = 5  # in a column that only its values give away
+_SCALE_POINTS = 11
 
 
 def text_keys(frame: pd.DataFrame) -> pd.Series:
@@ -27,23 +35,44 @@ def text_keys(frame: pd.DataFrame) -> pd.Series:
     return pd.util.hash_pandas_object(frame.loc[:, : f"{prefix}row"].apply(strings), index=False)
 
 
-def likely_person(frame: pd.DataFrame, also: str | None = None, never: Collection[str] = ()) -> str | None:
-    """A column that is named like a person's id, and whose values recur in several texts."""
-    likely = [
-        name for name in frame.columns if (PERSON.fullmatch(name) or name == also) and name not in never
-    ]
-    firsts = frame.loc[~text_keys(frame).duplicated(), likely]
-    ids = {name: identifiers(firsts[name]).dropna() for name in likely}
-    counts = {name: count for name, found in ids.items() if (count := found.nunique()) < len(found)}
-    # A column of a few values, such as a school `subject`, yields to one that could hold people.
-    return min(counts, key=lambda name: (counts[name] < _LEAST_PEOPLE, counts[name]), default=None)
+def likely_person(
+    frame: pd.DataFrame, steady: Collection[str], also: str | None = None, never: Collection[str] = ()
+) -> str | None:
+    """A column that is named like a person's id, and whose values recur in several texts.
+
+    A name such as `subject` or `diary_id` may mean something else. It counts if each of its values has one
+    value in the `steady` columns, as a person has one group or outcome, or if a `subject` is numbered.
+    """
+    firsts, ranks = frame[~text_keys(frame).duplicated()], {}
+    for name in frame.columns.difference(list(never), sort=False):
+        named = _PERSON.fullmatch(name)
+        if not (named or name == also or (_ANY_ID.fullmatch(name) and not _NO_PERSON.search(name))):
+            continue
+        places, ids = pd.factorize(identifiers(firsts[name]))
+        is_sure = name == also or (
+            named and (named["id"] or not named["or_else"] or ids.str.contains(r"\d").all())
+        )
+        if len(ids) < (places >= 0).sum() and (
+            is_sure
+            or (
+                steady
+                and len(ids) >= _LEAST_PEOPLE
+                and all(is_steady(firsts[each], places) for each in steady)
+            )
+        ):
+            ranks[name] = (len(ids) < _LEAST_PEOPLE, not is_sure, len(ids))
+    return min(ranks, key=ranks.__getitem__, default=None)
 
 
 def find_people(
-    frame: pd.DataFrame, person_column: str | None, id_column: str | None = None, never: Collection[str] = ()
+    frame: pd.DataFrame,
+    person_column: str | None,
+    outcomes: Collection[str] = (),
+    id_column: str | None = None,
+    never: Collection[str] = (),
 ) -> tuple[str | None, pd.Series]:
     """The column that tells people apart, if there is one, and each row's person."""
-    if person_column is None and (person_column := likely_person(frame, id_column, never)):
+    if person_column is None and (person_column := likely_person(frame, outcomes, id_column, never)):
         warnings.warn(
             f"The values of {person_column!r} repeat, so rows that share one are averaged as one person. "
             "To choose otherwise, give --person-column.",
@@ -58,37 +87,53 @@ def find_people(
     return person_column, people
 
 
-def warn_of_hidden_people(frame: pd.DataFrame, outcomes: list[str], taken: Collection[str]) -> None:
-    """Point out a column of any name within whose values the outcomes never vary, as within a person."""
+def refuse_hidden_people(frame: pd.DataFrame, outcomes: list[str], taken: Collection[str]) -> None:
+    """Stop at a column of any name within whose values the outcomes never vary, as within a person."""
     texts = frame[~text_keys(frame).duplicated()].head(10_000)
     for name in texts.columns.difference(list(taken), sort=False) if outcomes else ():
-        places, ids = pd.factorize(identifiers(texts[name]))
+        places, ids = pd.factorize(cells := strings(texts[name]).replace("", None))
         if _LEAST_PEOPLE <= len(ids) <= (places >= 0).sum() / 2 and all(
-            strings(texts[outcome]).nunique() > 1 and is_steady(texts[outcome], places)
-            for outcome in outcomes
+            is_steady(texts[each], places) and not _is_recoded(strings(texts[each]), cells)
+            for each in outcomes
         ):
-            warnings.warn(
-                f"Rows with the same {name!r} always have the same outcome, but count as independent. "
-                f"If they are one person's, give --person-column {name}.",
-                stacklevel=3,
+            raise UsageError(
+                f"Rows with the same {name!r} always have the same outcome. If they are one person's, give "
+                f'--person-column {name}. If they are independent, give --person-column "".'
             )
-            return
+
+
+def _is_recoded(outcome: pd.Series, other: pd.Series) -> bool:
+    """Whether the outcome may be the other column in words, in bands or rescaled."""
+    numbers = (
+        pd.concat([outcome, other], axis=1).apply(pd.to_numeric, errors="coerce").drop_duplicates().dropna()
+    )
+    ordered = numbers.sort_values(numbers.columns[1]).iloc[:, 0]
+    is_rescaled = len(ordered) and (ordered.is_monotonic_increasing or ordered.is_monotonic_decreasing)
+    return bool(is_rescaled or outcome.nunique() < 2 or outcome.nunique() == other.nunique() <= _SCALE_POINTS)
 
 
 def is_steady(cells: pd.Series, owners: np.ndarray) -> bool:
     """Whether no owner has two different values. Blanks, and rows whose owner is -1, do not count."""
     written = strings(cells)
-    filled = (written != "").to_numpy() & (owners >= 0)
+    filled = ~by_value(written, lambda cell: cell.lower() in BLANK, bool).to_numpy() & (owners >= 0)
     owners, values = owners[filled], pd.factorize(written)[0][filled]
     any_value = np.zeros(owners.max(initial=0) + 1, int)
     any_value[owners] = values
     return bool((any_value[owners] == values).all())
 
 
+def given_once(cells: pd.Series, owners: np.ndarray) -> pd.Series:
+    """If no owner has two values, each one's value also fills their blank rows, as in a REDCap export."""
+    is_blank = by_value(strings(cells), lambda cell: cell.lower() in BLANK, bool)
+    if not (is_blank.any() and is_steady(cells, owners)):
+        return cells
+    return cells.astype(object).mask(is_blank, cells.mask(is_blank).groupby(owners).transform("first"))
+
+
 def steady_columns(frame: pd.DataFrame, owners: np.ndarray) -> pd.DataFrame:
     """A row per owner, with the columns that never vary within one."""
     steady = frame.loc[owners >= 0, [is_steady(cells, owners) for _, cells in frame.items()]]
-    return steady.where(steady.ne("")).groupby(owners[owners >= 0]).first().reset_index(drop=True)
+    return steady.mask(steady.isin(["", "NA"])).groupby(owners[owners >= 0]).first().reset_index(drop=True)
 
 
 def check_join(ids: pd.Series, others: pd.Series, repeats_allowed: bool) -> dict[str, list[str]]:

@@ -1,36 +1,30 @@
-"""From Unix and ISO times to the days, weeks, months, quarters or years that they fall in."""
-
-import warnings
+"""From times, however they are written, to the days, weeks, months, quarters or years that they fall in."""
 
 import numpy as np
 import pandas as pd
+from pandas.tseries.api import guess_datetime_format
 
 from lingrules.errors import LingrulesError, check_choice
-from lingrules.study.values.cells import strings
+from lingrules.study.values.cells import BLANK, strings
 
 PERIODS = {"day": "D", "week": "W", "month": "M", "quarter": "Q", "year": "Y"}
-_EARLIEST = 1e8  # seconds, in 1973. Smaller numbers are waves, years or a spreadsheet's days.
+_EARLIEST, _LATEST = 1e8, 4.1e9  # seconds, in 1973 and 2099. Less is a wave, a year or a spreadsheet's day.
+_SPSS_1970 = 12_219_379_200  # SPSS counts seconds from 1582
+_COMPACT = r"^((?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01]))((?:[01]\d|2[0-3])(?:[0-5]\d){1,2})(?:\.0)?$"
+_NUMBERED = r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b"
+_ZONES = {"UTC": 0, "GMT": 0, "CET": 1, "CEST": 2, "EDT": -4, "EST": -5, "CDT": -5, "MDT": -6, "MST": -7}
+_ZONES |= {"PDT": -7, "PST": -8}  # CST, BST and IST each name several
+_MOST_SPELLINGS = 20
 
 
 def periods_of(cells: pd.Series, every: str) -> pd.Series:
     """Each time's period in UTC, named so that the names sort in order."""
     check_choice("period", every, PERIODS)
-    written = strings(cells)
-    times = _times(written)
-    unread = written[times.isna() & (written != "")]
-    if len(unread) >= times.count():
-        holds = repr(unread.iloc[0]) if len(unread) else "nothing"
-        raise LingrulesError(
-            f"The column {cells.name!r} holds {holds}, which is no Unix or ISO time. Write dates as "
-            "2021-03-31. If its values are already periods or waves, name it with --by."
-        )
-    if len(unread):
-        warnings.warn(
-            f"{len(unread):,} times, such as {unread.iloc[0]!r}, are neither Unix nor ISO times.",
-            stacklevel=3,
-        )
-    places, periods = pd.factorize(times.dt.to_period(PERIODS[every]))
-    return pd.Series(np.array([*map(period_name, periods), ""], object)[places], cells.index, object)
+    places, distinct = pd.factorize(strings(cells))
+    written = pd.Series(distinct, dtype=object, name=cells.name)
+    times = _times(written[~written.str.lower().isin(BLANK)]).reindex(written.index)
+    found, periods = pd.factorize(times.dt.to_period(PERIODS[every]))
+    return pd.Series(np.array([*map(period_name, periods), ""], object)[found[places]], cells.index, object)
 
 
 def period_name(period: pd.Period) -> str:
@@ -39,19 +33,59 @@ def period_name(period: pd.Period) -> str:
 
 
 def _times(written: pd.Series) -> pd.Series:
-    numbers = pd.to_numeric(written, errors="coerce").astype(float)
-    unix = numbers.between(_EARLIEST, 1e19) & ~written.str.fullmatch(r"(?:19|20)\d{12}")
-    # Milliseconds and finer units show in a number's size.
-    seconds = numbers[unix] / 1000 ** np.floor(np.log10(numbers[unix] / _EARLIEST) / 3)
-    rest = written[~unix].str.removesuffix(" UTC")
-    parsed = pd.to_datetime(
-        rest.where(rest.str.match(r"(?:1[89]|20)\d\d(?:$|[-/]|\d{4})")),
-        format="ISO8601",
-        utc=True,
-        errors="coerce",
+    spelt = written.str.replace(_COMPACT, r"\1T\2", regex=True)
+    numbers = pd.to_numeric(spelt, errors="coerce").astype(float).dropna()
+    seconds = _seconds(numbers[numbers.between(_EARLIEST, 1e19)])
+    parts = [pd.Series(seconds.to_numpy("int64").astype("M8[s]"), seconds.index)]
+    rest, form = _year_first(_with_offsets(spelt.drop(seconds.index))), "ISO8601"
+    for _ in range(_MOST_SPELLINGS):
+        is_dated = rest.str.contains(r"(?<!\d)(?:1[89]|20)\d\d(?:\d{4})?(?![\d.])")
+        parsed = pd.to_datetime(rest.where(is_dated), format=form, utc=True, errors="coerce").dropna()
+        parts.append(parsed.dt.tz_localize(None).astype("M8[s]"))
+        if (rest := rest.drop(parsed.index)).empty and len(written):
+            return pd.concat(parts)
+        if rest.empty or not (form := guess_datetime_format(rest.iloc[0].replace(" 12:", " 01:"))):
+            break
+    example = repr(written[rest.index[0]]) if len(rest) else "nothing"
+    raise LingrulesError(
+        f"The column {written.name!r} holds {example}, which is "
+        "no time that can be read for certain. Write dates as 2021-03-31. If its values are already periods "
+        "or waves, name it with --by."
     )
-    parts = [
-        pd.Series(seconds.to_numpy("int64").astype("M8[s]"), seconds.index),
-        parsed.dt.tz_localize(None).astype("M8[s]"),
-    ]
-    return pd.concat(parts).reindex(written.index)
+
+
+def _seconds(numbers: pd.Series) -> pd.Series:
+    """Since 1970. A number's size shows whether it counts from 1582, or in finer units."""
+    is_spss = (numbers - _SPSS_1970).between(0, _LATEST)
+    seconds = numbers / 1000 ** np.floor(np.log10(numbers / _EARLIEST) / 3)
+    seconds = seconds.mask(is_spss, numbers - _SPSS_1970)
+    return seconds[seconds < _LATEST]
+
+
+def _with_offsets(times: pd.Series) -> pd.Series:
+    """`GMT+1` becomes `+0100`."""
+    return times.str.replace(
+        rf"\s*({'|'.join(_ZONES)})(?:([-+]\d\d?):?(\d\d)?)?$",
+        lambda zone: f" {int(zone[2] or _ZONES[zone[1]]):+03}{zone[3] or '00'}",
+        regex=True,
+    )
+
+
+def _year_first(times: pd.Series) -> pd.Series:
+    """Whether 03/04/2021 starts with the day must show in the column's other dates."""
+    numbers = times.str.extract(_NUMBERED).dropna().astype(int)
+    day_first, month_first = (numbers[side].gt(12).any() for side in (0, 1))
+    if (day_first and month_first) or not (day_first or month_first or numbers[0].equals(numbers[1])):
+        doubtful = times[(numbers[0] != numbers[1]).idxmax()]
+        raise LingrulesError(
+            f"In the column {times.name!r}, it is not certain whether dates such as {doubtful!r} start with "
+            "the day or the month. Write dates as 2021-03-31."
+        )
+    day, month = (1, 2) if day_first else (2, 1)
+    return times.str.replace(
+        _NUMBERED,
+        lambda date: f"{date[3]:0>4}-{date[month]:0>2}-{date[day]:0>2}".replace(
+            "00", "20", len(date[3]) == 2
+        ),
+        regex=True,
+    )

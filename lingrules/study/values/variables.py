@@ -1,7 +1,7 @@
 """From a table's columns to numbers that can be averaged over a person's rows."""
 
-import warnings
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from functools import partial
 from typing import NamedTuple
@@ -14,11 +14,23 @@ from lingrules.errors import LingrulesError, UsageError, suggest
 from lingrules.io.cells import to_number
 from lingrules.io.columns import task_of_columns
 from lingrules.study.values import beliefs
-from lingrules.study.values.cells import BLANK, by_value, column, refuse_beliefs, strings
+from lingrules.study.values.cells import (
+    BLANK,
+    by_value,
+    categories,
+    column,
+    refuse_beliefs,
+    same_form,
+    strings,
+)
 from lingrules.study.values.number_formats import read_numbers, readings
 from lingrules.tasks import TASKS
 
-_LIKELY_CODES = (-9, -77, -88, -98, -99, -999, -9999, 999, 9999)
+_CODES = re.compile(r"-[7-9]|-?(?:66+|77+|88+|9+[6-9])")
+_NUMBERED = re.compile(
+    r"^(-?\d+) ?[-–=:.)] ?[^\W\d].*|^[^\W\d]\D* \((-?\d+)\)$"
+)  # `5 - Very much`, `Never (1)`
+_NO_CODE = "none"
 _MOST_CATEGORIES = 50
 _PROSE = ("trait", "evidence", "status", "words", "pole")  # no feature unless it is named
 _Found = tuple[dict[str, "Variable"], list[str]]  # by value, and the values given unless one is named
@@ -29,6 +41,7 @@ class Variable(NamedTuple):
 
     total: pd.Series
     count: pd.Series
+    is_corrected: bool = False  # by a coded sample, so that the values are right only on average
 
     @classmethod
     def of(cls, values: pd.Series) -> "Variable":
@@ -39,9 +52,12 @@ class Variable(NamedTuple):
         """Each row's mean, or NaN."""
         return self.total.astype(float) / self.count.where(self.count > 0).astype(float)
 
+    def rows(self, chosen: np.ndarray) -> "Variable":
+        return self._replace(total=self.total[chosen], count=self.count[chosen])
+
     def sums(self, places: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
         """The total and the count at each of `size` places. Rows at -1 are left out."""
-        total, count = (np.bincount(places + 1, part.to_numpy(), size + 1)[1:] for part in self)
+        total, count = (np.bincount(places + 1, part.to_numpy(), size + 1)[1:] for part in self[:2])
         return total, count
 
     def means(self, places: np.ndarray, size: int) -> np.ndarray:
@@ -95,11 +111,14 @@ def select(frame: pd.DataFrame, patterns: Iterable[str], taken: Collection[str] 
     free = [name for name in frame.columns if name not in taken and not name.endswith(prose)]
     chosen = []
     for pattern in patterns:
-        if pattern in frame.columns or ("=" in pattern and pattern.partition("=")[0] in frame.columns):
-            chosen.append(pattern)
+        source, equals, value = (pattern, "", "") if pattern in frame.columns else pattern.partition("=")
+        if equals or source.lower() in map(str.lower, frame.columns):
+            chosen.append(column(frame, source) + equals + value)
             continue
         wildcard = pattern if "*" in pattern else f"{pattern.rstrip('_')}_*"
-        chosen += [name for name in free if fnmatchcase(name, wildcard)] or [column(frame, pattern)]
+        chosen += [name for name in free if fnmatchcase(name.lower(), wildcard.lower())] or [
+            column(frame, pattern)
+        ]
     return list(dict.fromkeys(chosen))
 
 
@@ -108,17 +127,22 @@ class Reader(NamedTuple):
 
     missing: list[str]
     categorical: list[str]
+    order: Mapping[str, Sequence[str]] = {}  # the answers of a column of words, from the lowest up
     presence: bool = False  # whether a row has a dimension or valence, in place of their signed amount
 
     def codes(self, name: str) -> list[str]:
         """What is declared to mean no answer in this column."""
         declared = [entry.rpartition("=") for entry in self.missing]
-        return [code for where, _, code in declared if where in ("", name)]
+        return [code for where, _, code in declared if where.lower() in ("", name.lower())]
 
     def check(self, frame: pd.DataFrame) -> None:
-        for entry in self.missing:
-            if "=" in entry and (name := entry.rpartition("=")[0]) not in frame.columns:
-                raise UsageError(f"--missing {entry} names no column. Did you mean {column(frame, name)!r}?")
+        for name in (*(entry.rpartition("=")[0] for entry in self.missing if "=" in entry), *self.order):
+            column(frame, name)
+
+    def categories(self, cells: pd.Series) -> pd.Series:
+        """With `--missing none`, even `NA` is a group, as it is for North America."""
+        codes = {same_form(code) for code in self.codes(cells.name)}
+        return categories(cells, (codes - {_NO_CODE} | {""}) if _NO_CODE in codes else codes | BLANK)
 
     def read(self, frame: pd.DataFrame, name: str) -> dict[str, Variable]:
         """One variable for a column of numbers; one named `column=value` per label, code or category."""
@@ -135,7 +159,8 @@ class Reader(NamedTuple):
             found, usual = self._dimensions(frame, stem, part)
         elif task := task_of_columns(list(frame), source) or _label_task(cells):
             refuse_beliefs(frame)
-            found, usual = _indicators(cells, task.labels), list(task.labels[:-1])
+            labels = cells.map({cell: cell and task.parse_label(cell) for cell in cells.unique()})
+            found, usual = _indicators(labels, task.labels), list(task.findings)
         elif task := _codes_task(frame, source):
             places, distinct = pd.factorize(cells)
             lists, read = [task.parse_codes(cell) for cell in distinct], _was_read(frame, stem)
@@ -148,32 +173,36 @@ class Reader(NamedTuple):
             cells, numbers = self._values(frame[source])
             if numbers is not None and not wanted:
                 return {name: Variable.of(numbers)}
-            found = _categories(cells)
+            found = _categories(self.categories(cells))
             usual = list(found)[-1:] if len(found) == 2 else list(found)
+        wanted = wanted and next((v for v in found if same_form(v) == same_form(wanted)), wanted)
         if wanted and wanted not in found:
             raise UsageError(f"The column {source!r} has no value {wanted!r}. {suggest(wanted, found)}")
         return {f"{source}={value}": found[value] for value in ([wanted] if wanted else usual)}
 
     def _dimensions(self, frame: pd.DataFrame, stem: str, part: str) -> _Found:
-        """Per dimension, a row's high beliefs less its low ones. Per pole, whether the row has one."""
+        """Per pole, whether the row has a belief of it. Per dimension, that for high less that for low."""
         refuse_beliefs(frame)
         cells = (strings(frame[column(frame, f"{stem}_{each}")]) for each in ("dimension", "pole"))
         counts, places = beliefs.pole_counts(*cells)
+        counts = counts > 0
         if part == "pole":
-            counts = counts.drop(columns=[*beliefs.DIMENSIONS, beliefs.OTHER]) > 0
+            counts = counts.drop(columns=[*beliefs.DIMENSIONS, beliefs.OTHER])
         elif self.presence:
-            counts = counts[[*beliefs.DIMENSIONS, beliefs.OTHER]] > 0
+            counts = counts[[*beliefs.DIMENSIONS, beliefs.OTHER]]
         else:
-            counts = pd.DataFrame(
-                {name: counts[f"{name}_high"] - counts[f"{name}_low"] for name in beliefs.DIMENSIONS}
-            )
+            signed = {
+                name: 1.0 * counts[f"{name}_high"] - counts[f"{name}_low"] for name in beliefs.DIMENSIONS
+            }
+            counts = pd.DataFrame(signed)
         read = _was_read(frame, stem)
         return {name: Variable(read * counts[name].to_numpy()[places], read) for name in counts}, list(counts)
 
     def _values(self, given: pd.Series) -> tuple[pd.Series, pd.Series | None]:
         """The cells with missing ones blanked, and their numbers unless they are categories."""
         cells = strings(given)
-        codes = self.codes(cells.name)
+        declared = self.codes(cells.name)
+        codes = [code for code in declared if code != _NO_CODE]
         coded = {to_number(code) for code in codes} - {None}
 
         def is_absent(cell: str) -> bool:
@@ -183,8 +212,13 @@ class Reader(NamedTuple):
         cells = cells.mask(absent, "")
         if cells.name in self.categorical:
             return cells, None
+        if order := next(
+            (each for name, each in self.order.items() if name.lower() == cells.name.lower()), ()
+        ):
+            return cells, _ranks(cells, order)
         numbers = read_numbers(
-            cells, typed=pd.api.types.infer_dtype(given) in ("floating", "mixed-integer-float")
+            by_value(cells, lambda cell: _NUMBERED.sub(r"\1\2", cell)),
+            typed=pd.api.types.infer_dtype(given) in ("floating", "mixed-integer-float"),
         )
         words = cells[~absent & numbers.isna()]
         if len(words) and numbers.isna().all():
@@ -194,15 +228,35 @@ class Reader(NamedTuple):
                 f"The column {cells.name!r} holds numbers, but also {words.iloc[0]!r}. Mend that cell, "
                 "declare it with --missing, or name the column with --categorical."
             )
-        for code in set(_LIKELY_CODES) & set(numbers.unique()):
-            rest = numbers[numbers != code]
-            if rest.min() >= 0 and (code < 0 or rest.max() < code / 2):
-                warnings.warn(
-                    f"{code} in {cells.name!r} is read as a number. If it marks a missing answer, "
-                    f"give --missing {code}.",
-                    stacklevel=2,
-                )
+        if _NO_CODE not in declared and not cells.name.endswith("_words"):
+            _refuse_likely_codes(numbers.dropna())
         return cells, numbers
+
+
+def _refuse_likely_codes(numbers: pd.Series) -> None:
+    """A value such as 99 is suspect if it lies further from the others than those do from each other."""
+    whole = [value for value in numbers[numbers.abs() >= 7].unique() if value.is_integer()]
+    suspects = [value for value in whole if _CODES.fullmatch(f"{value:.0f}")]
+    rest = numbers[~numbers.isin(suspects)]
+    if (numbers == 9).sum() > 1 and (scale := rest[rest != 9]).isin(range(1, 6)).all():
+        suspects, rest = [*suspects, 9], scale
+    for value in suspects if rest.nunique() > 1 else ():
+        gap = max(value - rest.max(), rest.min() - value)
+        if gap >= rest.max() - rest.min() or value < 0 <= rest.min():
+            raise UsageError(
+                f"{value:.0f} in {numbers.name!r} lies far from the other values, which run from "
+                f"{rest.min():g} to {rest.max():g}. If it marks a missing answer, give --missing "
+                f"{value:.0f}. If it is a real value, give --missing none."
+            )
+
+
+def _ranks(cells: pd.Series, order: Sequence[str]) -> pd.Series:
+    ranks = {same_form(answer): rank for rank, answer in enumerate(order, 1)}
+    if unknown := [cell for cell in cells.unique() if cell and same_form(cell) not in ranks]:
+        raise UsageError(
+            f"The order of {cells.name!r} lacks {unknown[0]!r}. Add it, or declare it with --missing."
+        )
+    return by_value(cells, lambda cell: ranks.get(same_form(cell), np.nan), float)
 
 
 def _label_task(cells: pd.Series) -> Task | None:
