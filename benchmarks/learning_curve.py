@@ -93,7 +93,7 @@ def curve(dataset: Dataset, seed: int, scores: Path) -> Iterator[tuple[float, fl
 
 
 @click.command(help=__doc__)
-@click.option("--draws", default=2, show_default=True)
+@click.option("--draws", default=1, show_default=True)
 def main(draws: int) -> None:
     warnings.simplefilter("ignore")  # that so few texts are not calibrated
     found = {}
@@ -107,7 +107,7 @@ def main(draws: int) -> None:
             f"{fmean(each):.3f}" for each in zip(*(found[k][SIZES.index(size)] for k in keys), strict=True)
         ]
 
-    models = ["scikit-learn", "`linear`", "With a teacher"]
+    models = ["scikit-learn", "linear", "With a teacher"]
     rows = [[f"{size:,}", *means(list(found), size)] for size in SIZES]
     click.echo(as_markdown(Table("Mean macro-F1 over the constructs", ["Coded texts", *models], rows)))
     titles = dict.fromkeys(title for title, _ in found)

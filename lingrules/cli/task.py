@@ -61,7 +61,7 @@ def new(
         flags = [f"--label-column={name}" for name in label_columns]
         flags += (f"--codes-column={name}" for name in codes_columns)
         step = shlex.join(["lingrules", "train", str(source), *flags, "-o", f"{task.name}-model"])
-    codes = f"{len(task.codes)} codes" if task.has_labels else f"the codes {', '.join(task.codes)}"
+    codes = f"the codes {', '.join([*task.codes][:15])}{' and more' * (len(task.codes) > 15)}"
     parts = [f"the labels {', '.join(task.labels)}"] * task.has_labels + [codes] * bool(task.codes)
     click.echo(
         f"Wrote the task {task.name} to {folder}, with {' and '.join(parts)}.\n"

@@ -10,6 +10,7 @@ from lingrules.errors import UsageError
 from lingrules.io.outputs import is_stream
 from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.io.reading import display_name, open_table
+from lingrules.tasks.coded_files import letters_of
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 from lingrules.tasks.labelled import read_labelled
 
@@ -37,7 +38,7 @@ def read_waves(
         grouping: dict[str, Any] = {"group_column": column} if column else {}
         read = read_labelled(path, then, keep_unlabellable=True, **columns | grouping).examples
         # A stock reply that recurs in a later wave is no third coder's.
-        is_copy = sum(_letters(example.text) in alone for example in read) > len(read) / 2
+        is_copy = sum(letters_of(example.text) in alone for example in read) > len(read) / 2
         free = {
             text: [place for place in places if is_copy or len(examples[place].judgements) == 1]
             for text, places in alone.items()
@@ -45,14 +46,14 @@ def read_waves(
         for example in read:
             judgements = tuple(_recode(each, then, task, now) for each in example.judgements)
             coders = example.coders or (str(path),)
-            if len(judgements) == 1 and (places := free.get(_letters(example.text))):
+            if len(judgements) == 1 and (places := free.get(letters_of(example.text))):
                 first = examples[place := places.pop(0)]
                 examples[place] = first._replace(
                     judgements=first.judgements + judgements, coders=first.coders + coders
                 )
                 continue
             if len(judgements) == 1:
-                alone.setdefault(_letters(example.text), []).append(len(examples))
+                alone.setdefault(letters_of(example.text), []).append(len(examples))
             wave = (example.group or "(blank)") if column else display_name(path)
             examples.append(example._replace(judgements=judgements, coders=coders, source=wave))
     return Dataset(task, examples)
@@ -63,11 +64,6 @@ def _usual_column(path: Path, reading: ReadOptions) -> str | None:
         return None
     with open_table(path, reading, announce=False) as table:
         return next((column for column in table.columns if column.lower() == "wave"), None)
-
-
-def _letters(text: str) -> str:
-    """What is left of a text whichever spreadsheet saved it."""
-    return "".join(filter(str.isalnum, text)) or text
 
 
 def _recode(judgement: Judgement, then: Task, task: Task, now: Mapping[str, tuple[str, ...]]) -> Judgement:

@@ -128,7 +128,8 @@ def quoted(words: str) -> str:
 
 
 def target_name(task: Task, target: str) -> str:
-    return f"{target} ({task.codebook[target].name})" if target in task.codes else target
+    name = task.codebook[target].name if target in task.codes else target
+    return target if name == target else f"{target} ({name})"
 
 
 def meaning(task: Task, target: str) -> str:

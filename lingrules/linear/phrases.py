@@ -18,7 +18,9 @@ _RULED = 0.12  # the share of a phrase's weight from which another label's rule 
 _MARKS = " \n\t.,;:()[]{}\"'*_~^<>/\\|-–—…"
 _FIRST_WORDS = re.compile(rf"\S+(?:\s+\S+){{,{LONGEST - 1}}}")
 _CLAUSE_END = re.compile(rf"(?: \w+(?:['/.-]\w+)*){{,{LONGEST}}}[?!]*")  # backwards, it finds the start
-DANGLING = frozenset("a an the my your our their its of to for with by from at and or than very".split())
+DANGLING = frozenset(
+    "a an the my your our their its of to for with by from at and or than very such as".split()
+)
 _NEXT_WORD, _REST_OF_WORD = re.compile(r" \w+"), re.compile(r"(?:['/.-]\w+)*(?:(?<=\.\w)\.)?")
 
 

@@ -43,13 +43,13 @@ class Settings(NamedTuple):
         return self._replace(strength=self.strength * (1 + 200 / texts), min_count=1 if texts < 500 else 2)
 
 
-# All were chosen on held-out texts of the training files.
 FOR_BELIEFS = {
     "tfidf": Settings("plain", 1.0, tfidf=True),
     "bow": Settings("plain", 1.0),
     "linear": Settings("syntax", 0.05, cue_scale=1.5, vector_scale=2.0),
     "fast": Settings("words", 0.1, vector_scale=2.0),
 }
+# The strength, padding, vector scale and lean of `linear` did best on held-out texts of nine constructs.
 FOR_TEXTS = {
     "tfidf": Settings("plain", 1.0, tfidf=True, stop_words="english"),
     "bow": Settings("plain", 1.0, stop_words="english"),

@@ -105,12 +105,21 @@ class CodedFile:
         found: dict[Any, list[dict[str, tuple[int, str, Row]]]] = {}
         for number, row in enumerate(self.rows, 1):
             coder = to_text(row.get(by or "")) or ""
-            key = (to_text(row.get(item or "")), to_text(text_of(row.get(text)))) if by else number
+            key = (
+                (to_text(row.get(item or "")), letters_of(to_text(text_of(row.get(text))) or ""))
+                if by
+                else number
+            )
             copies = found.setdefault(key, [])
             if not (free := next((copy for copy in copies if coder not in copy), None)):
                 copies.append(free := {})
             free[coder] = number, coder, row
         return ([copy[coder] for coder in sorted(copy)] for copies in found.values() for copy in copies)
+
+
+def letters_of(text: str) -> str:
+    """What is left of a text whichever spreadsheet saved it."""
+    return "".join(filter(str.isalnum, text)) or text
 
 
 def choices(cell: Any) -> list[str]:

@@ -141,7 +141,7 @@ def write_task(folder: Path, task: Task, files: Sequence[Path] = (), rules: Sequ
         if not any(path.match("rules*.y*ml") for path in files):
             (new / "rules.yaml").write_text(f"format: {FORMATS['rules']}\n{body}", encoding="utf-8")
         for path in files:
-            shutil.copyfile(path, new / path.name)
+            shutil.copyfile(path, new / path.with_suffix(path.suffix.lower()).name)
     return replace(task, folder=folder.resolve())
 
 

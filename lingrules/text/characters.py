@@ -21,6 +21,7 @@ _INVISIBLE = "[\xad\u0332\u0336\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066
 # How UTF-8 begins when it was read as Windows, Mac or DOS text.
 _GARBLED = "[Â-Åâïð][\x80-\xbfŒ-ƒˆ˜–-™]|‚Ä|√[\xa0-\xff]|\uf8ffü|ΓÇ|вЂ"
 _STYLED = "[ﬀ-ﬆ！-～Ⓐ-ⓩℂℊ-ℓℕℙ-ℝℤℨℬℭℯ-ℱℳℴ\U0001d400-\U0001d7ff\U0001f130-\U0001f149]"
+_ACCENT = "[\u0300-\u0328]"  # apart from its letter, as a Mac may save it
 _SMALL_CAPITALS = dict(zip("ᴀʙᴄᴅᴇꜰғɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡʏᴢ", "abcdeffghijklmnopqrstuvwyz", strict=True))
 
 
@@ -40,6 +41,7 @@ ENTITIES = Step("&", r"&(?:amp;)*(#[0-9]{1,7};|#[xX][0-9a-fA-F]{1,6};|[a-zA-Z][a
 STEPS = (
     Step("[Â-Åâïð‚√\uf8ffΓв]", rf"(?:{_GARBLED})[^\x00-\x7f]{{0,200}}", _ungarble),
     Step(_STYLED, _STYLED, lambda match: unicodedata.normalize("NFKC", match[0])),
+    Step(_ACCENT, f"[A-Za-z]{_ACCENT}+", lambda match: unicodedata.normalize("NFC", match[0])),
     Step("[ᴀ-ᴢ]", f"[{''.join(_SMALL_CAPITALS)}]", lambda match: _SMALL_CAPITALS[match[0]]),
     Step(_LOOKALIKE, _LOOKALIKE, lambda match: _LOOKALIKES[match[0]]),
     Step(_INVISIBLE, f"{_INVISIBLE}+", ""),

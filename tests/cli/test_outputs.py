@@ -47,7 +47,7 @@ WRITING = {
     ),
     "compare": (
         f"{STUDY} --by label",
-        {"-o": "o.docx", "--contrasts": "o.tex", "--tests": "o.csv", "--html": "o.html", "--figure": "o.svg"},
+        {"-o": "o.docx", "--html": "o.html", "--contrasts": "o.tex", "--tests": "o.csv", "--figure": "o.svg"},
     ),
     "correlate": (
         f"{STUDY} --outcome humility_words",

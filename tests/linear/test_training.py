@@ -91,10 +91,10 @@ def test_weights_settle_a_disputed_text(comments, model):
     def chance(humble, arrogant):
         judgements = Judgement("humble", ("RL",)), Judgement("arrogant", ("CA",))
         disputed = [
-            Example("zorb", (j,), weight=w) for j, w in zip(judgements, (humble, arrogant), strict=True)
+            Example("teapot", (j,), weight=w) for j, w in zip(judgements, (humble, arrogant), strict=True)
         ]
         return chances(
-            registry.train(replace(comments, examples=[*comments.examples, *disputed]), model), "zorb"
+            registry.train(replace(comments, examples=[*comments.examples, *disputed]), model), "teapot"
         )[0]
 
     assert chance(20, 1) > 0.7 > 0.3 > chance(1, 20)

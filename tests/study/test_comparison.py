@@ -175,7 +175,7 @@ def test_times(time):
     assert periods_of(cells, "week").tolist() == ["2021-02-22", "", "2021-03-01"]
 
 
-@pytest.mark.parametrize("time", ["03/04/2021", "3", "44255", ""])
+@pytest.mark.parametrize("time", ["03/04/2021", "3", "44255", "", "May 3, 2021 4:00 PM XYZ", "wave 2"])
 def test_what_is_no_time(time):
     with pytest.raises(LingrulesError, match="Write dates as 2021-03-31"):
         periods_of(pd.Series([time]), "month")

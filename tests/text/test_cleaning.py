@@ -178,3 +178,10 @@ def test_a_wrapped_sentence_is_one_row():
         registry.load(SELF_BELIEF, "rules"), ["My coach claims that\nI am vain."]
     )
     assert (start, end, prediction.label) == (0, 31, "none")
+
+
+def test_an_accent_saved_apart_from_its_letter_reads_as_the_accented_letter():
+    from lingrules.text.characters import STEPS
+    from lingrules.text.edits import apply_all
+
+    assert apply_all(STEPS, "I am nai\u0308ve and blase\u0301.", []) == "I am naïve and blasé."

@@ -14,7 +14,7 @@ SETTINGS = {
     "adapter": True,  # so that it ships in 4 MB
     "epochs": 3,
     "learning_rate": 5e-4,  # not tuned, since one run takes hours
-    "balance": 0.75,  # most training posts are neutral, and macro-F1 on held-out ones peaks here
+    "balance": 0.75,  # most training posts are neutral, so the rarer labels would seldom be given
 }
 
 

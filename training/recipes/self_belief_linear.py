@@ -11,7 +11,7 @@ LIMITS = """Most training texts were picked because they were likely to hold a b
 in ordinary text, so there the probabilities are too high."""
 SETTINGS = {
     "min_count": MIN_COUNT,
-    "balance": 0.25,  # the two rarer labels are then found more often, and held-out macro-F1 peaks
+    "balance": 0.25,  # the two rarer labels are then found more often
 }
 
 

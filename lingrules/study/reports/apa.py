@@ -9,6 +9,7 @@ from lingrules.text.display import one_line
 _SYMBOLS = ("n", "r", "p", "q", "M", "SD", "Mdn", "OR")  # which are set in italics
 _IN_NOTES = re.compile(r"(?<!\S)(q|p|OR)(?= [=<] | adjusted)")
 _FLOAT_ROWS = 32  # more would run off the page
+_LINE_LETTERS = 45  # a longer name wraps, so that the table need not shrink
 _DASH = "—"
 
 
@@ -18,7 +19,9 @@ def as_apa_latex(table: Table) -> str:
 
     header = line([rf"\textit{{{name}}}" if name in _SYMBOLS else latex_text(name) for name in table.header])
     rows = [line(["---" if cell == MISSING else latex_text(cell) for cell in row]) for row in table.rows]
-    columns = "l" * table.keys + "r" * (len(table.header) - table.keys)
+    widths = [max((len(row[key]) for row in table.rows), default=0) for key in range(table.keys)]
+    columns = "".join("l" if width <= _LINE_LETTERS else r"p{.4\linewidth}" for width in widths)
+    columns += "r" * (len(table.header) - table.keys)
     caption = rf"\caption{{\textit{{{latex_text(table.title)}}}}}"
     note = r"\textit{Note.} " + _IN_NOTES.sub(r"\\textit{\1}", latex_text(" ".join(table.notes)))
     head = [r"\toprule", header, r"\midrule"]

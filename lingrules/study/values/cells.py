@@ -12,6 +12,7 @@ import pandas as pd
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.io.names import find_column
 from lingrules.io.text_column import find_text_column
+from lingrules.text.display import one_line
 
 Names = str | Iterable[str]
 BLANK = frozenset(["", *"na n/a #n/a <na> nan nat null #null! #value! #div/0! #ref! .".split()])
@@ -97,7 +98,7 @@ def categories(cells: pd.Series, missing: Collection[str] = BLANK) -> pd.Series:
     if merged := [found for found in spellings.values() if len(found) > 1]:
         listed = "; ".join(" and ".join(map(repr, found)) for found in merged[:5])
         warnings.warn(f"In {cells.name!r}, these spellings count as one: {listed}.", stacklevel=3)
-    names = {cell: found[0] for found in spellings.values() for cell in found}
+    names = {cell: one_line(found[0]) for found in spellings.values() for cell in found}
     return by_value(written, lambda cell: names.get(cell, ""))
 
 

@@ -1,8 +1,10 @@
 """From times, however they are written, to the days, weeks, months, quarters or years that they fall in."""
 
+import warnings
+from contextlib import suppress
+
 import numpy as np
 import pandas as pd
-from pandas.tseries.api import guess_datetime_format
 
 from lingrules.errors import LingrulesError, check_choice
 from lingrules.study.values.cells import BLANK, strings
@@ -14,7 +16,7 @@ _COMPACT = r"^((?:19|20)\d\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01]))((?:[01]\d|2[0-3]
 _NUMBERED = r"^(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)\b"
 _ZONES = {"UTC": 0, "GMT": 0, "CET": 1, "CEST": 2, "EDT": -4, "EST": -5, "CDT": -5, "MDT": -6, "MST": -7}
 _ZONES |= {"PDT": -7, "PST": -8}  # CST, BST and IST each name several
-_MOST_SPELLINGS = 20
+_FORMS = ("ISO8601", "%a %b %d %H:%M:%S %z %Y", "mixed")  # the second is Twitter's, and the last is slow
 
 
 def periods_of(cells: pd.Series, every: str) -> pd.Series:
@@ -37,15 +39,15 @@ def _times(written: pd.Series) -> pd.Series:
     numbers = pd.to_numeric(spelt, errors="coerce").astype(float).dropna()
     seconds = _seconds(numbers[numbers.between(_EARLIEST, 1e19)])
     parts = [pd.Series(seconds.to_numpy("int64").astype("M8[s]"), seconds.index)]
-    rest, form = _year_first(_with_offsets(spelt.drop(seconds.index))), "ISO8601"
-    for _ in range(_MOST_SPELLINGS):
+    rest = _year_first(_with_offsets(spelt.drop(seconds.index)))
+    for form in _FORMS:
         is_dated = rest.str.contains(r"(?<!\d)(?:1[89]|20)\d\d(?:\d{4})?(?![\d.])")
-        parsed = pd.to_datetime(rest.where(is_dated), format=form, utc=True, errors="coerce").dropna()
-        parts.append(parsed.dt.tz_localize(None).astype("M8[s]"))
-        if (rest := rest.drop(parsed.index)).empty and len(written):
-            return pd.concat(parts)
-        if rest.empty or not (form := guess_datetime_format(rest.iloc[0].replace(" 12:", " 01:"))):
-            break
+        with warnings.catch_warnings(action="error"), suppress(Warning):  # as of an unknown time zone
+            parsed = pd.to_datetime(rest[is_dated], format=form, utc=True, errors="coerce").dropna()
+            parts.append(parsed.dt.tz_localize(None).astype("M8[s]"))
+            rest = rest.drop(parsed.index)
+    if len(written) and rest.empty:
+        return pd.concat(parts)
     example = repr(written[rest.index[0]]) if len(rest) else "nothing"
     raise LingrulesError(
         f"The column {written.name!r} holds {example}, which is "

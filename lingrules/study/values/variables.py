@@ -262,6 +262,8 @@ def _ranks(cells: pd.Series, order: Sequence[str]) -> pd.Series:
 def _label_task(cells: pd.Series) -> Task | None:
     """The task whose labels these cells hold, if any."""
     values = set(cells.unique()) - {""}
+    if (named := TASKS.get(cells.name)) and not values.isdisjoint(named.labels):
+        return named
     return next((task for task in TASKS.values() if values and values <= set(task.labels)), None)
 
 
