@@ -181,7 +181,4 @@ def test_a_wrapped_sentence_is_one_row():
 
 
 def test_an_accent_saved_apart_from_its_letter_reads_as_the_accented_letter():
-    from lingrules.text.characters import STEPS
-    from lingrules.text.edits import apply_all
-
-    assert apply_all(STEPS, "I am nai\u0308ve and blase\u0301.", []) == "I am naïve and blasé."
+    assert clean("I am nai\u0308ve and blase\u0301.").text == "I am naïve and blasé."

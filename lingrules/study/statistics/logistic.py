@@ -20,6 +20,7 @@ LEAST_CLUSTERS = 5
 _MOST_LEVERAGE = 0.75
 _TAIL_FREEDOM = 2.0  # a variance that rests on k equal scores has this many times k
 _MOST_CELLS = 50_000_000  # of the design matrix
+_LEAST_VARIANCE = 1e-14  # less is rounding, as when all clusters are alike
 _LARGEST_ERROR = 20  # of log odds. Beyond it, the estimate is on its way to infinity.
 
 
@@ -54,7 +55,7 @@ class Regression(NamedTuple):
     def _ratio(self, logs: np.ndarray, covariance: np.ndarray, groups: list[int]) -> tuple[Estimate, float]:
         signs = np.array([1, -1])[: len(groups)]
         difference, variance = signs @ logs[groups], signs @ covariance[np.ix_(groups, groups)] @ signs
-        if not variance > 1e-14 or any(np.isnan(self.rate(each).low) for each in groups):
+        if not variance > _LEAST_VARIANCE or any(np.isnan(self.rate(each).low) for each in groups):
             return Estimate(np.exp(difference)), np.nan
         freedom = self._freedom(covariance, groups)
         margin = stats.t.isf(TAIL, freedom) * np.sqrt(variance)
@@ -82,9 +83,11 @@ class Regression(NamedTuple):
             return homogeneity(self.rates[groups], self.effective[groups])
         steps = np.diff(np.eye(size + 1), axis=0)
         gaps, spread = steps @ logs[groups], steps @ covariance[np.ix_(groups, groups)] @ steps.T
+        if not spread.max() > _LEAST_VARIANCE:
+            return np.nan
         wald, freedom = gaps @ np.linalg.pinv(spread) @ gaps, min(self._freedom(covariance, groups), 1e9)
         left = freedom - size + 1  # as in Hotelling's test
-        return stats.f.sf(wald * left / freedom / size, size, left) if left > 0 and spread.any() else np.nan
+        return stats.f.sf(wald * left / freedom / size, size, left) if left > 0 else np.nan
 
 
 class Design:
