@@ -119,7 +119,8 @@ def test_own_lengths_count_as_controlled_and_hopeless_covariates_get_a_note(post
     data = posts.drop(columns="humility_words").assign(big=posts["forum"] == "b")
     with pytest.warns(match="hardly overlap on big"):
         contrasts = compare(data, HUMBLE, by="forum", covariates="big").contrasts
-    assert contrasts["p"].isna().all() and contrasts["note"].str.contains("hardly overlap").all()
+    assert contrasts["p"].isna().all() and "hardly overlap" in contrasts["note"][0]
+    assert contrasts["note"][1].startswith("the covariates determine the groups")
     data["rare"] = (data["humility"] == "neutral") & (data.index < 30)
     found = compare(data, HUMBLE, by="forum", covariates="rare", cluster="thread").contrasts
     expected = compare(data[~data["rare"]], HUMBLE, by="forum", cluster="thread").contrasts

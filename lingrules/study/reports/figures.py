@@ -198,7 +198,7 @@ def _lines(names: Iterable[str]) -> int:
     return max((_short(name).count("\n") + 1 for name in names), default=1)
 
 
-def save(figure: Figure, target: Path | IO[str], format: str) -> None:
+def save(figure: Figure, target: Path | IO[str], format: str, *, outlines: bool = False) -> None:
     """The same bytes for the same figure. In SVG text stays text, so a reader's own fonts show any script."""
     texts = figure.findobj(Text)
     families, missing = _fonts_for({sign for text in texts for sign in text.get_text() if sign.isprintable()})
@@ -211,7 +211,9 @@ def save(figure: Figure, target: Path | IO[str], format: str) -> None:
         text.set_fontfamily([*families, "sans-serif"])
     metadata = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}.get(format)
     with (
-        rc_context({"svg.hashsalt": "lingrules", "svg.fonttype": "none", "pdf.fonttype": 42}),
+        rc_context(
+            {"svg.hashsalt": "lingrules", "svg.fonttype": "path" if outlines else "none", "pdf.fonttype": 42}
+        ),
         warnings.catch_warnings(),
     ):
         warnings.filterwarnings("ignore", "Glyph .* missing")
@@ -230,6 +232,6 @@ def _fonts_for(signs: set[str]) -> tuple[list[str], set[str]]:
     return families, signs
 
 
-def as_svg(figure: Figure) -> str:
-    save(figure, buffer := io.StringIO(), "svg")
+def as_svg(figure: Figure, *, outlines: bool = False) -> str:
+    save(figure, buffer := io.StringIO(), "svg", outlines=outlines)
     return buffer.getvalue()

@@ -22,7 +22,7 @@ _CLOUD_WORDS = 15
 def cloud(topics: TopicModel, name: str) -> str:
     figure = Figure(figsize=(_WIDTH / 72, _HEIGHT / 72))
     _draw_cloud(figure.add_axes((0, 0, 1, 1)), topics.words(name, _CLOUD_WORDS), SLATE)
-    return as_svg(figure)
+    return as_svg(figure, outlines=True)
 
 
 def outcome_clouds(topics: TopicModel, pairs: pd.DataFrame) -> str:
@@ -52,7 +52,7 @@ def outcome_clouds(topics: TopicModel, pairs: pd.DataFrame) -> str:
             )
             _draw_cloud(axes, topics.words(pair.feature, _CLOUD_WORDS), colour)
             axes.set_xlabel(f"{pair.feature}: $r$ = {pair.r:+z.2f}".replace("-", "−"), size=14, color=colour)
-    return as_svg(figure)
+    return as_svg(figure, outlines=True)
 
 
 def _draw_cloud(axes: Any, words: Mapping[str, float], colour: str) -> None:
