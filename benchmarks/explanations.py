@@ -58,7 +58,7 @@ def overlaps(span: Span, marks: Sequence[Span]) -> bool:
 
 def of_evidence(case: Case, found: Prediction, chance: random.Random) -> Observations:
     """For each piece of evidence of a label or code that is rightly given."""
-    for _, target, start, end, _ in found.evidence:
+    for _, target, start, end, *_ in found.evidence:
         if target in (found.label, *(found.codes or ())) and (marks := case.marks.get(target)):
             yield "Evidence overlaps the marked words", overlaps((start, end), marks)
             yield "A random phrase does", overlaps(random_like(case.text, (start, end), chance), marks)
