@@ -118,6 +118,8 @@ rules:
         - {sentence: <company>}
         - {frame: feel}
       particular: no
+      tense: present
+      feeling: no
     matches: [I avoid responsibility.]
     rejects: [I avoid gluten.]
 
@@ -151,7 +153,8 @@ rules:
     reason: How the author is with people in general.
     label: implicit
     pattern:
-      - {verb: [<coping>, <sociable>], word: <company>, not: {tense: perfect, word: [those, these]}}
+      - {verb: [<coping>, <sociable>], word: <company>, tense: present, feeling: no,
+        not: {word: [those, these]}}
       - {verb: have, noun: [friends, life], next: no, any: [{negated: yes}, {modifier: [few, many]}]}
     matches: [I avoid people.]
     rejects: [I avoid the ring road.]
@@ -468,6 +471,36 @@ rules:
       - {adjective: [passionate, giving], next: [about, to], any: [{target: [that, this, it]}, {next: to}]}
     matches: [I'm so happy for you.]
     rejects: [I'm happy with myself., I'm hopeless at chess.]
+
+  - id: recent_stretch
+    reason: How the author has felt or coped for a while, with nothing to say that it is usual.
+    label: none
+    pattern:
+      - {feeling: yes, any: [{period: yes}, {moment: yes}],
+        not: {frequency: [always, generally, normally, usually], target: myself}}
+      - {feeling: yes, tense: perfect, not: {frequency: [always, never, since, all my life, my whole life,
+        my entire life, most of my, forever], sentence: [year, life]}}
+      - {period: yes, not: {noun: [<trait_nouns>, <people>], adjective: <traits>, object: myself,
+        frequency: [always, generally, normally, usually]}}
+      - {period: yes, adjective: <passing>}
+      - {verb: [feel, find, struggle], tense: [perfect, progressive], frequency: no,
+        not: {noun: [<trait_nouns>, <qualities>], adjective: [<traits>, <states>], next: [like, myself]}}
+      - {verb: be, tense: perfect, adjective: <traits>, next: [about, with], frequency: no}
+      - {moment: [today, tonight, this morning, this week, right now, at the moment], modal: can}
+    matches: [I've been on edge these last few days., I have felt sad., Recently I can't concentrate.]
+    rejects: [I've always been anxious., I have been nervous since childhood., Lately I think I am useless.]
+
+  - id: particular_feeling
+    reason: A feeling that is tied to a particular thing, person or situation.
+    label: none
+    pattern:
+      - {about: yes, frequency: no, not: {condition: [when, whenever, around], governor: tend, verb: get, degree: too,
+        mentions: [<self_parts>, <qualities>], adjective: [better, worse], next: at}}
+      - {about: at, frequency: no, condition: no, not: {verb: get, adjective: [hopeless, better, worse, ok, okay, fine,
+        alright]}}
+      - {governor: [worried, anxious, angry, sad, concerned, annoyed, frustrated, thankful, grateful], frequency: no}
+    matches: [I'm sad and scared about the operation., I worry about the rent., I am terrified of her leaving.]
+    rejects: [I worry about every little thing., I'm terrified of heights., I'm always worried about money.]
 
   - id: plan
     reason: An action, a plan or a prediction.

@@ -57,6 +57,24 @@ words:
     down, panicky, agitated, sidetracked, carried away, tongue-tied, bothered, late, on time, better, worse, alone,
     lost, desperate, jealous, curious, rattled, ruffled, fazed, panicked, jittery, worked up, wound up, stirred up,
     moved, amused, swayed, startled, tempted, cross, blue, on edge, at ease, fed up]
+  # Further words for feelings. The adjectives among them can also name a trait.
+  emotions: [calm, relaxed, low, positive, negative, hopeful, fearful, optimistic, pessimistic, cheerful, upbeat,
+    irritable, tearful, emotional, moody, grumpy, apathetic, unmotivated, motivated,
+    lethargic, energetic, sluggish, flat, gloomy, glum, apprehensive, concerned, unsettled, distressed, distraught,
+    despondent, dejected, deflated, demoralised, demoralized, disheartened, devastated, gutted, elated, joyful,
+    ecstatic, peaceful, serene, satisfied, dissatisfied, relieved, grateful, thankful, resentful, bitter, jumpy, edgy,
+    fatigued, weary, worn out, shattered, safe, unsafe, secure, powerless, paranoid, homesick, fine, okay, ok, alright,
+    worry, fear, dread, panic, stress, fret, cry, anxiety, depression, sadness, happiness, anger, loneliness, worries,
+    fears, mood, frustration, saddened, sorry, alarmed, disgust, despair, relief, guilt, concern]
+  recent_times: [lately, recently, of late, as of late, at present, presently, at the minute, for the moment,
+    for the time being, so far, for a while, at this moment, at this time, earlier, last night, all week, all month, this second]
+  time_units: [day, week, weekend, fortnight, month, hour, lockdown, semester, term]
+  lifelong: [childhood, birth, child, kid, young, little, teen, teenager, remember, forever, school]
+  # These tie a feeling to its object or its cause.
+  causes: [about, of, for, at, with, by, over, that, because, due, in case, regarding, concerning, to, from, after, towards,
+    thanks, ahead, what, how, whether]
+  generalities: [everything, anything, things, life, myself, nature, who, no, nothing, every, little, small, default,
+    heart, home, self, a lot, a lot of]
 
   # These extend the built lists of the same names.
   traits: [airheaded, all over the place, all thumbs, anal, average-looking, awkward-looking, bad-tempered,
@@ -135,7 +153,7 @@ words:
     struggle, hope, like, hate, love, tired, sick, force, attempt, start, begin, pride, enjoy, keep, end, afraid,
     scared, terrified, pretend, tend, as, have, feel]
   doubting: [afraid, scared, worried, worry, fear, terrified, wonder, doubt, wish, hope, concerned]
-  troubles: [anxiety, fear, fears, habit, habits, emotions, addiction, tendency, tendencies, lack, shell,
+  troubles: [fear, fears, habit, habits, emotions, addiction, tendency, tendencies, lack, shell,
     comfort zone]
   inner_life: [life, mind, problem, emotions]
   company: [people, other people, others, anyone, everyone, nobody, stranger, crowd, everybody, anybody, somebody]

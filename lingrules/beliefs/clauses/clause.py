@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from lingrules.beliefs.clauses.complements import KINDS, Complement
 from lingrules.beliefs.clauses.context import Fact
+from lingrules.beliefs.clauses.feelings import FeelingReader
 from lingrules.beliefs.clauses.grammar import (
     FINITE_TAGS,
     conjunction,
@@ -54,11 +55,11 @@ class Recorder:
     """Completes the facts that a clause's verb gives with those of its complement or object."""
 
     def __init__(self, lists: Lists, adjectives: frozenset[str]) -> None:
-        self.lists, self.adjectives = lists, adjectives
+        self.lists, self.adjectives, self.feelings = lists, adjectives, FeelingReader(lists)
 
     def circumstances(self, verb: Word, words: Words) -> list[Fact]:
         """How often, when, where and under what condition, and the clause's other words."""
-        facts, own = [], own_words(verb)
+        facts, own = list(self.feelings.period(verb, words)), own_words(verb)
         frequency, moments, settings = self.lists["frequency"], self.lists["moments"], self.lists["settings"]
         for word in own:
             text = word.text
@@ -90,6 +91,7 @@ class Recorder:
         """The clause of one complement: "I am *a kind person*"."""
         head = item.head
         facts = [*shared, ("noun" if item.is_noun else "adjective", head.text), *_following(head, words)]
+        facts += self.feelings.feeling(head, words)
         if head.tag == "NNS" and "one of" in item.degree and head.lemma in self.lists["trait_nouns"]:
             facts.append(("noun", head.lemma))  # "one of the biggest cowards"
         for word in item.modifiers:
@@ -111,7 +113,7 @@ class Recorder:
 
     def action(self, verb: Word, shared: list[Fact], negated: bool, start: int, words: Words) -> Clause:
         """The clause of a verb without such a complement: "I always *give up*"."""
-        facts = [*shared, ("verb", verb.lemma), *_following(verb, words)]
+        facts = [*shared, ("verb", verb.lemma), *_following(verb, words), *self.feelings.feeling(verb, words)]
         for child in verb.children:
             if child.dep == "prt":
                 facts.append(("verb", f"{verb.lemma} {child.text}"))

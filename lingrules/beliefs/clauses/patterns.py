@@ -18,8 +18,8 @@ from lingrules.rules.rulebook import Rulebook
 from lingrules.rules.word_lists import is_stem, stems_of
 
 _WORD_KEYS = """verb adjective noun modifier compound determiner degree object next target word owned mentions
-    governor frame hedge conjunction condition setting frequency moment sentence""".split()
-_FLAGS = "negated relative bare listed fronted main brief particular greeting asserted".split()
+    governor frame hedge conjunction condition setting frequency moment period about sentence""".split()
+_FLAGS = "negated relative bare listed fronted main brief particular feeling greeting asserted".split()
 _UNASSERTED = ("question", "hypothetical", "reported", "quoted")
 _CHOICES = {
     "subject": ("i", "my", "me"),
