@@ -1,5 +1,8 @@
 """The texts that the shipped models learn from: the public sets, and synthetic ones."""
 
+import csv
+import gzip
+import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,9 +13,9 @@ from lingrules import registry
 from lingrules.core import Task
 from lingrules.io.reading import read_texts
 from lingrules.models.storage import text_hashes
-from lingrules.models.teaching import Taught
+from lingrules.models.teaching import Taught, units
 from lingrules.tasks import HUMILITY
-from lingrules.tasks.dataset import Dataset, Example, Judgement
+from lingrules.tasks.dataset import Dataset, Example, Judgement, Mark
 from lingrules.tasks.labelled import read_labelled
 from lingrules.tasks.public import PublicSet, catalogue
 from training.made_examples import quoted, unclaimed_beliefs
@@ -54,6 +57,28 @@ class Texts:
         return registry.teach(
             self.task, "transformer", self.unlabelled, HERE / "scores" / f"{self.task.name}.npz"
         )
+
+    @cached_property
+    def further(self) -> Dataset:
+        """The sentences of the unlabelled texts that a language model labelled. Each is known by its hash."""
+        with gzip.open(HERE / "labels" / f"{self.task.name}.csv.gz", "rt") as file:
+            rows = {int(row["hash"], 16): row for row in csv.DictReader(file)}
+        sentences = list(dict.fromkeys(units(self.task, self.unlabelled)))
+        examples = [
+            Example(
+                text,
+                (Judgement(row["label"]),),
+                marks=tuple(Mark(**m) for m in json.loads(row["beliefs"] or "[]")),
+            )
+            for text, key in zip(sentences, text_hashes(sentences).tolist(), strict=True)
+            if (row := rows.pop(key, None))
+        ]
+        return Dataset(self.task, examples)
+
+    def further_as_taught(self) -> Taught:
+        """As a teacher's texts, they get base rates of their own."""
+        shares = np.array([example.shares(self.task.labels) for example in self.further.examples])
+        return Taught("a language model", self.further.texts, shares, None)
 
     def with_synthetic(self, real: Dataset) -> Dataset:
         """Also some texts again, as what the author only reports or quotes."""

@@ -43,8 +43,8 @@ class Taught(NamedTuple):
 def teach(task: Task, teacher: Teacher, corpus: Iterable[str | None], path: Path | None = None) -> Taught:
     """Score the corpus, going on from the scores that are kept at `path`, or else in the user's cache."""
     path = path or user_cache_path("lingrules", False) / "scores" / f"{teacher.identity[:24]}.npz"
-    units = list(_units(task, corpus))
-    texts = dict(zip(text_hashes(units).tolist(), units, strict=True))
+    parts = list(units(task, corpus))
+    texts = dict(zip(text_hashes(parts).tolist(), parts, strict=True))
     scores = _read_scores(path, teacher)
     if missing := [key for key in texts if key not in scores]:
         logger.info("%s scores %s texts. The scores are kept in %s.", teacher.name, f"{len(missing):,}", path)
@@ -61,7 +61,7 @@ def teach(task: Task, teacher: Teacher, corpus: Iterable[str | None], path: Path
     return Taught(teacher.name, [texts[key] for key in scored], shares, codes if has_codes else None)
 
 
-def _units(task: Task, corpus: Iterable[str | None]) -> Iterable[str]:
+def units(task: Task, corpus: Iterable[str | None]) -> Iterable[str]:
     """What a model of the task scores: whole texts, or the sentences that could hold a belief."""
     for text in filter(None, (clean(text).text for text in corpus)):
         yield from (text[slice(*span)] for span in first_person_spans(text)) if task.finds_beliefs else [text]

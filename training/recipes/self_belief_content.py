@@ -27,7 +27,8 @@ _COMMON = 60  # how many texts a word must be in to count when it is only nearby
 
 
 def make(_name: str, texts: Texts) -> TrainedContent:
-    dataset, lists = texts.real + texts.synthetic, word_lists()
+    marked = texts.further.subset(row for row, each in enumerate(texts.further.examples) if each.marks)
+    dataset, lists = texts.real + texts.synthetic + marked, word_lists()
     return train_content(dataset, lists, _vectors([*dataset.texts, *texts.unlabelled], lists), MIN_COUNT)
 
 

@@ -16,4 +16,6 @@ SETTINGS = {
 
 
 def make(name: str, texts: Texts) -> Labeller:
-    return registry.train(texts.with_synthetic(texts.real), name, taught=texts.taught, **SETTINGS)
+    return registry.train(
+        texts.with_synthetic(texts.real), name, taught=texts.further_as_taught(), **SETTINGS
+    )
