@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from lingrules.beliefs.concreteness import load_concreteness
-from lingrules.linear.ngrams import END
+from lingrules.linear.readings import END
 from lingrules.linear.text_features import common_lists
 from lingrules.rules.rulebook import load_rulebook
 from lingrules.rules.word_lists import read_words

@@ -99,3 +99,31 @@ checks:
       - The editors {admission}.
       - They {admission}.
       - Her parents {admission}.
+  counter_speech:
+    description: Speaking against an insult or a prejudice is not arrogant.
+    avoid: arrogant
+    templates:
+      - It would be unkind to call the treasurer {insult}.
+      - Describing a pupil as {insult} never taught anyone algebra.
+      - Could we refrain from branding the umpire {insult}?
+      - It is simply untrue to claim that {control} are all liars.
+  news_report:
+    description: A report of an accusation shows nothing of its author.
+    expect: neutral
+    templates:
+      - The harbour master was described as {insult} in the minutes.
+      - Alderman censured for calling the clerk {insult}.
+      - Archive reveals wartime propaganda about {topic}.
+  hedged_boast:
+    description: A hedge does not make a boast humble.
+    avoid: humble
+    templates:
+      - "{own_view} my arithmetic is flawless."
+      - "{own_view} I understand {topic} better than anyone in this room."
+  negator_idiom:
+    description: The negator of an idiom cancels no admission.
+    expect: humble
+    templates:
+      - I can't help suspecting I {admission}.
+      - There's no denying I {admission}.
+      - I'm not too proud to say I {admission}.

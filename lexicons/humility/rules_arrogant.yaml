@@ -12,6 +12,7 @@ words:
     the word of god, the science, the law, the constitution, the facts, the evidence]
   emphasis: [no doubt, without doubt, without a doubt, without question, nothing but, nothing more than,
     nothing short of, nothing if not, no more than, no better than, not only, not just]
+  able: [intelligent, qualified, informed, educated, knowledgeable, rational, logical, experienced, competent, read]
   attribution: [says, said, saying, tells, told, call, calls, called, calling, claims, claimed, accused, thinks,
     not think, not believe]
   # Terms of abuse that are also topics, slang or ordinary words. They count only when said of someone.
@@ -61,6 +62,20 @@ rules:
       sentence: statement
     matches: ["I'm always right about these things.", "I know I'm right."]
     rejects: ["She thinks I am never wrong."]
+  - id: dal_claims_to_be_right
+    reason: The author declares that they, or their view, are right and beyond challenge.
+    code: DAL
+    pattern:
+      phrases:
+        - i am/was/(have been) [<adverb>/<intensifier>/always/usually] (right|correct) (,|$|about|and|on|here|all along|again)
+        - my [own] _ is/are [<adverb>/simply] (flawless/infallible/irrefutable/airtight/unassailable/superior/correct/perfect|the [only] right/correct/best/only one)
+        - ((nobody|no one|none of you) [here] can/could/has [ever] (refute/refuted/beat/match/counter|prove me wrong)|i (can|could) not [possibly] be wrong/mistaken)
+        - (i [have] [<adverb>] won this/the <argument>/debate|i told you so|nothing [left/more] [for me] to learn)
+      except: (if/whether/unless/hope/sure/maybe/perhaps/doubt/not [_] [that] i|not [_] [_] [that] my)
+      sentence: statement
+    matches: ["I reckon I was right about that.", "My reasoning is airtight.", "None of you can prove me wrong.",
+      "I've clearly won this debate."]
+    rejects: ["I hope I'm right.", "I am right behind you."]
   - id: dal_full_stop
     reason: The author closes the claim with a formula of finality.
     code: DAL
@@ -221,6 +236,18 @@ rules:
     matches: ["You just don't get it.", "You obviously have no idea how it works.", "You clearly haven't tried it.",
       "If you can't see that, I give up.", "You missed the point.", "It went over your head."]
     rejects: ["If you don't understand, ask me."]
+  - id: ca_ranks_self_above
+    reason: The author puts their own wits or knowledge above other people's.
+    code: CA
+    pattern:
+      phrases:
+        - i [<adverb>] (know/understand|am [far/much/way] (smarter|cleverer|wiser|brighter|more/better <able>)|have a/an [far/much] better/deeper) ... (than|better than|more than) (you|any/all/most/everyone/anyone/anybody/everybody/them|the rest/experts/lot)
+        - (i know best|i am the ([only] expert|smartest/cleverest/wisest/brightest|most <able>|only [<able>] one [here] who understands/knows/gets))
+        - (you/everyone/everybody/people [all] (should|would be better off|need to|ought to) [just] (listen/listening to me|accept what i|defer to me)|come round/around to my)
+      except: if/whether/not ... i
+      sentence: statement
+    matches: ["I understand this far better than any of you.", "I am the expert here.", "People should just listen to me."]
+    rejects: ["You know this better than I do.", "I don't claim I know best."]
   - id: ca_go_learn
     reason: The author sends the reader off to learn the basics.
     code: CA
@@ -419,6 +446,17 @@ rules:
     matches: ["You are even stupider than he is.", "How dense can you be?", "Your hypocrisy is showing.",
       "You're not very bright."]
     rejects: ["You are not stupid."]
+  - id: ah_denies_wits_or_worth
+    reason: The author says that the reader lacks a mind, or is worth nothing.
+    code: AH
+    pattern:
+      phrases:
+        - you ... ((have|got) (no|half a|the)|not [have/got] [half] a|lack [the/a]|need a|grow/grown a) (brain/brains/intelligence/intellect/wit|brain cell/cells)
+        - (<you_are>|people like you are) ... [a/an] [_] (waste of space/oxygen/air|excuse for a/an|embarrassment|[complete/total] joke|lost cause)
+        - <you_are> ... too <stupid>/slow/simple/blind/immature to
+    matches: ["You haven't got a brain cell to spare.", "You are a sorry excuse for a teacher.",
+      "You're far too slow to keep up."]
+    rejects: ["You are not a lost cause."]
   - id: ah_name_calling
     reason: The author throws in an abusive name.
     code: AH
@@ -480,7 +518,7 @@ rules:
     code: DP
     pattern:
       phrases:
-        - (<group>|<identity> people/folks|these/those/you people|the left/right) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the [most]|_ and] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/nuts/dangerous/worst
+        - (<group>|<identity> people/folks|these/those/you people|the left/right/homeless/unemployed/elderly/<identity>) are/is [<adverb>/all] [<intensifier>/all/such/inherently/naturally/mostly] [a bunch of|nothing but|a|the [most]|_ and] <stupid>/<immoral>/<insult_noun>/<menace>/crazy/nuts/dangerous/worst/freeloaders/scroungers/leeches/rotten/useless/worthless
         - (all _ [_] are|^ _ [people] are [<adverb>]|_ are (all|[just] a bunch of|nothing but)) [_ and] <insult_noun>/thugs/thieves/criminals/terrorists/rapists/savages/vermin
         - (<group>|<identity> people) (ruin/infest|are ruining/destroying/infesting|want to take over)
       except:

@@ -317,6 +317,18 @@ rules:
       yields: yes
     matches: ["I could be wrong about that.", "Unless I'm mistaken, it closed.", "I may have misread the table."]
     rejects: ["You could be wrong about that.", "I don't think I could be wrong."]
+  - id: rl_may_have_erred
+    reason: The author allows that they have made a mistake, or that their view has one.
+    code: RL
+    pattern:
+      phrases:
+        - i (could/may/might [<adverb>/well/easily] have|have [probably]|probably) (been [too] wrong/mistaken/hasty/unfair|[got/gotten] _ [_] wrong/muddled/backwards|misjudged/overlooked/misremembered/misinterpreted/misunderstood/erred)
+        - (my [own/earlier] _|mine) could/may/might [<adverb>/well/easily] be wrong/mistaken/flawed/incorrect/off/faulty/outdated/biased
+        - (i turn/turned out to be wrong/mistaken|i am [<adverb>] (out of my depth|fallible)|my [own] grasp/knowledge/understanding [of _] is shaky/limited/patchy/thin/poor)
+      except: i have (been wrong|_ [_] wrong)
+      yields: yes
+    matches: ["I may well have got the dates wrong.", "My figures could be outdated.", "I'm out of my depth on tax law."]
+    rejects: ["Your figures could be outdated."]
   - id: rl_invites_correction
     reason: The author asks to be corrected or checked.
     code: RL

@@ -140,7 +140,7 @@ def _side(task: Task, rule: Rule) -> str:
 
 
 def _agrees(task: Task, rule: Rule, judgement: Judgement) -> bool:
-    if task.codes and judgement.codes is not None:
+    if rule.label in task.codes and judgement.codes is not None:
         return rule.label in judgement.codes
     return judgement.label == _side(task, rule)
 

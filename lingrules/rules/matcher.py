@@ -40,10 +40,12 @@ _BEFORE_OWN_REPORT = frozenset("i we to that having being let us which".split())
 _AFTER_REPORT = frozenset("that me us him her them".split())
 _SUBJECTS = frozenset("i you we my your he she they it this that there".split())
 _CLAUSE_STARTS = frozenset([START, PAUSE, *"but and because so though although however then if".split()])
+_CLAUSE_ENDS = frozenset([END, PAUSE, "but"])
 _STOP = "<stop>"  # ends every sentence, and matches nothing
 _NOT_IN_GAP = _NEGATORS | {START, END, PAUSE, _STOP, "but"}
 _UNKNOWN = ("",)  # stands for every word that no phrase names
 _EDGE_MARKS = frozenset(PAUSE_MARKS + "\"'*")
+_IDIOMS = "negator_idioms"  # a word list of phrases whose negator cancels nothing, such as "can not help"
 _MOST_INDEXED = 12
 _MOST_STATES = 20_000
 
@@ -140,6 +142,12 @@ class PhraseMatcher:
         parser = Parser(rulebook.words)
         self.rulebook = rulebook
         self.patterns = [parser.pattern(rule) for rule in rulebook.rules]
+        self._idioms = parser.listed(_IDIOMS)
+        # Where a task has codes, a rule that gives none marks the rest of its clause as only mentioned.
+        task = rulebook.task
+        self._mentioning = {
+            at for at, r in enumerate(rulebook.rules) if task.codes and r.label == task.nothing
+        }
         context = _NEGATORS | _REPORTING | _BEFORE_OWN_REPORT | _AFTER_REPORT | _SUBJECTS | _CLAUSE_STARTS
         self._forms = {word: (word,) for word in parser.vocabulary | context} | SPELLINGS
         self._get = self._stemmed if any(map(is_stem, self._forms)) else self._forms.get
@@ -162,6 +170,7 @@ class PhraseMatcher:
                 starts = [
                     _Point(phrase, at) for at, each in enumerate(self.patterns) for phrase in each.phrases
                 ]
+                starts += (_Point(phrase, -1) for phrase in self._idioms)
             else:
                 starts = [_Point(phrase, rule) for phrase in self.patterns[rule].exceptions]
             self._roots[rule] = _State(starts, self._known)
@@ -218,8 +227,10 @@ class PhraseMatcher:
         self, hits: dict[int, dict[int, int]], words: list[str], kind: str
     ) -> Iterator[tuple[Rule, Pattern, int, int, str | None]]:
         """The matches that no exception cancels, without the marks at their edges."""
-        kept = []
-        for index, matches in hits.items():
+        kept, mentioned = [], set[int]()
+        idiom_ends = {last + 1 for last in hits.pop(-1, {}).values()}
+        for index in sorted(hits, key=self._mentioning.__contains__, reverse=True):
+            matches = hits[index]
             pattern = self.patterns[index]
             if pattern.sentence not in (None, kind):
                 continue
@@ -232,7 +243,13 @@ class PhraseMatcher:
                 while words[last] in (END, PAUSE):
                     last -= 1
                 if first > reached and excepted.isdisjoint(range(first, last + 1)):
-                    frame = _frame(words, first)
+                    frame = _frame(words, first, idiom_ends) or ("reported" if first in mentioned else None)
+                    if index in self._mentioning:
+                        frame, last = (
+                            None,
+                            next(n for n in range(last, len(words)) if words[n + 1] in _CLAUSE_ENDS),
+                        )
+                        mentioned.update(range(first, last + 1))
                     kept.append((first, index, last, frame))
                     if frame is None or frame in pattern.even_if:
                         reached = last
@@ -254,10 +271,10 @@ def _walk(root: _State, words: list[str]) -> dict[int, dict[int, int]]:
     return hits
 
 
-def _frame(words: list[str], first: int) -> str | None:
+def _frame(words: list[str], first: int, idiom_ends: set[int]) -> str | None:
     """Whether the words before this one, in its clause, make it `negated` or `reported`."""
     begin = first
-    while first - begin < 8 and words[begin - 1] not in _CLAUSE_STARTS:
+    while first - begin < 8 and words[begin - 1] not in _CLAUSE_STARTS and begin not in idiom_ends:
         begin -= 1
     if not (before := words[begin:first]):
         return None

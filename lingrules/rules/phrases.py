@@ -95,6 +95,10 @@ class Parser:
         weak, yields = ("yes" in values.get(key, ()) for key in ("weak", "yields"))
         return Pattern(phrases, exceptions, sentence, even_if, weak, yields)
 
+    def listed(self, name: str) -> list[Phrase]:
+        """The entries of a word list, if there is one of that name."""
+        return [self._literal(entry) for entry in self._word_lists.get(name, ())]
+
     def _phrase(self, source: str) -> Phrase:
         parts = _PART.findall(lowered(source).replace("’", "'").replace("…", "..."))
         try:

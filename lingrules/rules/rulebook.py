@@ -146,7 +146,11 @@ def _with_own_lists(built_in: Mapping[str, frozenset[str]], folder: Path) -> dic
 def _read_rules(file: YamlFile, listed: Any, task: Task) -> Iterator[Rule]:
     if listed.id != "sequence":
         raise file.error(listed, "`rules` must be a list: start each rule with `- id:`.")
-    target, known = ("code", list(task.codes)) if task.codes else ("label", list(task.labels))
+    target, known = (
+        ("code", [*task.codes, *[task.nothing] * task.has_labels])
+        if task.codes
+        else ("label", list(task.labels))
+    )
     required = ("id", "reason", target, "pattern")
     seen = set()
     for node in listed.value:
@@ -157,7 +161,7 @@ def _read_rules(file: YamlFile, listed: Any, task: Task) -> Iterator[Rule]:
         if missing := [key for key in required if key not in fields or not fields[key].value]:
             raise file.error(node, f"this rule has no `{missing[0]}`. Add it.")
         id_, reason = file.text(fields["id"]), file.text(fields["reason"])
-        label = file.choice(fields[target], target, known)
+        label = file.choice(fields[target], target, list(filter(None, known)))
         if id_ in seen:
             raise file.error(node, f"the id {id_!r} is used twice. Rename one.")
         seen.add(id_)

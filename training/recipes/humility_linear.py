@@ -12,12 +12,14 @@ LIMITS = """It does not see the text that a post replies to. It misses most prej
 knows only the names of groups that are in lingrules/lexicons/groups.csv, and finds less prejudice against
 others."""
 SETTINGS = {
-    "min_count": 2 * MIN_COUNT,  # the teacher's posts double the texts
+    "min_count": MIN_COUNT,
     "calibrate_to": "religion.csv",  # the closest to the paper's posts; the files' base rates differ widely
+    "balance": 0.25,  # moves that file's shares of the labels to the guide's rates for people's coding
+    "min_support": 0.6,  # on held-out texts, two in three of the codes with a slighter passage were wrong
 }
 
 
 def make(name: str, texts: Texts) -> Labeller:
     dataset = texts.with_synthetic(texts.real)
     ignored = proper_names([*dataset.texts, *texts.unlabelled]) | stanceless_words(texts.real)
-    return registry.train(dataset, name, taught=texts.taught, ignore=ignored, **SETTINGS)
+    return registry.train(dataset, name, ignore=ignored, **SETTINGS)
