@@ -5,6 +5,7 @@ Use a quiet machine with two cores or more. A whole run rewrites docs/speed.md; 
 
 import gzip
 import json
+import pickle
 import platform
 import random
 import sys
@@ -18,8 +19,11 @@ from pathlib import Path
 
 import click
 import spacy
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
 
-from benchmarks.texts import comments, texts_of
+from benchmarks.texts import comments, labelled, texts_of
 from benchmarks.timing import LINGRULES, Cost, hardware, measure
 from lingrules.evaluation.formats import Table, as_markdown
 from lingrules.text.cleaning import clean
@@ -35,13 +39,18 @@ TRANSFORMERS = {
     "Self beliefs, transformer": ("--model", "transformer", "--device", "cpu"),
     "Humility, transformer": ("--task", "humility", "--model", "transformer", "--device", "cpu"),
 }
-FAST, _, RULES, HUMILITY, _ = MODELS
+FAST, LINEAR, _, HUMILITY, _ = MODELS
 PARSER = "spaCy's en_core_web_sm alone"
-SAMPLES = {PARSER: 6000} | dict.fromkeys(TRANSFORMERS, 1000)  # these are too slow to time on all the comments
+PEER = "scikit-learn's TF-IDF and logistic regression, labels only"
+SAMPLES = {PARSER: 6000} | dict.fromkeys(TRANSFORMERS, 500)  # these are too slow to time on all the comments
 LONG_POSTS, LONG_PARTS = 300, 10  # each joins this many posts from debate forums
 SPACY = """import gzip, json, sys, spacy
 texts = (json.loads(line)["text"] for line in gzip.open(sys.argv[1]))
 for _ in spacy.load("en_core_web_sm").pipe(texts, batch_size=int(sys.argv[2])): pass"""
+SKLEARN = """import csv, gzip, json, pickle, sys
+model, rows = pickle.load(open(sys.argv[2], "rb")), list(map(json.loads, gzip.open(sys.argv[1])))
+found = model.predict([row["text"] for row in rows])
+csv.writer(open(sys.argv[3], "w")).writerows([*row.values(), label] for row, label in zip(rows, found))"""
 
 
 class Benchmark:
@@ -69,11 +78,24 @@ class Benchmark:
         for number, record in enumerate(islice(records, size)):
             yield record | {"text": f"{record['text']} zz{str(number).translate(letters)}"}
 
-    def run(self, name: str, path: Path, *arguments: object, batch: int = 256) -> Cost:
+    def run(self, name: str, path: Path, workers: int = 1, batch: int = 256) -> Cost:
         if name == PARSER:
             return measure(sys.executable, "-c", SPACY, path, batch)
+        if name == PEER:
+            return measure(sys.executable, "-c", SKLEARN, path, self.peer(), self.folder / "peer.csv")
         output = ("-o", self.folder / "out.csv", "--force")
-        return measure(*LINGRULES, "label", path, *(MODELS | TRANSFORMERS)[name], *arguments, *output)
+        return measure(
+            *LINGRULES, "label", path, *(MODELS | TRANSFORMERS)[name], "--workers", workers, *output
+        )
+
+    def peer(self) -> Path:
+        """A bare pipeline, trained on the Reddit sentences. It cleans nothing, and gives no evidence."""
+        dataset, path = labelled("self_belief/train"), self.folder / "peer.pickle"
+        pipeline = make_pipeline(TfidfVectorizer(ngram_range=(1, 2), min_df=2), LogisticRegression())
+        path.write_bytes(
+            pickle.dumps(pipeline.fit(dataset.texts, [e.judgements[0].label for e in dataset.examples]))
+        )
+        return path
 
     def _cost(self, name: str) -> Cost:
         """That of all the comments. A sample's is scaled up, with the start-up counted once."""
@@ -85,7 +107,7 @@ class Benchmark:
 
     def short(self) -> Iterator[str | Table]:
         rows = []
-        for name in (*MODELS, PARSER, *TRANSFORMERS):
+        for name in (*MODELS, PEER, PARSER, *TRANSFORMERS):
             seconds, _, megabytes = self.cost(name)
             rate, ratio = self.count / seconds, self.cost(PARSER).seconds / seconds
             rows.append(
@@ -104,7 +126,7 @@ class Benchmark:
         parts = iter(texts_of("humility/forums"))
         posts = ["\n\n".join(islice(parts, LONG_PARTS)) for _ in range(LONG_POSTS)]
         path = self.write({"text": post} for post in posts)
-        costs = {name: self.run(name, path, batch=16) for name in (RULES, HUMILITY, PARSER)}
+        costs = {name: self.run(name, path, batch=16) for name in (LINEAR, HUMILITY, PARSER)}
         rows = [
             [
                 name,
@@ -121,7 +143,7 @@ class Benchmark:
 
     def growth(self) -> Iterator[str | Table]:
         rows = []
-        for name, size in ((FAST, 20_000), (HUMILITY, 20_000), (RULES, 5000)):
+        for name, size in ((FAST, 20_000), (HUMILITY, 20_000), (LINEAR, 5000)):
             small, large = (self.run(name, self.write(self.distinct(count))) for count in (size, 10 * size))
             ratios = times(large.seconds / small.seconds), f"{large.megabytes / small.megabytes:.2f}×"
             rows.append([name, f"{size:,} to {10 * size:,}", *ratios])
@@ -131,7 +153,7 @@ class Benchmark:
     def others(self) -> Iterator[str]:
         yield OTHERS.format(
             added=added_by_component(),
-            workers=self.cost(RULES).waited / self.run(RULES, self.comments, "--workers", 2).waited,
+            workers=self.cost(LINEAR).waited / self.run(LINEAR, self.comments, workers=2).waited,
             help=measure(*LINGRULES, "--help").seconds,
         )
 
@@ -171,7 +193,7 @@ OTHERS = """\
 ## Other measurements
 
 - On text that needs no cleaning, the `self_belief` component adds {added:.0%} to spaCy's own time.
-- With two workers, `rules` finishes {workers:.1f} times as soon as with one.
+- With two workers, self-belief `linear` finishes {workers:.1f} times as soon as with one.
 - `lingrules --help` takes {help:.2f} seconds."""
 PARTS = ("short", "long", "growth", "others")
 

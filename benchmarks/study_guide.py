@@ -17,10 +17,12 @@ from PIL import Image
 
 from benchmarks.texts import depression_worry
 from lingrules.cli import main as lingrules
+from lingrules.rules.rulebook import load_rulebook
 from lingrules.study import TopicModel
 from lingrules.study.reports.papers import chance, number
 from lingrules.study.reports.titles import title
 from lingrules.study.statistics.intervals import ALPHA
+from lingrules.tasks import SELF_BELIEF
 from lingrules.tasks.public import find_set
 
 GUIDE = Path(__file__).parents[1] / "docs" / "study-guide.md"
@@ -51,9 +53,11 @@ def markdown(columns: dict[str, pd.Series]) -> str:
     return "\n".join(f"|{'|'.join(row)}|" for row in rows)
 
 
-def with_limits(table: pd.DataFrame, name: str, stem: str = "ci", form: str = "{:.1%}") -> pd.Series:
+def with_limits(
+    table: pd.DataFrame, name: str, stem: str = "ci", form: str = "{:.1%}", joiner: str = "–"
+) -> pd.Series:
     value, low, high = (table[each].map(form.format) for each in (name, f"{stem}_low", f"{stem}_high"))
-    return value + " (" + low + "–" + high + ")"
+    return value + " (" + low + joiner + high + ")"
 
 
 def picture(name: str, description: str) -> str:
@@ -127,24 +131,41 @@ def corrected() -> Section:
     return [drawn, scored, markdown(columns), finding]
 
 
+def sentiment(texts: pd.Series) -> pd.Series:
+    """The share of each text's words that are positive, less that of the negative ones."""
+    words = load_rulebook(SELF_BELIEF).words
+    signs = dict.fromkeys(words["positive"], 1) | dict.fromkeys(words["negative"], -1)
+    found = texts.fillna("").str.lower().str.findall(r"[a-z'-]+")
+    return found.map(lambda each: sum(signs.get(word, 0) for word in each) / max(len(each), 1))
+
+
 def beliefs() -> Section:
-    features = "--feature self_belief self_belief_valence self_belief_dimension"
+    labelled = run("label depression_worry.csv --unit sentence -o sentences.csv")
+    sentences = pd.read_csv("sentences.csv", dtype=str)
+    sentences.assign(sentiment=sentiment(sentences["sentence"])).to_csv("sentences.csv", index=False)
+    features = "--feature self_belief self_belief_valence"
     commands = run(
-        "label depression_worry.csv --model fast --unit sentence -o sentences.csv",
-        f"correlate sentences.csv {features} {HEALTH} -o r.csv --figure beliefs.png",
+        f"correlate sentences.csv {features} sentiment {HEALTH} -o r.csv --figure beliefs.png",
+        f"correlate sentences.csv {features} {HEALTH} --covariate sentiment -o beyond.csv",
         "aggregate sentences.csv --person-column person_id -o people.csv --descriptives measures.csv",
     )
-    pairs = pd.read_csv("r.csv")
-    best = pairs.loc[pairs["r"].abs().idxmax()]
-    reliability = pd.read_csv("measures.csv")["reliability"]
-    r, low, high, most = (
-        number(value, bounded=True) for value in (*best[["r", "ci_low", "ci_high"]], reliability.max())
+    pairs, beyond = (
+        pd.read_csv(name).query("outcome == 'phq9'").set_index("feature") for name in ("r.csv", "beyond.csv")
     )
+    columns = {"Measure": pairs.index.to_series().map(title).str.capitalize(), "People": pairs["n"]}
+    columns["r with PHQ-9"] = with_limits(pairs, "r", form="{:.2f}", joiner=" to ")
+    columns["Beyond sentiment"] = (
+        with_limits(beyond, "r", form="{:.2f}", joiner=" to ").reindex(pairs.index).fillna("")
+    )
+    reliability = pd.read_csv("measures.csv").set_index("measure")["reliability"]
+    share = sentences["self_belief"].isin(SELF_BELIEF.findings).mean()
     finding = (
-        f"The strongest pair is “{title(best['feature'])}” and {best['outcome']}, with r = {r} "
-        f"({low} to {high}) among {best['n']} people. No measure has a split-half reliability above {most}."
+        f"Of {len(sentences):,} sentences, {share:.0%} get a belief. "
+        "The split-half reliability of the rate of beliefs without moods is "
+        f"{number(reliability['self_belief_without_moods'], bounded=True)}."
     )
-    return [commands, picture("beliefs", "A heat map of belief measures by depression and anxiety"), finding]
+    figure = picture("beliefs", "A heat map of belief measures by depression and anxiety")
+    return [labelled, commands, figure, markdown(columns), finding]
 
 
 def topics() -> Section:
