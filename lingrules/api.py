@@ -33,7 +33,8 @@ def label(
         task: `"self_belief"`, `"humility"` or a task's folder. Left out, it is that of the model's folder or
             the rule file, or else `"self_belief"`.
         model: `"theoretical"`, `"rules"`, `"tfidf"`, `"bow"`, `"linear"`, `"fast"`, `"transformer"`, a model
-            folder, `"hf:NAME"` or `"llm:NAME"`. The default is `"linear"` for humility, and else `"rules"`.
+            folder, `"hf:NAME"` or `"llm:NAME"`. The default is `"linear"`, but `"rules"` for a task of your
+            own, and with `rules`, `lexicons` or `prompted`.
         unit: What gets a row: each `"text"`, `"sentence"` or `"belief"`.
         max_length: Texts of more characters get no label, and the status `too_long`.
         **options: [Options of the model](#options), such as `rules="mine.yaml"` or `prompted=True`.

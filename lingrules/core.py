@@ -161,6 +161,7 @@ class Belief(NamedTuple):
     dimension: str = ""  # what the statement is about, such as extraversion or worth
     pole: str = ""  # high or low; the dimension `other` has none
     note: str = ""  # why it has that valence and dimension, in a sentence
+    mood: bool = False  # whether it is only a bare present feeling, such as "I am anxious"
 
 
 class Sentence(NamedTuple):
@@ -221,6 +222,7 @@ class Score(NamedTuple):
     threshold: float | None  # the probability from which a code is given
     intercept: float
     terms: list[Term]  # largest contribution first
+    lacks_support: bool = False  # whether no one passage adds enough for the code to be given
 
 
 class Scored(NamedTuple):
@@ -251,6 +253,7 @@ class Labeller(ABC):
     name: str
     parser: str | None = None  # the spaCy pipeline that it parses with, if it needs a parse
     remote = False  # whether each text is sent to a server, perhaps at a price
+    uses_all_cores = False  # or a GPU, so that further processes would only crowd it
     reads_context = False  # whether it heeds what a text replies to
     keeps_quotes = False  # whether it reads the lines that are marked as other people's
     follows_flowchart = False  # whether its evidence is a path through the theoretical model

@@ -55,7 +55,7 @@ FUNCTIONS = {
     ("linear", "train"): Function(
         "linear.training",
         """seed strength min_count ngram_range stop_words class_weight balance keep_topics ignore no_vectors
-        file_weights calibrate_to taught teacher_weight rules lexicons parser""",
+        file_weights calibrate_to taught teacher_weight min_support rules lexicons parser""",
     ),
     ("hf", "load"): Function("transformer.loading", "device precision label_map tokenizer"),
     ("hf", "restore"): Function("transformer.loading", "device precision label_map"),
@@ -105,12 +105,16 @@ def open_model(task: TaskName | None, model: ModelName, options: Mapping[str, An
     return load(choose_task(task, [model], options.get("rules", ())), model, **options)
 
 
+def default_model(task: Task, options: Mapping[str, Any]) -> str:
+    return "rules" if any(map(options.get, ("rules", "lexicons", "prompted"))) else task.default_model
+
+
 def load(task: Task, model: ModelName = None, **options: Any) -> Labeller:
     """The labeller for a built-in name, a folder, `hf:NAME` or `llm:NAME`.
 
-    Without a model it is the task's default, or `rules` if rule files or word lists are given.
+    Without a model it is the task's default, or `rules` if rule files, word lists or `prompted` are given.
     """
-    name = str(model or ("rules" if options.get("rules") or options.get("lexicons") else task.default_model))
+    name = str(model or default_model(task, options))
     keeps_quotes = bool(options.pop("keep_quotes", False))
     if options.pop("prompted", False):
         from lingrules.beliefs.prompted import Prompted

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from lingrules import registry
 from lingrules.models.storage import SHIPPED_MODELS, read_model
 from lingrules.tasks import TASKS
 from lingrules.tasks.dataset import Dataset
@@ -29,6 +28,10 @@ class FewTexts(Texts):
         return Dataset(self.task, [each._replace(source="religion.csv") for each in self.synthetic.examples])
 
     @cached_property
+    def further(self):
+        return Dataset(self.task, [each._replace(source="") for each in self.synthetic.examples[::2]])
+
+    @cached_property
     def unlabelled(self):
         return [f"Well, {text}" for text in self.real.texts]
 
@@ -44,7 +47,6 @@ def test_each_shipped_model_has_a_recipe():
 def test_a_recipe_makes_a_model_and_its_card(full_name, tmp_path, monkeypatch):
     task, _, name = full_name.partition("-")
     texts, steps = FewTexts(TASKS[task]), recipe(full_name)
-    texts.taught = registry.teach(texts.task, "tfidf", texts.unlabelled, tmp_path / "scores.npz")
     steps.make(name, texts, **(TINY_ENCODER if name == "transformer" else {})).save(
         folder := tmp_path / "model"
     )

@@ -10,7 +10,8 @@ grammar:
   others: he, she, they, we, he's, she's, they're, we're, you're, it's, that's, there's, it is, it was, this is
   # What follows these describes the author.
   links: >
-    i'm, im, am, be, being, been, was, were, become, became, come across as, come off as, consider myself,
+    i'm, im, am, be, being, been, was, were, become, became, come across as, come off as, come across, come off,
+    coming across as, coming off as, comes across as, comes off as, came across as, came off as, consider myself,
     see myself, think of myself, describe myself, call myself, regard myself, view myself, pride myself on,
     pride myself in, considered myself, as, how, becoming, tend to be more, seem to be more, want to be, need to be,
     should be, wanna be
@@ -46,12 +47,13 @@ grammar:
     believe it or not, more often than not, whether or not, not gonna lie, not going to lie, won't lie, not to brag,
     not to mention, don't know why, never fail to, couldn't be more, could not be more, can't stop, cannot stop,
     never stop, without fail, if i'm being honest, if i'm honest, to be honest, i'll be honest, if not, second to none, never been more, never felt more,
-    never been so, never felt so, never been as, never felt as
+    never been so, never felt so, never been as, never felt as, no shortage of, no lack of, never too
   # Beside those of lexicons/negators.yaml, and every word that ends in n't.
   negators: >
     rarely, seldom, hardly ever, scarcely ever, barely ever, almost never, cannot, dont, cant, wont, aint, didnt,
     doesnt, isnt, nobody, no one, nothing like, not at all, the last person to, the opposite of, lacking, lacking in,
-    lack of, little to no, least, by no stretch, less than, devoid of, it's not that, it's not like
+    lack of, little to no, least, by no stretch, less than, devoid of, it's not that, it's not like, far from,
+    anything but, nowhere near, no longer, by no means, zero, nothing i do
   # These turn the sense of the words after them: "have trouble relaxing".
   reversers: >
     trouble, difficulty, difficulties, hard time, tough time, difficult time, hard to, difficult to, hard for me,
@@ -61,9 +63,34 @@ grammar:
     horrible at, very little, losing, stopped, suck at, useless at, hopeless at
   # These say that the author falls short of the trait: "I wish I were braver".
   shortfalls: >
-    wish, wishing, less, doubt, need more, want to be, wanna be, need to be, should be, should be more, could be more,
+    wish, wishing, doubt, need more, want to be, wanna be, need to be, should be, should be more, could be more,
     to be more, to be a more, to be a bit more, to be a little more, to become more, to become a more, on being more,
     on becoming more, at being more, want to become, need to become, long to be, i'd love to be
+  lessening: less
+  difficulties: issues, problems, troubles, difficulties
+  # All that the author does, as a subject. Any verb counts as "do": "nothing I write is good".
+  deeds: nothing i do, everything i do, whatever i do, anything i do, all i do
+  copulas: is, are, was, were, isn't, aren't, seems, seem, remains, remain, feels, has, have, hasn't, haven't
+  # These say how much there is of a trait, before it ("quick to blame") or after it ("my patience is endless").
+  ample: >
+    high, higher, huge, big, enormous, immense, strong, stronger, endless, boundless, limitless, unlimited, infinite,
+    vast, deep, intact, unshakeable, unshakable, sky high, through the roof, off the charts, off the scale, constant,
+    severe, intense, growing, rock solid, legendary, knows no bounds, in my nature, my strong point, my strong suit,
+    my forte, my strength, my default, second nature, my middle name, quick to, prone to, prone to being, apt to,
+    inclined to, liable to, likely to, eager to, ready to, willing to, first to, first one to, full of, high in,
+    high on, big on, never fails
+  scant: >
+    low, lower, weak, weaker, little, small, tiny, thin, short, limited, minimal, mild, slight, scant, scarce, nil,
+    nonexistent, non-existent, absent, missing, gone, shot, shattered, broken, fragile, shaky, dwindling, fading,
+    rock bottom, in tatters, in pieces, in shreds, in ruins, in short supply, on the floor, through the floor,
+    in the gutter, in the toilet, under control, fails, runs out, wears thin, deserts, to be desired, slow to,
+    reluctant to, unwilling to, unlikely to, hesitant to, loath to, last to, last one to, short on, short of, low on,
+    low in, deficient in, wanting in, bereft of
+  # Qualities that one is better without, beside those in the list `negative`.
+  faults: >
+    temper, ego, anxiety, self-doubt, self-loathing, self-hatred, self-pity, self-criticism, shyness, neediness,
+    procrastination, perfectionism, forgetfulness, stubbornness, selfishness, insecurities, flaws, faults, failings,
+    impulsiveness, impulsivity, clumsiness, indecisiveness, awkwardness, stress, worry, worries, fear, fears, nerves
   people: >
     person, people, guy, guys, girl, girls, man, woman, dude, gal, lady, individual, human, human being, kid, boy,
     chick, bloke, fellow, someone, somebody, one, type, sort, male, female
@@ -71,7 +98,7 @@ grammar:
   incomplete: >
     good, bad, great, terrible, awful, horrible, capable, incapable, afraid, scared, terrified, hard, difficult, easy,
     better, worse, best, worst, quick, slow, open, full, proud, ashamed, comfortable, uncomfortable, happy, excellent,
-    hopeless, useless, amazing, decent, poor, rubbish, crap, shit, lousy, tough, harsh, free, prone
+    hopeless, useless, amazing, decent, poor, rubbish, crap, shit, lousy, tough, harsh, free, prone, expert, master, pro
   # These are no forms of "numb", "strange" and so on.
   false_forms: >
     number, stranger, opener, cleaner, cooler, fitter, manner, offer, flatter, badder, madder, lower
@@ -80,6 +107,9 @@ grammar:
     geek, geeky, nerd, nerdy, sarcastic, blunt, skeptical, sceptical, opinionated, competitive, solitary, weird,
     quiet, introvert, introverted, reserved, private, homebody, picky, extrovert, extravert, traditional,
     old-fashioned, conventional, soft-spoken, ordinary, average
+  # Listed words to which the valence lists give the wrong sign, or none.
+  favourable: at ease, top notch, spot on, second to none, up to standard, up to scratch, enough, good enough
+  unfavourable: highly strung, high-strung, on edge, a mess, all over the place, lacking
   prepositions: at, with, of, to, on, for, in, than, about, around, by, from, like, as, into, towards, under
 
 dimensions:
@@ -101,7 +131,8 @@ dimensions:
     soft-hearted, loving, affectionate, supportive, selfless, unselfish, altruistic, charitable, giving, cooperative,
     agreeable, accommodating, tolerant, fair, faithful, genuine, nurturing, tactful, diplomatic, gracious, amiable,
     good-natured, good listener, team player, peacemaker, people pleaser, softie, empathy, compassion, kindness,
-    patience, integrity, honesty, loyalty, hospitable, benevolent, ethical, obliging, lenient, merciful, tender
+    patience, integrity, honesty, loyalty, hospitable, benevolent, ethical, obliging, lenient, merciful, tender,
+    generosity, tact, tolerance, humility, manners, morals, conscience, forgive
   agreeableness low: >
     rude, selfish, cold, stubborn, distrustful, unkind, mean, cruel, dishonest, disloyal, arrogant, impatient,
     inconsiderate, insensitive, callous, heartless, cold-hearted, uncaring, manipulative, deceitful, liar, cheat,
@@ -110,14 +141,17 @@ dimensions:
     judgemental, cynical, cynic, suspicious, conceited, vain, smug, egotistical, narcissistic, narcissist,
     self-centered, self-centred, self-absorbed, condescending, unforgiving, unfriendly, impolite, disrespectful,
     tactless, obstinate, pig-headed, ruthless, nasty, ungrateful, hypocrite, snob, intolerant, nosy, unfair,
-    unsympathetic, unhelpful, uncooperative, disagreeable, boastful, untrustworthy, two-faced, quarrelsome
+    unsympathetic, unhelpful, uncooperative, disagreeable, boastful, untrustworthy, two-faced, quarrelsome, ego,
+    selfishness, arrogance, stubbornness, impatience, greed, vanity, cynicism, dishonesty
   conscientiousness high: >
     hard-working, hardworking, hard worker, tidy, reliable, careful, self-controlled, organised, organized,
     well-organized, disciplined, self-disciplined, diligent, responsible, dependable, punctual, thorough, meticulous,
     methodical, orderly, neat, efficient, productive, ambitious, driven, motivated, determined, dedicated, persistent,
     focused, conscientious, cautious, prudent, industrious, perfectionist, workaholic, planner, overachiever,
     go-getter, neat freak, detail-oriented, goal-oriented, self-control, self-discipline, discipline, willpower,
-    motivation, ambition, work ethic, dutiful, systematic, studious, frugal, thrifty, tenacious, precise, prepared
+    motivation, ambition, work ethic, dutiful, systematic, studious, frugal, thrifty, tenacious, precise, prepared,
+    determination, dedication, diligence, perseverance, persistence, concentration, attention span, time management,
+    timekeeping, punctuality, self-restraint, will power
   conscientiousness low: >
     lazy, messy, forgetful, impulsive, disorganised, disorganized, unorganized, unorganised, untidy, careless,
     sloppy, unreliable, irresponsible, reckless, procrastinator, procrastinate, slacker, slob, quitter, flaky,
@@ -129,12 +163,14 @@ dimensions:
     stressed, stressed out, irritable, grumpy, cranky, grouchy, touchy, emotional, oversensitive, hypersensitive,
     thin-skinned, paranoid, fearful, jealous, envious, self-conscious, pessimistic, pessimist, gloomy, temperamental,
     short-tempered, hot-tempered, hot-headed, high-strung, unstable, fragile, overthinker, overthink, worry, panicky,
-    jumpy, needy, clingy, suicidal, melancholy, nervous wreck, crybaby, anxiety, temper, overwhelmed, volatile, uptight
+    jumpy, needy, clingy, suicidal, melancholy, nervous wreck, crybaby, anxiety, temper, overwhelmed, volatile, uptight,
+    highly strung, on edge, anger, jealousy, insecurity, insecurities, self-doubt, paranoia, pessimism, lonely, scared,
+    afraid, frightened, terrified, upset, frustrated, hopeless, helpless, numb, empty, restless, uneasy
   neuroticism low: >
     calm, resilient, easy-going, easygoing, content, relaxed, laid-back, laidback, chill, mellow, stable, happy,
     even-tempered, even-keeled, level-headed, composed, serene, secure, carefree, optimistic, optimist, unflappable,
     thick-skinned, well-adjusted, happy-go-lucky, at peace, placid, brave, courageous, fearless, cool-headed, self-assured,
-    unfazedd, stoic
+    unfazed, stoic, at ease, contented, hopeful, resilience, composure, optimism, courage
   openness high: >
     curious, creative, reflective, open-minded, adventurous, imaginative, artistic, artsy, inventive, innovative,
     inquisitive, philosophical, introspective, original, unconventional, intellectual, dreamer, daydreamer, thinker,
@@ -147,7 +183,8 @@ dimensions:
   ability high: >
     intelligent, skilled, smart, clever, bright, brilliant, talented, gifted, genius, competent, capable, skilful,
     skillful, knowledgeable, brainy, expert, proficient, adept, quick learner, fast learner, quick-witted, articulate,
-    resourceful, handy, wise, astute, talent, intelligence, well-educated, educated, eloquent, tech-savvy
+    resourceful, handy, wise, astute, talent, intelligence, well-educated, educated, eloquent, tech-savvy,
+    intellect, iq, wit, wisdom, competence, common sense, coordination
   ability low: >
     stupid, clumsy, dumb, idiot, moron, fool, foolish, incompetent, inept, unintelligent, dense, dim, clueless,
     ignorant, talentless, untalented, unskilled, klutz, uncoordinated, slow learner, dumbass, dummy, imbecile,
@@ -160,14 +197,16 @@ dimensions:
     unphotogenic, homely
   worth high: >
     lovable, loveable, worthy, valuable, worthwhile, love myself, like myself, respect myself, accept myself,
-    value myself, proud of myself, good enough, self-esteem, self-worth, self-respect, deserving, matter,
+    value myself, proud of myself, good enough, self-esteem, self-worth, self-respect, self-image, self-belief,
+    opinion of myself, deserving, matter,
     better than others, better than other people, better than most people, better than everyone
   worth low: >
     worthless, failure, burden, loser, unlovable, unloveable, unworthy, useless, pathetic, inadequate, inferior,
     insignificant, disappointment, hate myself, dislike myself, loathe myself, despise myself, waste of space,
-    piece of shit, garbage, trash, unwanted, undeserving, disgrace, low self-esteem, unimportant, good for nothing,
+    piece of shit, garbage, trash, unwanted, undeserving, disgrace, self-hatred, self-loathing, unimportant, good for nothing,
     waste of oxygen, lost cause, nobody, amount to nothing, nothing special
-  other: lucky, unlucky, weird, picky, odd, strange, quirky, eccentric, weirdo, normal, ordinary, blessed, fussy
+  other: lucky, unlucky, weird, picky, odd, strange, quirky, eccentric, weirdo, normal, ordinary, blessed, fussy, tired,
+    exhausted, drained, passionate, sarcastic, cool, competitive, opinionated, boring
 
 # Idioms that settle a belief's dimension and pole when it starts with them. The verb may end in -s or -ing.
 conduct:

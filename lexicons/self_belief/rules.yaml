@@ -25,7 +25,7 @@ rules:
     reason: Gives a fact about the author or a passing feeling, and no trait.
     label: none
     pattern: {verb: [be, feel], adjective: [<circumstances>, <feelings>, <identities>]}
-    matches: [I'm so excited for the weekend., I'm sorry.]
+    matches: [I'm so excited., I'm sorry.]
     rejects: [I am generous.]
 
   - id: liking
@@ -252,7 +252,7 @@ rules:
     reason: Takes a trait for granted.
     label: implicit
     pattern: {subject: my, owned: [<qualities>, <troubles>], particular: no,
-      not: {owned: [character, drive, focus, gift, guts, brains, passion, pride, motivation, memory, potential, nerve]}}
+      not: {owned: [ability, character, drive, focus, gift, guts, brains, passion, pride, motivation, memory, potential, nerve]}}
     matches: [She puts up with my laziness.]
     rejects: [She puts up with my cat.]
 
@@ -286,6 +286,8 @@ rules:
     pattern:
       - {verb: [be, feel, become, remain], adjective: [<traits>, <states>]}
       - {verb: [be, feel], adjective: <moods>, bare: yes}
+      - {verb: [be, feel], adjective: [<moods>, scared, afraid, frightened, terrified, worried, upset, frustrated,
+        hopeful, uneasy, on edge, at ease, low], tense: [present, progressive], brief: yes, main: yes, next: no}
       - {verb: look, tense: present, adjective: <traits>, condition: no, frequency: no, governor: no}
       - {verb: be, noun: <traits>, determiner: no, not: {noun: [<qualities>, content]}}
       - {verb: be, adjective: yes, any: [{degree: [by nature, naturally, nothing if not]}, {target: [nature, fault]}]}
@@ -408,9 +410,33 @@ rules:
     label: explicit
     pattern:
       - {subject: my, owned: [<qualities>, <self_parts>], verb: be, adjective: [<traits>, <positive>, <negative>, high]}
+      - {subject: my, owned: <qualities>, verb: be, any: [{adjective: yes}, {next: [in, through, at]}, {negated: yes}],
+        not: {owned: [character, focus, gift, passion, motivation, purpose, ambition, strength, capacity]}}
       - {subject: my, owned: [strength, strengths, weakness, weaknesses, flaw, flaws, faults], verb: [be, include]}
     matches: [My memory is terrible.]
     rejects: [My car is terrible.]
+
+  - id: judged_deeds
+    reason: Judges all that the author does, or says what is and is not in their nature.
+    label: explicit
+    pattern:
+      phrases:
+        - nothing/everything/whatever/anything i _ [ever] (is|seems|turns out) [ever/always/never] [<degree>] <traits>/<positive>/<negative>
+        - (is|are|been) [not/never] [really/exactly] (my strong point/suit|my forte|in my nature)
+      even_if: negated
+    matches: [Everything I make is rubbish., Tact has never been my strong suit.]
+    rejects: [Everything I own is blue.]
+
+  - id: readiness
+    reason: Says how readily the author does something, or what they fall short in.
+    label: explicit
+    pattern:
+      - {verb: be, adjective: [quick, slow, reluctant, ready], next: to, any: [{degree: too}, {frequency: yes},
+        {adjective: [quick, slow]}]}
+      - {verb: be, adjective: [low, short, high, deficient, lacking], next: [in, on], target: <qualities>}
+      - {verb: be, negated: yes, word: enough, any: [{noun: yes}, {adjective: <traits>}], determiner: [a, an]}
+    matches: [I'm slow to trust., I am low on willpower., I'm not a fast enough reader.]
+    rejects: [I'm ready to go., I am low on fuel.]
 
   # A stated trait that is only implied after all.
   - id: trait_in_setting
@@ -469,7 +495,7 @@ rules:
       - {verb: be, adjective: [happy, sad, blessed], degree: so, bare: no, frequency: no, condition: no,
         not: {word: myself}}
       - {adjective: [passionate, giving], next: [about, to], any: [{target: [that, this, it]}, {next: to}]}
-    matches: [I'm so happy for you.]
+    matches: [I'm open to offers.]
     rejects: [I'm happy with myself., I'm hopeless at chess.]
 
   - id: recent_stretch
@@ -480,7 +506,7 @@ rules:
         not: {frequency: [always, generally, normally, usually], target: myself}}
       - {feeling: yes, tense: perfect, not: {frequency: [always, never, since, all my life, my whole life,
         my entire life, most of my, forever], sentence: [year, life]}}
-      - {period: yes, not: {noun: [<trait_nouns>, <people>], adjective: <traits>, object: myself,
+      - {period: yes, not: {noun: [<trait_nouns>, <people>], adjective: <traits>, object: myself, verb: [think, know],
         frequency: [always, generally, normally, usually]}}
       - {period: yes, adjective: <passing>}
       - {verb: [feel, find, struggle], tense: [perfect, progressive], frequency: no,

@@ -66,6 +66,10 @@ words:
     fatigued, weary, worn out, shattered, safe, unsafe, secure, powerless, paranoid, homesick, fine, okay, ok, alright,
     worry, fear, dread, panic, stress, fret, cry, anxiety, depression, sadness, happiness, anger, loneliness, worries,
     fears, mood, frustration, saddened, sorry, alarmed, disgust, despair, relief, guilt, concern]
+  # Of all the states and feelings, these are never marked as a mood.
+  no_moods: [lucky, blessed, broken, invisible, in shape, in good shape, in great shape, in decent shape, forever alone,
+    foreveralone, better off dead, late, on time, curious, better, worse, attached, emotional, moody, motivated,
+    sorry, worry, cry, panic, fret, dread, fear, stress]
   recent_times: [lately, recently, of late, as of late, at present, presently, at the minute, for the moment,
     for the time being, so far, for a while, at this moment, at this time, earlier, last night, all week, all month, this second]
   time_units: [day, week, weekend, fortnight, month, hour, lockdown, semester, term]

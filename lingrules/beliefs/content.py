@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lingrules.beliefs.content_features import NEAR, SIDES, SIGNS, ContentFeatures, Term
+from lingrules.beliefs.content_features import CORRECTIONS, NEAR, SIDES, SIGNS, ContentFeatures, Term
 from lingrules.beliefs.traits import TRAIT_LISTS, Phrase, Word
 from lingrules.beliefs.words import Lists, plain_lists
 from lingrules.core import Belief
@@ -83,8 +83,9 @@ class Content:
     def features(self) -> ContentFeatures:
         lists, weights = _shipped(self.number)
         own = plain_lists(self._own)
-        rated = (entries - lists[name] for name, entries in own.items() if name in SIGNS)  # by the user
-        return ContentFeatures({**lists, **own, "neutral": lists["neutral"].difference(*rated)}, weights.rows)
+        rated = [entries - lists[name] for name, entries in own.items() if name in SIGNS]  # by the user
+        overruled = {name: lists[name].difference(*rated) for name in CORRECTIONS if name in lists}
+        return ContentFeatures({**lists, **own, **overruled}, weights.rows)
 
     @property
     def weights(self) -> Weights:
@@ -102,21 +103,26 @@ class Content:
             odds = [sum(filter(None, map(weight, names))) for names in self.features.of_phrases(phrases)]
             least = min(max(odds), _LIKELY)
             chosen = [phrase for phrase, own in zip(phrases, odds, strict=True) if own >= least]
-        beliefs = []
-        for phrase in chosen:
-            start, end = phrase.trait[0].start, phrase.trait[-1].end
-            belief = Belief(
-                label, " ".join(text[start:end].split()), bool(phrase.negator), 0, rule, start, end
-            )
-            beliefs.append(self._described(belief, words, phrases))
-        return _shifted(beliefs, offset)
+        blank = Belief(label, "", False, 0, rule, 0, 0)
+        return _shifted([self._described(_of_phrase(blank, p, text), words, phrases) for p in chosen], offset)
 
     def describe(self, sentence: str, beliefs: Sequence[Belief], offset: int = 0) -> tuple[Belief, ...]:
         """Add the meaning to beliefs whose words and negation are known. The sentence starts at `offset`."""
-        words, phrases = self.features.read(lowered(sentence))
-        return _shifted(
-            [self._described(each, words, phrases) for each in _shifted(beliefs, -offset)], offset
-        )
+        text, beliefs = lowered(sentence), _shifted(beliefs, -offset)
+        words, phrases = self.features.read(text)
+        whole = self._whole(beliefs, text, phrases) if self.features.composes else beliefs
+        return _shifted([self._described(belief, words, phrases) for belief in whole], offset)
+
+    def _whole(self, beliefs: Sequence[Belief], text: str, phrases: list[Phrase]) -> list[Belief]:
+        """Words that no list knows as a trait give way to the phrase that they are a part of, or lead to."""
+        whole, features = {}, self.features
+        for belief in beliefs:
+            phrase = next((p for p in phrases if p.trait[-1].end > belief.start), None)
+            if phrase and (phrase.trait[0].start < belief.end or features.is_link(belief.trait)):
+                is_whole = features.is_trait(belief.trait) and not features.is_graded(phrase)
+                belief = belief if is_whole else _of_phrase(belief, phrase, text)
+            whole[belief.start] = belief
+        return list(whole.values())
 
     def _described(self, belief: Belief, words: list[Word], phrases: list[Phrase]) -> Belief:
         said = self.features.of_belief(belief, words, phrases)
@@ -139,8 +145,8 @@ class Content:
             chances[side] = chances.sum(axis=0)
         else:
             side, why_side = guess, _heaviest(terms, weights[:, guess])
-        if said.is_excess:
-            valence, why_valence = -1, '"too" says that it is too much'
+        if said.valence is not None:
+            valence, why_valence = said.valence, said.why
         elif valence_list:
             valence = SIGNS[valence_list] * (-1 if said.is_reversed else 1)
             why_valence = f'"{said.entry}" is listed as {valence_list}'
@@ -154,6 +160,12 @@ class Content:
         if said.turned_by:
             note += f" The sense is reversed by {', and again by '.join(said.turned_by)}."
         return belief._replace(valence=valence, dimension=dimension, pole=pole, note=note)
+
+
+def _of_phrase(belief: Belief, phrase: Phrase, text: str) -> Belief:
+    start, end = phrase.trait[0].start, phrase.trait[-1].end
+    trait = " ".join(text[start:end].split())
+    return belief._replace(trait=trait, negated=bool(phrase.negator), start=start, end=end)
 
 
 def _shifted(beliefs: Sequence[Belief], by: int) -> tuple[Belief, ...]:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
+from lingrules.beliefs.composition import Composer, falls_wide
 from lingrules.beliefs.traits import Phrase, PhraseReader, Word
 from lingrules.beliefs.variants import Misspellings, graded_forms, inflected_forms
-from lingrules.beliefs.words import Lists
+from lingrules.beliefs.words import Lists, optional, plain
 from lingrules.core import Belief
 
 DIMENSIONS = (
@@ -15,6 +16,13 @@ DIMENSIONS = (
 )
 SIDES = [*(f"{dimension} {pole}" for dimension in DIMENSIONS for pole in ("high", "low")), "other"]
 SIGNS = {"positive": 1, "negative": -1, "neutral": 0}  # the valence lists
+# These lists overrule the long valence lists, and a user's own entries overrule these.
+CORRECTIONS = {
+    "neutral": "neutral",
+    "favourable": "positive",
+    "unfavourable": "negative",
+    "faults": "negative",
+}
 NEAR = "nearby: "
 _CLASSES = ("traits", "trait_nouns", "qualities", "states", "reversers", "positive", "negative")
 _REACH = 12  # how many words on each side of a belief are nearby
@@ -32,7 +40,8 @@ class Said(NamedTuple):
     terms: list[Term]
     entry: str  # its words, as a list would hold them
     turned_by: list[str]  # what reverses all of them
-    is_excess: bool
+    valence: int | None  # where the form of the statement settles it
+    why: str
 
     @property
     def is_reversed(self) -> bool:
@@ -45,12 +54,15 @@ class ContentFeatures:
     def __init__(self, lists: Lists, vocabulary: Container[str]) -> None:
         self.sides = {entry: name for name in SIDES for entry in lists[name]}
         self.signs = {entry: name for name in SIGNS for entry in lists[name]}
+        self.signs |= {entry: sign for name, sign in CORRECTIONS.items() for entry in optional(lists, name)}
         hints = {entry: name for name in SIDES for entry in lists.get(f"hints of {name}", ())}
         inflected = {form: name for word, name in hints.items() for form in inflected_forms(word)}
         self._hints = inflected | hints | self.sides
         self._classes = {entry: f"<{name}>" for name in reversed(_CLASSES) for entry in lists[name]}
         self._lists = lists
         self._reader = PhraseReader(lists)
+        self._composer = Composer(lists, {entry: SIGNS[name] for entry, name in self.signs.items()})
+        self.composes = "copulas" in lists  # the first content model reads a trait's own words alone
         traits = sorted(lists["traits"] | lists["trait_nouns"])
         self._misspellings = Misspellings(traits, vocabulary)
         forms = {form: word for word in sorted(lists["traits"]) for form in graded_forms(word)}
@@ -68,6 +80,16 @@ class ContentFeatures:
                 base = self._bases.get(word.text) or self._misspellings.meant(word.text)
                 words[at] = word if base == word.text else word._replace(text=base)
         return words, list(self._reader.read(words))
+
+    def is_trait(self, words: str) -> bool:
+        return plain(words) in self._reader.known or plain(words) in self._bases
+
+    def is_link(self, words: str) -> bool:
+        """Whether these words only lead up to a trait, as "come off" does."""
+        return not self._lists["links"].isdisjoint((words, f"{words} as"))
+
+    def is_graded(self, phrase: Phrase) -> bool:
+        return self._composer.graded([word.text for word in phrase.trait], "my" in phrase.lead) is not None
 
     def of_phrases(self, phrases: list[Phrase]) -> Iterator[list[str]]:
         """For each phrase, the features that tell whether it states a belief."""
@@ -104,19 +126,29 @@ class ContentFeatures:
         rest = [word.text for word in words[first + len(own) :][:_REACH] if word.start < end]
         while rest and rest[-1] in self._lists["fillers"]:
             rest.pop()
+        why = falls_wide(lead, own + rest, belief.negated) if self.composes else ""
+        why = '"too" says that it is too much' if lead[-1:] == ["too"] and not belief.negated else why
+        stop, is_owned = first + len(own) + len(rest), "my" in lead
+        graded = self._composer.graded(own + rest, is_owned)
+        if graded:
+            own, rest = graded.trait, []
         if own and " " in own[0] and own[0] in self.sides:  # "gives up" settles "gives up early"
             own, rest = own[:1], []
-        turned_by = [f'"{word}"' for word in lead if word in self._lists["shortfalls"]][:1]
+            stop = stop if self.composes else first + 1
+        turned_by = [word for word in lead if word in self._lists["shortfalls"]][:1]
+        if not belief.negated:
+            turned_by += optional(self._lists, "lessening").intersection(lead[-2:])
         before = words[first - 1].text if first else ""
         if before.endswith(" to") and before in self._lists["reversers"] and not belief.negated:
-            turned_by.append(f'"{before}"')
-        if belief.negated:
+            turned_by.append(before)
+        turned_by = [f'"{word}"' for word in (*turned_by, *(graded.turned_by if graded else ()))]
+        is_judged = graded is not None and graded.valence is not None  # its negators are counted
+        if belief.negated and not is_judged:
             turned_by.append(f'"{phrase.negator}"' if phrase and inside and phrase.negator else "a negation")
 
         turned = len(turned_by) % 2 == 1
         terms = [Term("(intercept)", 1.0, turned), *self._of_words(own, rest, turned)]
         terms += (Term(f"after: {word}", 0.5) for word in lead)
-        stop = first + len(own) + len(rest)
         around = words[max(first - _REACH, 0) : first] + words[stop : stop + _REACH]
         near = dict.fromkeys(
             word.text for word in around if word.text not in self._lists["fillers"] and word.text[0].isalnum()
@@ -126,8 +158,8 @@ class ContentFeatures:
         terms += (Term(f"{NEAR}list: {self._hints[word]}", 0.5) for word in near if word in self._hints)
         if turned:
             terms.append(Term("(reversed)", 1.0))
-        is_excess = lead[-1:] == ["too"] and not belief.negated
-        return Said(terms, " ".join(own), turned_by, is_excess)
+        verdict = (graded.valence, graded.why) if graded and is_judged else (-1 if why else None, why)
+        return Said(terms, " ".join(own), turned_by, *verdict)
 
     def _of_words(self, own: list[str], rest: list[str], turned: bool) -> Iterator[Term]:
         value, last = (len(own) + len(rest) / 4 or 1) ** -0.35, "<start>"

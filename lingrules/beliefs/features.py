@@ -4,29 +4,21 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from lingrules.beliefs.clauses.clause import Clause
+import numpy as np
+
 from lingrules.beliefs.rules import RuleLabeller
 from lingrules.beliefs.traits import AUTHOR
 from lingrules.beliefs.variants import Misspellings, graded_forms, inflected_forms
-from lingrules.core import Prediction
-from lingrules.linear.ngrams import (
-    END,
-    START,
-    Features,
-    Pairs,
-    Reading,
-    Spans,
-    TextFeatures,
-    View,
-    word_classes,
-)
+from lingrules.core import Belief
+from lingrules.linear.features import Features, word_classes
+from lingrules.linear.readings import START, Readings, Spans, within_reach
 from lingrules.rules.rulebook import Rulebook
 from lingrules.text.segments import WORD, lowered
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span
+    from spacy.tokens import Doc
 
 # Left out of the outline, so that "I'm a really lazy person" and "I'm a lazy person" share features.
 _FILLERS = frozenset(
@@ -40,15 +32,17 @@ _REACH = 8
 CLASS_LISTS = """traits trait_nouns qualities states feelings difficulties frequency people identities
     introspection positive negative""".split()
 # With `all_forms`, these lists of ordinary words give further pairs, such as `i <manners> … <matters>`.
-_KIND_LISTS = "manners matters company leanings tastes reporting_verbs".split()
+_KIND_LISTS = """manners matters company leanings tastes reporting_verbs
+    emotions recent_times time_units lifelong generalities""".split()
 WORD_LISTS = [*CLASS_LISTS, *_KIND_LISTS, "lookalikes"]
 _REPORTED = ("said", "told", "thought", "wrote", "swore")
 _SUPPOSING = dict.fromkeys(["if", "whether", "unless"], "if")
 _LINKS = frozenset(["i'm", "am", "been", "not"])
+Parsed = tuple[dict[str, Spans], tuple[Belief, ...]]  # cues, and the beliefs that rules found
 _CONTEXTS = ("question", "hypothetical", "reported", "quoted")
 
 
-class WordFeatures(TextFeatures):
+class WordFeatures(Features):
     """Word n-grams; n-grams of an outline, in which evaluative words stand for their class; and pairs
     of the author's verb with each word soon after it, such as `i'm … <traits>`."""
 
@@ -70,53 +64,83 @@ class WordFeatures(TextFeatures):
             self._frames = reporting | dict.fromkeys(_REPORTED, "<reporting_verbs>") | _SUPPOSING
             self._misspellings = Misspellings(words["traits"] | words["trait_nouns"], words["lookalikes"])
 
-    def read_text(self, unit: str) -> Reading:
-        text = lowered(unit)
-        words = WORD.findall(text)
-        kept = [at for at, word in enumerate(words) if word not in _FILLERS]
-        plain = [words[at] for at in kept]
-        outline = [self.classes.get(word, word) for word in plain]
-        if self._misspellings and not _LINKS.isdisjoint(plain):
-            for at, word in enumerate(plain[1:], 1):  # "I'm stuborn"
-                if plain[at - 1] in _LINKS and outline[at] == word:
-                    outline[at] = self.classes.get(self._misspellings.meant(word), word)
-        views = [View([START, *words, END], 2), View([START, *outline, END], 3, kept)]
-        return Reading(text, WORD, [*views, self._pairs(plain, outline, kept)], {})
+    def read(self, units: Sequence[str]) -> Readings:
+        read = Readings(list(map(lowered, units)), WORD)
+        read.add_ngrams(read.numbers, np.arange(len(read.words)), read.units, (1, 2))
+        kept = np.flatnonzero(~read.among(_FILLERS)[read.numbers])
+        plain, runs = read.numbers[kept], read.units[kept]
+        outline = read.replaced(self.classes)[plain]
+        words = list(map(read.words.__getitem__, kept.tolist()))
+        if self._misspellings:  # "I'm stuborn"
+            is_linked = read.among(_LINKS)[plain[:-1]] & (runs[:-1] == runs[1:])
+            for at in (np.flatnonzero(is_linked & (outline == plain)[1:]) + 1).tolist():
+                outline[at] = read.items[self.classes.get(self._misspellings.meant(words[at]), words[at])]
+        read.add_ngrams(outline, kept, runs, (1, 2, 3))
+        self._add_pairs(read, words, outline, kept)
+        return read
 
-    def _pairs(self, words: list[str], outline: list[str], positions: list[int]) -> Pairs:
-        pairs, kinds = Pairs(), self._kinds
-        for at in [at for at, word in enumerate(words[:-1]) if word in AUTHOR]:
-            head, first, before = words[at], at + 1, words[at - 1] if at else START
-            opening = f"{START} {head}" if not at else head
-            if head == "i":
-                head = "i'm" if words[first] == "am" else f"i {outline[first]}"
-                opening = "i'm" if head == "i'm" else opening
-                if kind := kinds.get(words[first]):
-                    opening += f" {kind}"
-                    pairs[opening] = positions[at], positions[first]
-                first += 1
-            speaker = at - 1 - (before in ("that", "me"))  # "says that I'm" and "thinks I'm" are alike
-            if frame := self._frame(words, speaker):
-                pairs[f"{frame} … {head}"] = positions[speaker], positions[first - 1]
-            for to in range(first, min(first + _REACH, len(words))):
-                if (word := words[to]) in _CLAUSE_ENDS:
-                    break
-                span = pairs[f"{head} … {word}"] = positions[at], positions[to]
-                if (kind := outline[to]) != word:
-                    pairs[f"{head} … {kind}"] = pairs[f"{before} {head} … {kind}"] = span
-                    if kinds and words[-1] == "?":
-                        pairs[f"{head} … {kind} ?"] = span
-                    if frame:
-                        pairs[f"{frame} {head} … {kind}"] = positions[speaker], positions[to]
-                if word in kinds:
-                    pairs[f"{opening} … {kinds[word]}"] = span
-        return pairs
+    def _add_pairs(self, read: Readings, words: list[str], outline: np.ndarray, kept: np.ndarray) -> None:
+        """`words` and their `outline` are those at the places `kept`."""
+        plain, runs, items = read.numbers[kept], read.units[kept], list(read.items)
+        authors = np.flatnonzero(read.among(AUTHOR)[plain[:-1]] & (runs[:-1] == runs[1:]))
+        openings = runs.searchsorted(runs[authors])
+        rows = [
+            self._anchor(read, words, at, opening, items[following])
+            for at, opening, following in zip(
+                *np.array([authors, openings, outline[authors + 1]]).tolist(), strict=True
+            )
+        ]
+        anchors = np.array(rows, np.intp).reshape(-1, 8)
+        at, first, speaker, head, before, opening, frame, verb = anchors.T
+        for chosen, start, end, *parts in [
+            (verb >= 0, at, at + 1, verb),
+            (frame >= 0, speaker, first - 1, frame, "…", head),
+        ]:
+            read.add(kept[start[chosen]], kept[end[chosen]], *_where(chosen, parts))
 
-    def _frame(self, words: list[str], at: int) -> str | None:
+        walks, to = within_reach(first, runs, runs[at], read.among(_CLAUSE_ENDS)[plain], _REACH)
+        at, _, speaker, head, before, opening, frame, _ = anchors[walks].T
+        word, kind = plain[to], outline[to]
+        is_classed = kind != word
+        is_asked = plain[runs.searchsorted(runs[at], "right") - 1] == read.items["?"]
+        for chosen, start, *parts in [
+            (slice(None), at, head, "…", word),
+            (is_classed, at, head, "…", kind),
+            (is_classed, at, before, head, "…", kind),
+            (is_classed & is_asked & bool(self._kinds), at, head, "…", kind, "?"),
+            (is_classed & (frame >= 0), speaker, frame, head, "…", kind),
+            (read.among(self._kinds)[word], at, opening, "…", read.replaced(self._kinds)[word]),
+        ]:
+            read.add(kept[start[chosen]], kept[to[chosen]], *_where(chosen, parts))
+
+    def _anchor(self, read: Readings, words: list[str], at: int, start: int, following: str) -> list[int]:
+        """Where the author's word stands, its reach starts and its speaker is; then its items, or -1."""
+        head, first, before = words[at], at + 1, words[at - 1] if at > start else START
+        opening, verb = f"{START} {head}" if at == start else head, None
+        if head == "i":
+            head = "i'm" if words[first] == "am" else f"i {following}"
+            opening = "i'm" if head == "i'm" else opening
+            if kind := self._kinds.get(words[first]):
+                verb = opening = f"{opening} {kind}"
+            first += 1
+        speaker = at - 1 - (before in ("that", "me"))  # "says that I'm" and "thinks I'm" are alike
+        frame = self._frame(words, speaker, start)
+        return [
+            at,
+            first,
+            speaker,
+            *(read.items[i] if i else -1 for i in (head, before, opening, frame, verb)),
+        ]
+
+    def _frame(self, words: list[str], at: int, start: int) -> str | None:
         """How a word takes the next clause from the author. "I think", "Think" and "as if" do not."""
-        frame = self._frames.get(words[at]) if at >= 0 else None
-        is_own = words[at - 1] in ("i", "as") if at > 0 else frame != "if"
+        frame = self._frames.get(words[at]) if at >= start else None
+        is_own = words[at - 1] in ("i", "as") if at > start else frame != "if"
         return None if is_own else frame
+
+
+def _where(chosen: Any, parts: list[Any]) -> list[Any]:
+    return [part if isinstance(part, str) else part[chosen] for part in parts]
 
 
 def _in_all_forms(classes: dict[str, str]) -> dict[str, str]:
@@ -135,18 +159,14 @@ class SyntaxFeatures(Features):
         self.rulebook, self.parser, self.settings = rulebook, parser, self.words.settings
         self._rules = RuleLabeller(rulebook, parser)
 
-    def read(self, sentences: Sequence[Span]) -> list[Reading]:
-        readings = self.words.read([sentence.text for sentence in sentences])
-        analyses = zip(readings, sentences, self._rules.analyse(sentences), strict=True)
-        return [self._with_cues(reading, s.start_char, *analysis) for reading, s, analysis in analyses]
+    def read(self, units: Sequence[str]) -> Readings:
+        """The words alone. `cues` gives the rest."""
+        return self.words.read(units)
 
-    def read_within(self, doc: Doc, start: int, end: int) -> Reading:
-        """A sentence whose offsets were found without the parser."""
+    def cues(self, doc: Doc, start: int, end: int) -> Parsed:
+        """What the parse adds to a sentence, with offsets that count from its start."""
         sentence = doc.char_span(start, end, alignment_mode="expand") or doc[:]
-        analysis = next(self._rules.analyse([sentence]))
-        return self._with_cues(self.words.read_text(doc.text[start:end]), start, *analysis)
-
-    def _with_cues(self, reading: Reading, start: int, ruled: Prediction, clauses: list[Clause]) -> Reading:
+        ruled, clauses = next(self._rules.analyse([sentence]))
         ruled, classes = ruled.shifted(-start), self.words.classes
         cues: dict[str, Spans] = defaultdict(list)
         for belief in ruled.beliefs:
@@ -160,4 +180,4 @@ class SyntaxFeatures(Features):
             names += (f"deciding rule: {rule.id}" for rule in clause.rules[-1:])
             for name in dict.fromkeys(names):
                 cues[name].append((clause.start - start, clause.end - start))
-        return reading._replace(cues=cues, beliefs=ruled.beliefs)
+        return cues, ruled.beliefs

@@ -53,13 +53,14 @@ class Prompted(Labeller):
         """`folder` is where the wrapped model came from. Word lists that were saved there are used."""
         self.labeller, self.name = labeller, labeller.name
         self.parser, self.remote = labeller.parser, labeller.remote
-        self.follows_flowchart = labeller.follows_flowchart
+        self.follows_flowchart, self.uses_all_cores = labeller.follows_flowchart, labeller.uses_all_cores
         own = labeller.rulebook.words if hasattr(labeller, "rulebook") else {}
         self._words = Rulebook(
             SELF_BELIEF, (), {**load_rulebook(SELF_BELIEF).words, **own, **_saved_words(folder)}
         )
         lists = plain_lists(self._words.words)
-        self._content = Content(self._words.words, number=1)
+        content = getattr(labeller, "content", None)
+        self._content = Content(self._words.words, content and content.number)
         self._known = lists["traits"] | lists["trait_nouns"] | lists["states"] | lists["feelings"]
         self._negators = lists["negators"] | {"don't", "can't", "rarely", "seldom"}
         self._fillers = lists["degree"] | lists["frequency"] | self._negators | _ARTICLES

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 KIND = "self_belief_rules"
 _SHIPPED = str(SELF_BELIEF.folder)
-_WORDING_KEYS = frozenset({"verb", "adjective", "noun", "phrase", "phrases"})
+_WORDING_KEYS = frozenset({"verb", "adjective", "noun", "feeling", "about", "phrase", "phrases"})
 _NEARBY = 40  # characters on each side of a clause, in which a greeting counts
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import TYPE_CHECKING
 
 from lingrules.beliefs.content import Content
+from lingrules.beliefs.moods import with_moods
 from lingrules.core import Belief, Evidence, Labeller, Prediction, Sentence
 from lingrules.tasks import SELF_BELIEF
 from lingrules.text.parser import map_parsed
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 
 FIRST_PERSON = re.compile(r"\b(?:[iI](?:mm?a)?|[mM](?:[eyEY]|ine|yself|INE|YSELF))\b")
 _CERTAINLY_NONE = {"explicit": 0.0, "implicit": 0.0, "none": 1.0}
-_FIRST_CONTENT = Content(number=1)  # for the models whose folders name none
+_newest_content = cache(Content)  # for the models that store none
 _RANK = {label: -rank for rank, label in enumerate(SELF_BELIEF.labels)}
 
 
@@ -63,14 +65,18 @@ def first_person_sentences(doc: Doc) -> list[Span]:
     return [sent for sent in doc.sents if FIRST_PERSON.search(text, sent.start_char, sent.end_char)]
 
 
-def with_content(found: Prediction, sentence: str, content: Content, offset: int = 0) -> Prediction:
+def with_content(found: Prediction, sentence: str, content: Content | None, offset: int = 0) -> Prediction:
     """Describe a sentence's beliefs, and find them first if its model gave only a label."""
     if found.label in (None, "none"):
         return found
-    if found.beliefs:
-        return found._replace(beliefs=content.describe(sentence, found.beliefs, offset))
-    rule = found.evidence[0].id if found.evidence else "model"
-    return found._replace(beliefs=content.find(sentence, str(found.label), rule, offset))
+    if content is None:
+        beliefs = found.beliefs
+    elif found.beliefs:
+        beliefs = content.describe(sentence, found.beliefs, offset)
+    else:
+        rule = found.evidence[0].id if found.evidence else "model"
+        beliefs = content.find(sentence, str(found.label), rule, offset)
+    return found._replace(beliefs=with_moods(sentence, beliefs, offset))
 
 
 def by_sentence(
@@ -78,13 +84,14 @@ def by_sentence(
     score: Callable[[list[str]], list[Prediction]],
     *,
     has_probs: bool = True,
-    content: Content = _FIRST_CONTENT,
+    content: Content | None = None,
     spans: Sequence[list[tuple[int, int]]] = (),
 ) -> list[Prediction]:
     """Label texts with a function that scores sentences. Its offsets index each sentence.
 
     `spans` are each text's `first_person_spans`, if the caller has them already.
     """
+    content = content or _newest_content()
     spans = spans or [first_person_spans(text) for text in texts]
     sentences = [text[s:e] for text, found in zip(texts, spans, strict=True) for s, e in found]
     scored = (with_content(*each, content) for each in zip(score(sentences), sentences, strict=True))
@@ -125,6 +132,6 @@ class ParsingLabeller(Labeller):
 
     def _described(self, sentences: list[Span]) -> Iterator[Prediction]:
         for sentence, found in zip(sentences, self.score_sentences(sentences), strict=True):
-            if self.content and found.label != "none":
+            if found.label != "none":
                 found = with_content(found, sentence.text, self.content, sentence.start_char)
             yield found

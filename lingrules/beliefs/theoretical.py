@@ -163,6 +163,9 @@ def _object(verb: Token, bin_: str) -> Token | None:
     if bin_ in MENTAL_BINS:
         found.append(_child(verb, _CLAUSES))  # "I'm lazy, I think"; before other verbs, a clause is a run-on
         found += (word for word in verb.rights if word.lower_ == "myself")  # often parsed as an adverbial
+        found += (
+            _child(word, ("pobj",)) for word in verb.rights if word.dep_ == "prep"
+        )  # "believe in myself"
     return next((word for word in found if word is not None), None)
 
 

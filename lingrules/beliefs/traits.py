@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lingrules.beliefs.words import Lists
+from lingrules.beliefs.words import Lists, optional
 from lingrules.text.segments import WORD
 
 TRAIT_LISTS = ("traits", "trait_nouns", "qualities", "positive", "negative")
@@ -44,6 +44,9 @@ class PhraseReader:
         self.known = lists["traits"] | lists["trait_nouns"] | lists["qualities"] | lists["states"]
         self._links = lists["links"] | lists["loose_links"] | lists["shortfalls"]
         self._skipped = lists["fillers"] | lists["idioms"] | lists["links"] | lists["shortfalls"]
+        self._deeds, self._copulas = optional(lists, "deeds"), optional(lists, "copulas")
+        self._links |= self._deeds
+        self._skipped |= self._deeds | optional(lists, "lessening")
         self._loose = lists["loose_links"] | lists["hedges"]
         self._compounds = frozenset(entry for entries in lists.values() for entry in entries if " " in entry)
         self._openings = {e[:at] for e in self._compounds for at, letter in enumerate(e) if letter == " "}
@@ -63,6 +66,14 @@ class PhraseReader:
                 if joined in self._compounds:
                     word, at = Word(joined, word.start, singles[stop - 1].end), stop
             words.append(word)
+        return self._with_deeds(words) if self._deeds else words
+
+    def _with_deeds(self, words: list[Word]) -> list[Word]:
+        """Join a subject such as "nothing I make is" into "nothing i do", which the lists know."""
+        for at in [at for at, word in enumerate(words[1:-2]) if word.text == "i"][::-1]:
+            ends = [n for n in range(at + 3, min(at + 7, len(words))) if words[n].text in self._copulas]
+            if ends and (subject := f"{words[at].text} i do") in self._deeds:
+                words[at : ends[0] + 1] = [Word(subject, words[at].start, words[ends[0]].end)]
         return words
 
     def is_negator(self, word: str) -> bool:
@@ -74,7 +85,7 @@ class PhraseReader:
         governor: list[str] = []
         for joiner, run in self._runs(words):
             first = run[0].text
-            own = "i" if first in _SUBJECTS else "my" if first == "my" else ""
+            own = "i" if first in _SUBJECTS or first in self._deeds else "my" if first == "my" else ""
             own = "other" if first in self.lists["others"] else own
             if not is_open or (own and (joiner or self.lists["hedges"].isdisjoint(lead[-2:]))):
                 lead = [] if joiner or own else governor

@@ -52,7 +52,12 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
     "--max-length", type=click.IntRange(1), metavar="N", help="Skip longer texts. [default: 100000]"
 )
 @options.corpus_options
-@click.option("--workers", type=click.IntRange(1), metavar="N", default=1, help="Label in N processes.")
+@click.option(
+    "--workers",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Label in N processes. [default: one for each core, if the input is large]",
+)
 @click.option("--scheduler", metavar="ADDRESS", help="Label on this Dask cluster.")
 @click.option("--resume", is_flag=True, help="Finish an interrupted run.")
 @dry_run_option
@@ -66,7 +71,7 @@ def command(
     table: bool,
     outputs: Outputs,
     keep: tuple[str, ...],
-    workers: int,
+    workers: int | None,
     scheduler: str | None,
     resume: bool,
     dry_run: bool,
@@ -102,11 +107,12 @@ def command(
     if (resume or scheduler) and any(map(is_stream, (*files, path))):
         flag = "--resume" if resume else "--scheduler"
         raise UsageError(f"{flag} works from file to file. Name the input, and the output with -o.")
-    if "base_url" in options and (workers > 1 or scheduler):
+    is_parallel = (workers or 1) > 1
+    if "base_url" in options and (is_parallel or scheduler):
         raise UsageError("A language model runs in one process. Raise --concurrency instead.")
     if scheduler:
         require_extra("dask")
-        if workers > 1:
+        if is_parallel:
             raise UsageError("The cluster has its own workers. Leave out --workers or --scheduler.")
     file = None if is_stream(path) else OutputFile(path, outputs, settings.files, resume=resume, page=html)
     labeller = load_model(task, model, options)
@@ -132,7 +138,7 @@ def _run(
     labeller: Labeller,
     settings: Settings,
     output: OutputFile | Path | None,
-    workers: int,
+    workers: int | None,
     scheduler: str | None,
 ) -> Tally:
     """An output that is a mere path is a pipe, and without one a table is printed."""
@@ -144,7 +150,10 @@ def _run(
     from lingrules.run.runner import label_to_file, label_to_stream
     from lingrules.run.workers import Machine
 
-    as_table, machine = output is None, Machine(workers)
+    as_table, machine = (
+        output is None,
+        Machine(workers or (1 if labeller.remote or labeller.uses_all_cores else None)),
+    )
     output = output or Path("-")
     suffix = output.suffix if isinstance(output, OutputFile) else format_suffix(output)
     with ExitStack() as stack:

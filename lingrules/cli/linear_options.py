@@ -88,6 +88,12 @@ LINEAR_OPTIONS = [
         type=float,
         help="What a teacher's text counts, against a labelled one. [default: the model's own]",
     ),
+    click.Option(
+        ["--min-support"],
+        type=float,
+        metavar="W",
+        help="Give a code only where one passage adds at least this much to its score.",
+    ),
     click.Option(["--no-vectors"], is_flag=True, help="Do not give words of like meaning like weights."),
     click.Option(
         ["--ignore"], type=FILE, callback=_word_file, help="A list of words from which to learn nothing."

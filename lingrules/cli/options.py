@@ -50,7 +50,7 @@ model_option = click.option(
     "--model",
     metavar="M",
     help="theoretical, rules, tfidf, bow, linear, fast, transformer, a folder, hf:NAME or llm:NAME. "
-    "[default: rules, but linear for humility without --rules or --lexicons]",
+    "[default: linear, but rules for your own task, and with --rules, --lexicons or --prompted]",
 )
 where_option = click.option(
     "--where",

@@ -1,35 +1,34 @@
 """How a prediction is kept on a spaCy Doc, and read back through `._.`.
 
 All of it lives in one span group and its `attrs`, which survive `n_process` and DocBin. The offsets in
-`attrs` count characters, so they survive merging too. The extensions are getters without state of their own.
+`attrs` count characters, so they survive merging too. The extensions have no state of their own.
 """
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from spacy.tokens import Doc, Span
 
 from lingrules.beliefs.sentences import no_belief, strength
 from lingrules.components.evidence_group import EvidenceGroup
 from lingrules.core import Belief, Prediction, Sentence, Task
+from lingrules.errors import UsageError
 
 
-class BeliefDetails(NamedTuple):
-    label: str
-    trait: str
-    negated: bool
-    valence: int
-    rule: str
-    span: Span | None
-    dimension: str
-    pole: str
+class BeliefDetails(dict[str, Any]):
+    """A belief's parts, as attributes. It is a dict of all but its `span`, and so can become JSON."""
+
+    def __init__(self, belief: Belief, span: Span | None) -> None:
+        super().__init__(belief._asdict())
+        vars(self).update(self, span=span)
 
 
-def write(doc: Doc, key: str, prediction: Prediction) -> None:
-    spans = (
-        doc.char_span(item.start, item.end, item.label, span_id=item.id, alignment_mode="expand")
-        for item in prediction.evidence
-    )
+def write(doc: Doc, key: str, prediction: Prediction, nothing: str | None) -> None:
+    """Evidence that counts for nothing, such as that of a blocked match, goes in a group of its own."""
+    counted, blocked = list[Span](), list[Span]()
+    for item in prediction.evidence:
+        if span := doc.char_span(item.start, item.end, item.label, span_id=item.id, alignment_mode="expand"):
+            (counted if item.counts and item.label != nothing else blocked).append(span)
     attrs = {
         "label": prediction.label,
         "status": prediction.status,
@@ -39,23 +38,44 @@ def write(doc: Doc, key: str, prediction: Prediction) -> None:
         "sentences": [tuple(sentence) for sentence in prediction.sentences],
         "evidence": [(item.label, item.start, item.end) for item in prediction.evidence],
     }
-    doc.spans[key] = EvidenceGroup(doc, key, attrs, [span for span in spans if span])
+    doc.spans[key] = EvidenceGroup(doc, key, attrs, counted)
+    doc.spans[f"{key}_blocked"] = EvidenceGroup(doc, f"{key}_blocked", {}, blocked)
 
 
 def register(task: Task, key: str) -> None:
-    getters = {key: _label, f"{key}_probs": _probs} if task.has_labels else {}
-    getters |= {f"{key}_details": _details} if task.finds_beliefs else {f"{key}_codes": _codes}
-    for name, getter in getters.items():
+    parts = {key: ("label", _label), f"{key}_probs": ("probs", _probs)} if task.has_labels else {}
+    parts |= (
+        {f"{key}_details": ("beliefs", _details)}
+        if task.finds_beliefs
+        else {f"{key}_codes": ("codes", _codes)}
+    )
+    for name, (part, getter) in parts.items():
         for holder in (Doc, Span) if task.finds_beliefs or getter is _codes else (Doc,):
-            holder.set_extension(name, getter=partial(getter, key), force=True)
+            setter = partial(_set, task, key, part)
+            holder.set_extension(name, getter=partial(getter, key), setter=setter, force=True)
+
+
+def _set(task: Task, key: str, part: str, item: Doc | Span, value: Any) -> None:
+    """Put a value in place of the model's, as for a gold label or `Doc.from_json`."""
+    if not isinstance(item, Doc):
+        raise UsageError(f"A span's {key} is read from its doc and cannot be set. Set that of the doc.")
+    if value is not None and part in ("label", "codes"):
+        value = task.parse_label(value) if part == "label" else task.parse_codes(value)
+    if part == "beliefs":
+        value = [tuple(Belief(**belief)) for belief in value or ()]
+    if key not in item.spans:
+        item.spans[key] = []
+    item.spans[key].attrs[part] = value
 
 
 def _result(key: str, item: Doc | Span) -> dict[str, Any]:
     """What is stored for a doc; for a span, the part of it that the span overlaps."""
     spans = item.doc.spans
     stored = spans[key].attrs if key in spans else {}
-    if isinstance(item, Doc) or stored.get("label") is None:
+    if isinstance(item, Doc) or stored.get("label") is None or len(item) == len(item.doc):
         return stored
+    if "sentences" not in stored:  # the label was set by hand, and is for the whole doc
+        return {}
 
     def overlapping(kind: type, name: str) -> list[Any]:
         entries = (kind(*entry) for entry in stored[name])
@@ -91,9 +111,5 @@ def _details(key: str, item: Doc | Span) -> Any:
     result = _result(key, item)
     if result.get("label") is None:
         return None
-    beliefs = [Belief(*entry) for entry in result["beliefs"]]
-    spans = [item.doc.char_span(belief.start, belief.end, alignment_mode="expand") for belief in beliefs]
-    return [
-        BeliefDetails(b.label, b.trait, b.negated, b.valence, b.rule, span, b.dimension, b.pole)
-        for b, span in zip(beliefs, spans, strict=True)
-    ]
+    beliefs = [Belief(*entry) for entry in result.get("beliefs", ())]
+    return [BeliefDetails(b, item.doc.char_span(b.start, b.end, alignment_mode="expand")) for b in beliefs]

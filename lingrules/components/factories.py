@@ -22,7 +22,7 @@ _CONFIG = {
 @Language.factory(
     "self_belief",
     default_config=_CONFIG
-    | {"model": SELF_BELIEF.default_model, "norms": None, "concreteness_threshold": None, "prompted": False},
+    | {"model": None, "norms": None, "concreteness_threshold": None, "prompted": False},
     assigns=[
         "doc.spans",
         *(f"{on}._.self_belief{part}" for on in ("doc", "span") for part in ("", "_details", "_probs")),
@@ -34,7 +34,7 @@ def make_self_belief(
     nlp: Language,
     name: str,
     *,
-    model: str | Path,
+    model: str | Path | None,
     rules: str | Path | list[str | Path] | None,
     lexicons: str | Path | None,
     norms: str | Path | None,
@@ -60,13 +60,15 @@ def make_self_belief(
     | `._.self_belief_probs` | Doc, Span | Each label's probability, or None for a model without them |
     | `._.self_belief_details` | Doc, Span | A list of beliefs |
     | `.spans["self_belief"]` | Doc | The evidence. `label_` is the label, and `id_` the rule or feature. |
+    | `.spans["self_belief_blocked"]` | Doc | Near misses, and matches that were blocked or overruled |
 
-    Each belief has `label`, `trait`, `negated`, `valence`, `rule`, `span`, `dimension` and `pole`.
+    Each belief has `label`, `trait`, `negated`, `valence`, `rule`, `span`, `dimension`, `pole` and `mood`.
 
     Args:
         nlp: The pipeline, which spaCy passes.
         name: The component's name, which also names its extensions and its span group.
-        model: Any model that `lingrules.label` takes. The default is `"rules"`.
+        model: Any model that `lingrules.label` takes. The default is `"linear"`, or `"rules"` if you give
+            `rules`, `lexicons` or `prompted`.
         rules: A rule file that adds to the built-in rules, or a list of them.
         lexicons: A folder of word lists that replace or extend ours.
         norms: For `theoretical`, a file of your own concreteness ratings.
@@ -78,7 +80,7 @@ def make_self_belief(
     """
     options = options | _given(rules=rules, lexicons=lexicons, prompted=prompted or None)
     options |= _given(norms=norms, concreteness_threshold=concreteness_threshold)
-    return LabellerComponent(nlp, name, SELF_BELIEF, str(model), options, max_length, scorer)
+    return LabellerComponent(nlp, name, SELF_BELIEF, str(model or ""), options, max_length, scorer)
 
 
 @Language.factory(
@@ -118,6 +120,7 @@ def make_humility(
     | `._.humility_codes` | Doc | A list of codes, or None for a model without them |
     | `._.humility_codes` | Span | Those of the doc's codes whose evidence the span overlaps |
     | `.spans["humility"]` | Doc | The evidence. `label_` is the code, and `id_` the rule or feature. |
+    | `.spans["humility_blocked"]` | Doc | Matches that were overruled, or are too weak alone |
 
     If the model gives codes without evidence, as a transformer does, a part of a doc has None for its codes.
 
@@ -164,6 +167,7 @@ def make_own_task(
     | `._.NAME_probs` | Doc | Each label's probability, or None for a model without them |
     | `._.NAME_codes` | Doc, Span | The codes, as for humility, or None if there are none to give |
     | `.spans["NAME"]` | Doc | The evidence. `label_` is the label or code, and `id_` the rule or feature. |
+    | `.spans["NAME_blocked"]` | Doc | Matches that count for nothing |
 
     Args:
         nlp: The pipeline, which spaCy passes.

@@ -111,7 +111,7 @@ class LabellerComponent:
 
     def set_annotations(self, docs: Sequence[Doc], predictions: Sequence[Prediction]) -> None:
         for doc, prediction in zip(docs, predictions, strict=True):
-            extensions.write(doc, self.key, prediction)
+            extensions.write(doc, self.key, prediction, self.task.nothing)
 
     def set_error_handler(self, error_handler: ErrorHandler) -> None:
         self.error_handler = error_handler

@@ -10,12 +10,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from lingrules.core import Term
-from lingrules.linear.phrases import DANGLING, LONGEST, Phrase
+from lingrules.linear.phrases import Phrase
+from lingrules.text.clauses import DANGLING
 
 # A word, an emoji or a tag like "/s", with any "?" and "!" after it. Other punctuation is in no phrase.
 _WORD = re.compile(r"(?:(?:\w\.){2,}|(?:(?<!\S)/)?\w+(?:['.-]\w+)*|[^\x00-\xff\s…—–])[?!]*")
 _PAUSE = re.compile(r"(?:[,;:!?)]|(?<!\.\w)\.)\S*\s|[\n(…—–]")
 _TELLING = re.compile(r"[\w?!]|[^\x00-\xff\s…—–]")
+_LONGEST = 10  # words in a phrase that grows
 _PULL = 0.12  # the share of the heaviest word's weight that a neighbour needs in order to join it
 
 
@@ -61,8 +63,8 @@ class Layout:
         weights = self._weights
         for seed in sorted(free, key=lambda at: (-abs(weights[at]), at)):
             if seed in free and weights[seed]:
-                first = self._reach(free, seed, -1, LONGEST * 2 // 3)
-                words = range(first, self._reach(free, seed, 1, LONGEST - 1 - (seed - first)) + 1)
+                first = self._reach(free, seed, -1, _LONGEST * 2 // 3)
+                words = range(first, self._reach(free, seed, 1, _LONGEST - 1 - (seed - first)) + 1)
                 words = self._completed(words, seed, free)
                 free.difference_update(words)
                 yield words

@@ -152,6 +152,8 @@ def verdict(account: Account) -> str:
     facts = f"its probability, {chance:.{digits}f}, {side} the threshold of {needed:.{digits}f}"
     if account.given == (chance >= needed):
         return f"{given}, as {facts}"
+    if score.lacks_support and not account.given:
+        return f"{given}, as no one passage supports it, although {facts}"
     return f"{given}, so that the codes agree with the likeliest label, although {facts}"
 
 
@@ -209,6 +211,7 @@ def belief_line(belief: Belief) -> str:
         f"{('neutral', 'positive', 'negative')[belief.valence]} valence",
         *([f"dimension {belief.dimension}"] if belief.dimension else []),
         *([f"{belief.pole} pole"] if belief.pole else []),
+        *(["only a mood"] if belief.mood else []),
     ]
     return f"{words}: {', '.join(facts)}"
 

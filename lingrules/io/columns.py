@@ -29,7 +29,7 @@ def result_columns(task: Task, prefix: str = "") -> dict[str, type]:
         columns |= {"_trait": str, "_negated": str, "_valence": str}
     columns |= {"_evidence": str, "_status": str, "_words": int}
     if task.finds_beliefs:
-        columns |= {"_dimension": str, "_pole": str}
+        columns |= {"_dimension": str, "_pole": str, "_mood": str}
     return {prefix + task.name + suffix: kind for suffix, kind in columns.items()}
 
 
@@ -111,7 +111,8 @@ def result_cells(task: Task, text: str | None, prediction: Prediction) -> list[A
         cells += (
             ";".join(belief.dimension for belief in beliefs),
             ";".join(belief.pole for belief in beliefs),
+            ";".join(str(belief.mood).lower() for belief in beliefs),
         )
     elif task.finds_beliefs:
-        cells += ("", "")
+        cells += ("", "", "")
     return cells

@@ -20,7 +20,7 @@ from lingrules.tasks import SELF_BELIEF
 from lingrules.tasks.dataset import Dataset, Mark
 from lingrules.text.segments import lowered
 
-_PHRASE_STRENGTH, _MEANING_STRENGTH, _VECTOR_SCALE = 0.2, 0.25, 2.5
+_PHRASE_STRENGTH, _MEANING_STRENGTH, _VECTOR_SCALE = 0.2, 0.6, 2.5
 _STEP = 0.1  # weights are stored as multiples of this
 _NO_BELIEF = "(no belief)"  # takes up the base rate of the sentences that have none, and is then dropped
 _Vectors = Mapping[str, np.ndarray]

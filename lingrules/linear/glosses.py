@@ -3,7 +3,8 @@
 import re
 from functools import lru_cache
 
-from lingrules.linear.ngrams import END, START, is_cue
+from lingrules.linear.features import is_cue
+from lingrules.linear.readings import END, START
 
 _REMEMBERED = 2**14  # names, since the evidence of every labelled text asks about some
 _CLASS = re.compile(r"<(\w+)>")
@@ -28,6 +29,11 @@ _STAND_INS = {
     "matters": "a matter in which people show character",
     "company": "a word for other people",
     "leanings": "a thing that some people seek and others shun",
+    "emotions": "a word for an emotion",
+    "recent_times": "a word for the recent past",
+    "time_units": "a stretch of time",
+    "lifelong": "a word for early life",
+    "generalities": "a word for things in general",
     "positive": "a positive word",
     "negative": "a negative word",
 }

@@ -13,10 +13,11 @@ from typing import Any
 import numpy as np
 
 from lingrules.core import Coefficients, Evidence, Labeller, Rule, Scored, Task
+from lingrules.linear.features import Features
 from lingrules.linear.model import Model
-from lingrules.linear.ngrams import Features, Part, Reading
-from lingrules.linear.phrases import find_evidence
-from lingrules.linear.vocabulary import Rows
+from lingrules.linear.phrases import as_evidence
+from lingrules.linear.readings import Readings, Spans
+from lingrules.linear.vocabulary import Found, Rows
 from lingrules.models.storage import digest, text_hashes, write_model
 
 
@@ -32,8 +33,8 @@ class LinearLabeller(Labeller):
 
     @staticmethod
     @abstractmethod
-    def read(features: Any, screen: Model | None, texts: Sequence[str]) -> list[list[Part]]:
-        """The parts of each cleaned text that a model scores."""
+    def read(features: Any, screen: Model | None, texts: Sequence[str]) -> tuple[list[Spans], Readings]:
+        """The parts of each cleaned text that a model scores, and the features of them all."""
 
     @property
     def task(self) -> Task:  # type: ignore[override]
@@ -61,10 +62,11 @@ class LinearLabeller(Labeller):
         return Coefficients(model.vocabulary.names, model.targets, model.weights, model.intercepts)
 
     def breakdown(self, text: str) -> list[Scored]:
-        parts = self.read(self.features, self.screen, [text])[0]
+        (spans,), read = self.read(self.features, self.screen, [text])
+        found = self.model.vocabulary.find(read)
         return [
-            Scored(start, end, self.model.breakdown(reading, start), reading.cues)
-            for start, end, reading in parts
+            Scored(start, end, self.model.breakdown(found, row, start), read.cues[row])
+            for row, (start, end) in enumerate(spans)
         ]
 
     def trained_on(self, texts: Sequence[str]) -> list[bool]:
@@ -102,10 +104,12 @@ class LinearLabeller(Labeller):
         for best, probs in zip(lifted.argmax(axis=1).tolist(), probabilities.tolist(), strict=True):
             yield targets[best], unseen | dict(zip(targets, probs, strict=True))
 
-    def _evidence(
-        self, reading: Reading, rows: Rows, row: int, targets: Sequence[str]
-    ) -> tuple[Evidence, ...]:
-        """The phrases that speak most for each target. The label that means nothing has none."""
-        targets = [target for target in targets if target != self.task.nothing]
-        strongest = {target: self.model.strongest(rows, row, target) for target in targets}
-        return find_evidence(reading, strongest, self._rules_by_id) if targets else ()
+    def _evidence(self, found: Found, row: int, targets: Sequence[str]) -> tuple[Evidence, ...]:
+        """The passages that speak most for each target. The label that means nothing has none."""
+        cues, rules = found.read.cues[row], self._rules_by_id
+        return tuple(
+            item
+            for target in targets
+            if target != self.task.nothing
+            for item in as_evidence(target, self.model.support(found, row, target), cues, rules)
+        )

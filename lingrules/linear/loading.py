@@ -7,9 +7,9 @@ from lingrules.beliefs.features import WORD_LISTS, SyntaxFeatures, WordFeatures
 from lingrules.beliefs.traits import TRAIT_LISTS
 from lingrules.core import Task
 from lingrules.linear.belief_labeller import BeliefLabeller
+from lingrules.linear.features import Features, PlainWords
 from lingrules.linear.labeller import LinearLabeller
 from lingrules.linear.model import Model
-from lingrules.linear.ngrams import Features, PlainWords
 from lingrules.linear.released_features import ReleasedFeatures
 from lingrules.linear.text_features import RuleFeatures
 from lingrules.linear.text_labeller import TextLabeller

@@ -10,7 +10,7 @@ from scipy.sparse import csr_matrix
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError
-from lingrules.linear.ngrams import is_cue
+from lingrules.linear.features import is_cue
 from lingrules.linear.settings import Settings
 from lingrules.linear.vectors import meanings, word_vectors
 from lingrules.linear.vocabulary import Vocabulary

@@ -6,8 +6,8 @@ from typing import Any, Self
 import numpy as np
 
 from lingrules.core import Score, Term
-from lingrules.linear.ngrams import Reading
-from lingrules.linear.vocabulary import Rows, Vocabulary
+from lingrules.linear.phrases import Phrase, passages
+from lingrules.linear.vocabulary import Found, Rows, Vocabulary
 from lingrules.models.decision import DECIMALS, Decision, as_shares
 
 _MOST_FEATURES = 8
@@ -28,6 +28,7 @@ class Model:
     intercepts: np.ndarray
     decision: Decision | None = None
     lifts: np.ndarray | None = None  # by which each label's probability is multiplied when one is chosen
+    min_support: float = 0.0  # what one passage must add to a code's score for the code to be given
 
     @property
     def labels(self) -> list[str]:
@@ -43,20 +44,27 @@ class Model:
             labels = as_shares(np.exp(labels - labels.max(axis=1, keepdims=True)))
         return np.hstack([labels, np.exp(-np.logaddexp(0, -codes)).round(DECIMALS)])
 
-    def strongest(self, rows: Rows, row: int, target: str) -> dict[str, float]:
-        """The features of a row that speak most for a target, with their contributions, largest first."""
-        columns, values = rows.row(row)
+    def support(self, found: Found, row: int, target: str) -> list[Phrase]:
+        """The passages of a row that speak most for a target, heaviest first. None, if all are too slight."""
+        columns, values = found.rows.row(row)
         contributions = self.weights[columns, self.targets.index(target)] * values
         best = (-contributions).argsort(kind="stable")[:_MOST_FEATURES]
-        amounts, names = contributions[best].tolist(), self.vocabulary.names
-        pairs = zip(columns[best].tolist(), amounts, strict=True)
-        return {names[column]: amount for column, amount in pairs if amount > _FAINT * amounts[0] > 0}
+        best = best[contributions[best] > _FAINT * contributions.max(initial=0)]
+        names = [self.vocabulary.names[column] for column in columns[best].tolist()]
+        spans = found.spans(row, best.tolist(), names)
+        terms = map(Term, names, values[best].tolist(), contributions[best].tolist(), spans)
+        phrases = passages(found.read.texts[row], list(terms))
+        return phrases if phrases and phrases[0].weight >= self.min_support else []
 
-    def breakdown(self, reading: Reading, shift: int = 0) -> list[Score]:
-        """Every target's score for a text, term by term. `shift` is added to the offsets."""
-        rows = self.vocabulary.rows([reading.names()])
-        names = [self.vocabulary.names[column] for column in rows.columns]
-        spans = [[(start + shift, end + shift) for start, end in found] for found in reading.locate(names)]
+    def breakdown(self, found: Found, row: int, shift: int = 0) -> list[Score]:
+        """Every target's score for a row, term by term. `shift` is added to the offsets."""
+        columns, values = found.rows.row(row)
+        rows, names = (
+            Rows(values, columns, np.array([0, len(values)])),
+            [self.vocabulary.names[c] for c in columns],
+        )
+        located = found.spans(row, range(len(names)), names)
+        spans = [[(start + shift, end + shift) for start, end in each] for each in located]
         scores = self.scores(rows)
         thresholds = [*(None for _ in self.labels), *(self.decision.thresholds if self.decision else ())]
         result = []
@@ -71,12 +79,13 @@ class Model:
                     threshold=thresholds[k],
                     intercept=float(self.intercepts[k]),
                     terms=sorted(terms, key=lambda term: -term.contribution),
+                    lacks_support=bool(self.min_support) and not self.support(found, row, target),
                 )
             )
         return result
 
     def to_saved(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        config = {
+        config: dict[str, Any] = {
             "targets": self.targets,
             "binary": self.vocabulary.binary,
             "padding": self.vocabulary.padding,
@@ -89,6 +98,8 @@ class Model:
         }
         if self.lifts is not None:
             arrays["lifts"] = self.lifts
+        if self.min_support:
+            config["min_support"] = self.min_support
         if self.decision:
             arrays["thresholds"] = np.array(self.decision.thresholds)
             arrays["correction"] = np.array([self.decision.slope, *self.decision.offsets])
@@ -113,5 +124,11 @@ class Model:
             slope, *offsets = arrays["correction"].tolist()
             decision = Decision(arrays["thresholds"].tolist(), slope, offsets)
         return cls(
-            vocabulary, targets, arrays["weights"], arrays["intercepts"], decision, arrays.get("lifts")
+            vocabulary,
+            targets,
+            arrays["weights"],
+            arrays["intercepts"],
+            decision,
+            arrays.get("lifts"),
+            config.get("min_support", 0.0),
         )

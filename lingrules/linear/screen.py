@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from lingrules.beliefs.features import SyntaxFeatures
-from lingrules.beliefs.sentences import first_person_spans
+from lingrules.beliefs.features import Parsed, SyntaxFeatures
 from lingrules.linear.model import Model
-from lingrules.linear.ngrams import Part, Reading
+from lingrules.linear.readings import Readings, Spans
 from lingrules.text.parser import is_installed, map_parsed
 from lingrules.text.segments import quotation_spans
 
@@ -37,25 +36,26 @@ class Place(NamedTuple):
         return min(starts), max(ends)
 
 
-def screened(
-    features: SyntaxFeatures, screen: Model, texts: Sequence[str], docs: Sequence[Doc]
-) -> list[list[Part]]:
-    """Each text's sentences with their features, and with those of a parse if they pass the screen."""
-    spans = [first_person_spans(text) for text in texts]
+def add_parses(
+    read: Readings,
+    features: SyntaxFeatures,
+    screen: Model,
+    texts: Sequence[str],
+    spans: list[Spans],
+    docs: Sequence[Doc],
+) -> None:
+    """Give each sentence that was read the cues of a parse, if it passes the screen."""
     places = [
         Place(text, doc, *span) for text, doc, found in zip_longest(texts, docs, spans) for span in found
     ]
-    plain = features.words.read([text[start:end] for text, _, start, end in places])
-    scores = screen.scores(screen.vocabulary.rows(reading.names() for reading in plain))
-    passed = np.flatnonzero(
-        screen.probabilities(scores)[:, screen.targets.index("none")] < _SURELY_NONE
-    ).tolist()
-    parsed = dict(zip(passed, _parsed(features, [places[at] for at in passed]), strict=True))
-    readings = (parsed.get(at) or each._replace(cues={_UNPARSED: []}) for at, each in enumerate(plain))
-    return [[Part(*span, next(readings)) for span in found] for found in spans]
+    chances = screen.probabilities(screen.scores(screen.vocabulary.find(read).rows))
+    passed = np.flatnonzero(chances[:, screen.targets.index("none")] < _SURELY_NONE).tolist()
+    read.cues = [{_UNPARSED: []}] * len(places)
+    for row, found in zip(passed, _parsed(features, [places[row] for row in passed]), strict=True):
+        read.cues[row], read.beliefs[row] = found
 
 
-def _parsed(features: SyntaxFeatures, places: Sequence[Place]) -> list[Reading]:
+def _parsed(features: SyntaxFeatures, places: Sequence[Place]) -> list[Parsed]:
     """Parse each sentence alone, and read it.
 
     A parse depends on the words around it. So that a pipeline gives the same results as plain texts do, a
@@ -64,7 +64,7 @@ def _parsed(features: SyntaxFeatures, places: Sequence[Place]) -> list[Reading]:
     passages = [place.passage() for place in places]
     can_parse = is_installed(features.parser)
     readings = {
-        at: features.read_within(doc, start, end)
+        at: features.cues(doc, start, end)
         for at, (text, doc, start, end) in enumerate(places)
         if doc is not None and (passages[at] == (0, len(text)) or not can_parse)
     }
@@ -73,7 +73,7 @@ def _parsed(features: SyntaxFeatures, places: Sequence[Place]) -> list[Reading]:
     parsed = map_parsed(
         features.parser,
         [places[at].text[slice(*passages[at])] for at in rest],
-        lambda docs: [features.read_within(doc, *next(inside)) for doc in docs],
+        lambda docs: [features.cues(doc, *next(inside)) for doc in docs],
     )
     readings.update(zip(rest, parsed, strict=True))
     return [readings[at] for at in range(len(places))]

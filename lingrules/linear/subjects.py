@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from lingrules.linear.ngrams import is_cue
+from lingrules.linear.features import is_cue
 from lingrules.rules.word_lists import group_names, read_words, word_set
 from lingrules.tasks import LEXICONS
 

@@ -4,10 +4,14 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
+import numpy as np
+
 from lingrules.core import Evidence, Prediction, Rule
-from lingrules.linear.ngrams import END, START, Located, Reading, Spans, TextFeatures, View
+from lingrules.linear.features import Features
+from lingrules.linear.readings import Readings, Spans
 from lingrules.linear.subjects import GROUP, topic_words
 from lingrules.linear.ties import Ties
 from lingrules.rules.labeller import RuleLabeller
@@ -34,7 +38,7 @@ def common_lists(*, keep_topics: bool = False) -> dict[str, Lists]:
     return {"groups": {} if keep_topics else group_names(), "classes": opinions, "anchors": anchors}
 
 
-class RuleFeatures(TextFeatures):
+class RuleFeatures(Features):
     """Words, pairs of words, the classes of the words, their ties to anchors, and each rule that fires.
 
     All names of groups read alike. So do all the words that the author only quotes, reports or denies.
@@ -52,19 +56,24 @@ class RuleFeatures(TextFeatures):
     def __reduce__(self) -> tuple[Any, ...]:
         return partial(RuleFeatures, **self.settings), (self.rulebook,)
 
-    def read_text(self, unit: str) -> Reading:
-        split = split_words(unit, self.rulebook.task.mask_quotes)
-        found, blocked = self._rules.search(split)
-        hidden = _hidden(split, found.evidence, blocked) if blocked or split.quotations else {}
-        views: list[Located] = []
-        first = 0
-        for _, _, words in split.sentences:
-            places = range(first, first := first + len(words))
-            items = list(map(self._groups.get, words, words))
-            if hidden:
-                items = list(map(hidden.get, places, items))
-            views += View([START, *items, END], 2, places), *self._ties.of_sentence(items, places)
-        return Reading(split.lower, WORD, views, rule_cues(found) if found.evidence else {})
+    def read(self, units: Sequence[str]) -> Readings:
+        splits = [split_words(unit, self.rulebook.task.mask_quotes) for unit in units]
+        by_sentence = [[words for _, _, words in split.sentences] for split in splits]
+        read = Readings([split.lower for split in splits], WORD, (list(chain(*each)) for each in by_sentence))
+        items = read.replaced(self._groups)[read.numbers]
+        nothing = self.rulebook.task.nothing if self.rulebook.task.codes else None
+        for unit, split in enumerate(splits):
+            found, blocked = self._rules.search(split)
+            if found.evidence:
+                read.cues[unit] = rule_cues(found)
+            if blocked or split.quotations or any(hit.label == nothing for hit in found.evidence):
+                for at, frame in _hidden(split, found.evidence, blocked, nothing).items():
+                    items[read.bounds[unit] + at] = read.items[frame]
+        lengths = list(map(len, chain(*by_sentence)))
+        sentences = np.repeat(np.arange(len(lengths)), lengths)
+        read.add_ngrams(items, np.arange(len(items)), sentences, (1, 2))
+        self._ties.add(read, items, sentences)
+        return read
 
 
 class _Rules(RuleLabeller):
@@ -113,17 +122,21 @@ def _stand_ins(rulebook: Rulebook, groups: Lists) -> dict[str, str]:
     return stand_ins
 
 
-def _hidden(split: SplitText, found: Sequence[Evidence], blocked: list[Match]) -> dict[int, str]:
+def _hidden(
+    split: SplitText, found: Sequence[Evidence], blocked: list[Match], nothing: str | None
+) -> dict[int, str]:
     """What stands for each word, by its number, that is not the author's own claim.
 
-    One or two words in quotation marks are the author's, and so are those on which a rule fires.
+    One or two words in quotation marks are the author's, and so are those on which a rule fires,
+    unless it is one that finds a mere mention, and so gives `nothing` in place of a code.
     """
     frames: list[str | None] = [None] * len(split.lower)  # for each character
     spans = [(start, end, f"<{frame}>") for _, start, end, frame in blocked if frame != "quoted"]
     spans += [
         (start, end, "<quoted>") for start, end in split.quotations if split.lower.count(" ", start, end) > 1
     ]
-    for start, end, frame in [*spans, *((hit.start, hit.end, None) for hit in found)]:
+    spans += [(hit.start, hit.end, "<reported>") for hit in found if hit.label == nothing]
+    for start, end, frame in [*spans, *((hit.start, hit.end, None) for hit in found if hit.label != nothing)]:
         frames[start:end] = [frame] * (end - start)
     return {
         at: frame for at, word in enumerate(WORD.finditer(split.lower)) if (frame := frames[word.start()])

@@ -9,7 +9,8 @@ import numpy as np
 
 from lingrules.core import Prediction
 from lingrules.linear.labeller import LinearLabeller
-from lingrules.linear.ngrams import Part
+from lingrules.linear.readings import Readings, Spans
+from lingrules.linear.vocabulary import Found
 from lingrules.models.decision import Decision, decide
 
 
@@ -19,22 +20,36 @@ class TextLabeller(LinearLabeller):
         return self.model.labels or self.task.labels
 
     @staticmethod
-    def read(features: Any, screen: object, texts: Sequence[str]) -> list[list[Part]]:
-        return [[Part(0, len(text), features.read_text(text))] for text in texts]
+    def read(features: Any, screen: object, texts: Sequence[str]) -> tuple[list[Spans], Readings]:
+        return [[(0, len(text))] for text in texts], features.read(texts)
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
-        readings = self.features.read(texts)
-        rows = self.model.vocabulary.rows(reading.names() for reading in readings)
+        found = self.model.vocabulary.find(self.features.read(texts))
         if not self.model.decision:
             return [
-                Prediction(label, "ok", probs, evidence=self._evidence(readings[row], rows, row, [label]))
-                for row, (label, probs) in enumerate(self._by_label(rows))
+                Prediction(label, "ok", probs, evidence=self._evidence(found, row, [label]))
+                for row, (label, probs) in enumerate(self._by_label(found.rows))
             ]
-        predictions = self._decide(self.model.probabilities(self.model.scores(rows)), self.model.decision)
-        for row, found in enumerate(predictions):
-            if found.codes:
-                targets = [*(label for label in self.model.labels if label == found.label), *found.codes]
-                predictions[row] = found._replace(evidence=self._evidence(readings[row], rows, row, targets))
+        return self._with_codes(found, self.model.decision)
+
+    def _with_codes(self, found: Found, decision: Decision) -> list[Prediction]:
+        """A code that no passage supports is taken out of the decision, which is then made anew."""
+        model, probabilities = self.model, self.model.probabilities(self.model.scores(found.rows))
+        predictions = self._decide(probabilities, decision)
+        rows = [row for row, each in enumerate(predictions) if each.codes]
+        while rows:
+            unsettled = []
+            for row in rows:
+                each = predictions[row]
+                targets = [*(label for label in model.labels if label == each.label), *(each.codes or ())]
+                predictions[row] = each._replace(evidence=(evidence := self._evidence(found, row, targets)))
+                bare = [model.targets.index(code) for code in {*targets} - {item.label for item in evidence}]
+                if model.min_support and bare and probabilities[row, bare].any():
+                    probabilities[row, bare] = 0
+                    unsettled.append(row)
+            rows = unsettled
+            for row, each in zip(rows, self._decide(probabilities[rows], decision), strict=True):
+                predictions[row] = each._replace(code_probs=predictions[row].code_probs)
         return predictions
 
     def _decide(self, probabilities: np.ndarray, decision: Decision) -> list[Prediction]:

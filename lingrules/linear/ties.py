@@ -1,41 +1,16 @@
 """The classes of words, and features that tie a word to an anchor near it, as in `you … wrong`."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Set
-from functools import lru_cache
-from itertools import chain, compress, count
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
 
+import numpy as np
+
+from lingrules.linear.readings import Readings, within_reach
 from lingrules.linear.subjects import GROUP
 from lingrules.rules.phrases import PAUSE_MARKS
 from lingrules.rules.word_lists import is_stem, stems_of
 
 _REACH = 6  # how many words of its clause an anchor is tied to
-_REMEMBERED = 2**12  # words for each kind of feature, since naming them takes longer than scoring
 _PAUSES = frozenset(PAUSE_MARKS)
-Namer = Callable[[str], tuple[str, ...]]
-
-
-class Tied(NamedTuple):
-    """Words that each give some features, perhaps together with the word at the place of an anchor."""
-
-    namer: Namer
-    words: list[str]
-    places: range
-    anchor: int | None = None
-
-    def names(self) -> Iterator[str]:
-        return chain.from_iterable(map(self.namer, self.words))
-
-    def find(self, wanted: Set[str]) -> list[tuple[str, int, int]]:
-        if wanted.isdisjoint(self.names()):
-            return []
-        return [
-            (name, min(at, other), max(at, other))
-            for at, word in zip(self.places, self.words, strict=False)
-            for other in [at if self.anchor is None else self.anchor]
-            for name in self.namer(word)
-            if name in wanted
-        ]
 
 
 class Ties:
@@ -50,39 +25,46 @@ class Ties:
                 self._classes.setdefault(word, []).append(name)
         self._has_stems = any(map(is_stem, self._classes))
         self._negators = frozenset(anchors["not"])
-        self._alone = self._namer(None, "word class: {}")
-        self._asked = self._namer("{} … ?", None)
-        self._before_group = self._namer("{} … group", "before group: {}")
-        self._after: dict[str, Namer] = {}
-        for name, words in {**anchors, "group": [GROUP]}.items():
-            self._after |= dict.fromkeys(words, self._namer(f"{name} … {{}}", f"after {name}: {{}}"))
+        self._anchors = {
+            word: name for name, words in {**anchors, "group": [GROUP]}.items() for word in words
+        }
+        self._after = {word: f"after {name}:" for word, name in self._anchors.items()}
 
-    def of_sentence(self, words: list[str], places: range) -> list[Tied]:
-        found = [Tied(self._alone, words, places)]
-        if words[-1:] == ["?"]:
-            found.append(Tied(self._asked, words, places, places[-1]))
-        for at in compress(count(), map(self._after.get, words)):
-            after = _up_to(_PAUSES, words[at + 1 : at + 1 + _REACH])
-            if words[at] == GROUP:
-                after = after[: len(_up_to(self._negators, after)) + 1]  # what is denied is not said of them
-                before = _up_to(_PAUSES, words[max(at - _REACH, 0) : at][::-1])
-                found.append(Tied(self._before_group, before, places[:at][::-1], places[at]))
-            found.append(Tied(self._after[words[at]], after, places[at + 1 :], places[at]))
-        return found
+    def add(self, read: Readings, items: np.ndarray, sentences: np.ndarray) -> None:
+        """`items` has what stands for each word, and `sentences` the number of its sentence."""
+        classes = list(map(self._classes_of, read.items))
+        counts = np.fromiter(map(len, classes), np.intp, len(classes))
+        numbers, ends = read.numbered(name for names in classes for name in names), counts.cumsum()
 
-    def _namer(self, of_word: str | None, of_class: str | None) -> Namer:
-        """What names a word's features, after a pattern for the word itself and one for its classes."""
+        def add_classes(places: np.ndarray, anchors: np.ndarray, kinds: np.ndarray | str) -> None:
+            sizes = counts[items[places]]
+            each = np.arange(len(places)).repeat(sizes)
+            named = numbers[(ends[items[places]] - sizes.cumsum())[each] + np.arange(len(each))]
+            first, last = np.minimum(places, anchors)[each], np.maximum(places, anchors)[each]
+            read.add(first, last, kinds if isinstance(kinds, str) else kinds[each], named)
 
-        @lru_cache(_REMEMBERED)
-        def names(word: str) -> tuple[str, ...]:
-            found = [of_word.format(word)] if of_word and word not in _PAUSES else []
-            if of_class:
-                for entry in (word, *stems_of(word)) if self._has_stems else (word,):
-                    found += map(of_class.format, self._classes.get(entry, ()))
-            return tuple(found)
+        everywhere, is_pause = np.arange(len(items)), read.among(_PAUSES)[items]
+        add_classes(everywhere, everywhere, "word class:")
 
-        return names
+        last = sentences.searchsorted(sentences, "right") - 1
+        asked = np.flatnonzero((items[last] == read.items["?"]) & ~is_pause)
+        read.add(asked, last[asked], items[asked], "… ?")
 
+        is_group = items == read.items[GROUP]
+        groups = np.flatnonzero(is_group)
+        walks, places = within_reach(groups - 1, sentences, sentences[groups], is_pause, _REACH, -1)
+        read.add(places, groups[walks], items[places], "… group")
+        add_classes(places, groups[walks], "before group:")
 
-def _up_to(stops: Set[str], words: list[str]) -> list[str]:
-    return words[: next(compress(count(), map(stops.__contains__, words)), None)]
+        is_denied = np.roll(read.among(self._negators)[items], 1)  # and so is not said of the group
+        others = np.flatnonzero(read.among(self._anchors)[items] & ~is_group)
+        names, kinds = read.replaced(self._anchors), read.replaced(self._after)
+        for anchors, stops in ((others, is_pause), (groups, is_pause | is_denied)):
+            walks, places = within_reach(anchors + 1, sentences, sentences[anchors], stops, _REACH)
+            read.add(at := anchors[walks], places, names[items[at]], "…", items[places])
+            add_classes(places, at, kinds[items[at]])
+
+    def _classes_of(self, word: str) -> list[str]:
+        if not self._has_stems:
+            return self._classes.get(word, [])
+        return [name for entry in (word, *stems_of(word)) for name in self._classes.get(entry, ())]

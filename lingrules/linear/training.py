@@ -14,12 +14,12 @@ import numpy as np
 from lingrules.beliefs.features import SyntaxFeatures
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.linear import settings as chosen
+from lingrules.linear.features import Features
 from lingrules.linear.fitting import fit_model
 from lingrules.linear.labeller import LinearLabeller
 from lingrules.linear.loading import labeller_class, make_features
 from lingrules.linear.material import Marked, Material
 from lingrules.linear.model import Model
-from lingrules.linear.ngrams import Features, TextFeatures
 from lingrules.linear.settings import FOR_BELIEFS, FOR_TEXTS, Settings
 from lingrules.linear.subjects import ignoring
 from lingrules.linear.text_features import common_lists
@@ -55,6 +55,7 @@ def train(
     calibrate_to: str | None = None,
     taught: Taught | None = None,
     teacher_weight: float | None = None,
+    min_support: float | None = None,
     rules: RuleFiles = (),
     lexicons: str | Path | None = None,
     parser: str = DEFAULT_PARSER,
@@ -91,6 +92,10 @@ def train(
         quick = FOR_BELIEFS["fast"].for_size(len(dataset))
         screen = trainer.fit(features.words, settings._replace(features="words", strength=quick.strength))
     model = trainer.fit(features, settings, screen)
+    if min_support is not None:
+        if model.labels:
+            raise UsageError("`min_support` is for a linear model whose codes give the label. Leave it out.")
+        model.min_support = chosen.positive("min_support", min_support)
     card = {
         "texts": len(dataset),
         "labels": dict(
@@ -188,18 +193,22 @@ def _feature_names(
     read = labeller_class(features.rulebook.task).read
     for first in range(0, len(texts), _BATCH):
         cleaned = [clean(text, emoji=features.rulebook.emoji).text for text in texts[first : first + _BATCH]]
-        for text, parts in zip(cleaned, read(features, screen, cleaned), strict=True):
-            yield (
-                [intern(name) for part in parts for name in part.reading.names()] if text and parts else None
-            )
+        spans, readings = read(features, screen, cleaned)
+        parts = iter(readings.names())
+        for text, found in zip(cleaned, spans, strict=True):
+            names = [intern(name) for _ in found for name in next(parts)]
+            yield names if text and found else None
 
 
 def _marked(features: Features, dataset: Dataset) -> Iterator[Marked]:
-    assert isinstance(features, TextFeatures)
-    for row, example in enumerate(dataset.examples):
-        for mark in example.marks or ():
-            if mark.start is not None and (words := clean(example.text[mark.start : mark.end]).text):
-                yield Marked(row, mark.code, features.read_text(words).names())
+    marks = [
+        (row, mark.code, words)
+        for row, example in enumerate(dataset.examples)
+        for mark in example.marks or ()
+        if mark.start is not None and (words := clean(example.text[mark.start : mark.end]).text)
+    ]
+    for (row, code, _), names in zip(marks, features.read([each[2] for each in marks]).names(), strict=True):
+        yield Marked(row, code, names)
 
 
 def _with_teacher(material: Material, names: list[list[str]], taught: Taught, weight: float) -> Material:

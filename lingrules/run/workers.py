@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from lingrules.errors import LingrulesError
@@ -17,11 +18,13 @@ from lingrules.run.job import Block, Job, load_job
 from lingrules.run.plan import Plan
 
 _AHEAD = 4  # batches per worker that may wait for a slower one before them
+_SECONDS_ALONE = 2  # by default, no worker starts before this, or if less than twice this is left
 _job = b""  # a worker's own
 
 
 class Machine:
-    def __init__(self, workers: int = 1) -> None:
+    def __init__(self, workers: int | None = 1) -> None:
+        """With None, workers start once the input proves large: one for each core, if memory allows."""
         self.workers = workers
 
     def map(self, function: Callable[[Any], Any], items: Iterable[Any]) -> Iterable[Any]:
@@ -43,10 +46,32 @@ class Machine:
                     yield batch
                 rows_before = rows_read
 
-        if self.workers == 1:
-            yield from map(plan.job.label, batches())
-        else:
-            yield from _in_parallel(plan.job, batches(), self.workers)
+        waiting, job = batches(), plan.job
+        if self.workers is None:
+            yield from _while_brief(job, waiting, len(plan.inputs) > 1)
+        if (first := next(waiting, None)) is not None:
+            count, rest = self.workers or _affordable(), chain([first], waiting)
+            yield from map(job.label, rest) if count == 1 else _in_parallel(job, rest, count)
+
+
+def _while_brief(job: Job, batches: Iterator[Batch], has_more_files: bool) -> Iterator[Block]:
+    """Label in this process, until the time so far and the share that is read show that much is left."""
+    began = None
+    for batch in batches:
+        yield job.label(batch)
+        began = began or time.monotonic()  # the first batch also loads the model
+        spent, share = time.monotonic() - began, 0 if has_more_files else batch.share_read or 0
+        if spent > _SECONDS_ALONE and spent * (1 - share) > 2 * _SECONDS_ALONE * share:
+            return
+
+
+def _affordable() -> int:
+    """Each worker will need about as much memory as this process, which has labelled some batches."""
+    import loky
+    import psutil
+
+    fitting = psutil.virtual_memory().available // (2 * psutil.Process().memory_info().rss)
+    return max(min(loky.cpu_count(), fitting), 1)
 
 
 def _in_parallel(job: Job, batches: Iterator[Batch], count: int) -> Iterator[Block]:

@@ -32,7 +32,7 @@ def _read(folder: Path) -> Task:
     return replace(parse_task(read_text(path), str(path)), folder=folder.resolve())
 
 
-SELF_BELIEF = replace(_read(LEXICONS / "self_belief"), finds_beliefs=True)
+SELF_BELIEF = replace(_read(LEXICONS / "self_belief"), finds_beliefs=True, default_model="linear")
 HUMILITY = replace(_read(LEXICONS / "humility"), default_model="linear")
 TASKS = {task.name: task for task in (SELF_BELIEF, HUMILITY)}
 

@@ -64,6 +64,7 @@ def _parse(label_map: str) -> dict[str, str]:
 class Classifier(Labeller):
     """A labeller that gives each window of a text one probability per output, and no evidence."""
 
+    uses_all_cores = True
     outputs: list[str]
     decision: Decision | None = None  # without one, the count of the likely codes decides
 

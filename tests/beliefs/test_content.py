@@ -39,6 +39,16 @@ FOUND = {
     "I'm someone who gives up early.": [("gives up early", False, -1, "conscientiousness low")],
     "I fly off the handle at work.": [("fly off the handle at work", False, -1, "neuroticism high")],
     "I'm kind of shy.": [("shy", False, -1, "extraversion low")],
+    "My willpower is feeble.": [("willpower is feeble", False, -1, "conscientiousness low")],
+    "My self-respect has never been high.": [("self-respect has never been high", False, -1, "worth low")],
+    "My jealousy is mild.": [("jealousy is mild", False, 1, "neuroticism low")],
+    "My temper is dreadful.": [("temper is dreadful", False, -1, "neuroticism high")],
+    "My tact is not bad.": [("tact is not bad", False, 1, "agreeableness high")],
+    "I'm quick to panic.": [("quick to panic", False, -1, "neuroticism high")],
+    "I'm slow to worry.": [("slow to worry", False, 1, "neuroticism low")],
+    "I'm a bit short on humility.": [("short on humility", False, -1, "agreeableness low")],
+    "Nothing I write is ever original.": [("original", True, -1, "openness low")],
+    "I wish I were less vain.": [("vain", False, -1, "agreeableness low")],
     "I bought a lamp and I am hopeless at wiring.": [("hopeless at wiring", False, -1, "ability low")],
 }
 
@@ -94,6 +104,38 @@ def test_each_model_describes_its_beliefs(model):
     stated, listed = label_texts(registry.load(SELF_BELIEF, model, prompted=True), texts)
     assert summary(stated.beliefs) == [("honest", True, -1, "agreeableness low")]
     assert summary(listed.beliefs) == [("forgetful", False, -1, "conscientiousness low")]
+
+
+@pytest.mark.parametrize("model", ["rules", "linear", "fast"])
+@pytest.mark.parametrize(
+    ("text", "trait", "valence"),
+    [
+        ("My self-discipline is weak.", "self-discipline is weak", -1),
+        ("I'm always quick to complain.", "quick to complain", -1),
+        ("I come off as arrogant.", "arrogant", -1),
+    ],
+)
+def test_the_whole_statement_decides_for_each_model(model, text, trait, valence):
+    (found,) = label_texts(registry.load(SELF_BELIEF, model), [text])
+    assert [(belief.trait, belief.valence) for belief in found.beliefs] == [(trait, valence)]
+
+
+@pytest.mark.parametrize(
+    ("text", "moods"),
+    [
+        ("I feel so lonely.", [True]),
+        ("I am not depressed.", [True]),
+        ("I am sad, but I am honest.", [True, False]),
+        ("I'm a nervous person.", [False]),
+        ("I am usually calm.", [False]),
+        ("I feel tense when people shout.", [False]),
+        ("I'm loyal and calm.", [False, False]),
+        ("I feel useless.", [False]),
+    ],
+)
+def test_only_a_bare_present_feeling_is_a_mood(text, moods):
+    (found,) = by_sentence([text], lambda sentences: [Prediction("explicit")])
+    assert [belief.mood for belief in found.beliefs] == moods
 
 
 def test_a_users_valence_lists_count():

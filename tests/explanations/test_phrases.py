@@ -3,6 +3,8 @@ import re
 from itertools import combinations
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import lingrules
 from lingrules import registry
@@ -11,11 +13,11 @@ from lingrules.explanations import wording
 from lingrules.explanations.building import explain_text
 from lingrules.explanations.explanation import Account, Row
 from lingrules.explanations.layout import Layout
+from lingrules.linear.features import is_cue
 from lingrules.linear.glosses import gloss, is_bookkeeping
-from lingrules.linear.ngrams import END, START, Reading, View, is_cue
-from lingrules.linear.phrases import find_evidence
+from lingrules.linear.phrases import as_evidence, passages
 from lingrules.tasks import TASKS
-from lingrules.text.segments import WORD
+from lingrules.text.clauses import LONGEST, Clauses
 
 WORDS = "I'm so lazy , but I could be wrong . You are an idiot ! &amp; **really** 😀 why ? \n I’m shy".split(
     " "
@@ -23,8 +25,12 @@ WORDS = "I'm so lazy , but I could be wrong . You are an idiot ! &amp; **really*
 
 
 def evidence(text, features, cues=None, rules=()):
-    reading = Reading(text, WORD, [View([START, *WORD.findall(text), END], 2)], cues or {})
-    found = find_evidence(reading, {"A": features}, {rule.id: rule for rule in rules})
+    cues = cues or {}
+    terms = [
+        Term(name, 1, weight, cues.get(name) or [m.span() for m in re.finditer(re.escape(name), text)])
+        for name, weight in features.items()
+    ]
+    found = as_evidence("A", passages(text, terms), cues, {rule.id: rule for rule in rules})
     return [(item.id, text[item.start : item.end]) for item in found]
 
 
@@ -38,15 +44,30 @@ def test_a_rule_and_its_bookkeeping_are_one_piece_of_evidence():
 @pytest.mark.parametrize(
     ("text", "features", "expected"),
     [
-        ("oh, this is absurd. bye", {"this": 1.0}, [("this", "this is absurd")]),
-        ("so, is it true?", {"true ?": 1.0, "true": 0.5}, [("true", "is it true?")]),
-        ("a b c d e f g h i j k l m", {"g": 1.0}, [("g", "d e f g h i j")]),
-        ("good, bad, ugly", {"bad": 1.0, "ugly": 0.95, "good": 0.3}, [("bad", "bad"), ("ugly", "ugly")]),
-        ("why?", {"? <end>": 1.0}, []),
+        ("oh, this is quite absurd. bye", {"this": 1.0}, [("this", "this is quite absurd")]),
+        ("in my view, cats win. bye", {"view": 1.0}, [("view", "in my view, cats win")]),
+        ("it was cheap but i may be wrong", {"wrong": 1.0}, [("wrong", "i may be wrong")]),
+        ("who knows? we left the u.s. in may.", {"left": 1.0}, [("left", "we left the u.s. in may")]),
+        ("good. bad. ugly.", {"bad": 1.0, "ugly": 0.95, "good": 0.3}, [("bad", "bad"), ("ugly", "ugly")]),
+        (
+            "the long and winding report on the state of the roads shows that you never read a single page of the "
+            "appendix with the tables in the back of the second volume",
+            {"never": 1.0},
+            [("never", "that you never read a single page of the appendix with the tables")],
+        ),
     ],
 )
 def test_words_are_given_with_their_clause(text, features, expected):
     assert evidence(text, features) == expected
+
+
+@given(st.lists(st.sampled_from([*WORDS, *["the", "long", "in"] * 9]), min_size=1, max_size=60), st.data())
+def test_a_passage_is_short_and_cuts_no_word(words, data):
+    text = " ".join(words).lower()
+    for word in data.draw(st.lists(st.sampled_from([*re.finditer(r"\w+", text), None]), max_size=3)):
+        start, end = Clauses(text).around(*word.span()) if word else (0, 0)
+        assert 0 <= start <= end <= len(text) and len(text[start:end].split()) <= LONGEST
+        assert not any(re.fullmatch(r"\w\w", text[at - 1 : at + 1]) for at in (start, end) if at)
 
 
 def test_a_contribution_is_shared_among_the_words_that_it_covers():

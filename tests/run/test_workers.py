@@ -8,7 +8,7 @@ import pytest
 
 from lingrules.cli import label as label_module
 from lingrules.core import Labeller, Prediction
-from lingrules.run import inputs
+from lingrules.run import inputs, workers
 from lingrules.tasks import SELF_BELIEF
 
 
@@ -25,8 +25,8 @@ def test_any_number_of_workers_gives_the_same_bytes(label, corpus, monkeypatch):
 @pytest.mark.extra
 def test_workers_agree_with_a_parser_too(label, corpus):
     corpus("in.jsonl", 600)
-    for workers in (1, 2):
-        label(f"in.jsonl --model rules --workers {workers} -o {workers}.parquet")
+    for count in (1, 2):
+        label(f"in.jsonl --model rules --workers {count} -o {count}.parquet")
     assert Path("1.parquet").read_bytes() == Path("2.parquet").read_bytes()
 
 
@@ -85,3 +85,16 @@ def test_redirection_cannot_touch_the_input(start, corpus):
     with source.open("ab") as appending, source.open("rb") as reading:
         processes = start("in.jsonl", stdout=appending), start("- -o in.jsonl --force", stdin=reading)
     assert [process.wait() for process in processes] == [2, 2] and source.read_bytes() == content
+
+
+def test_by_default_only_a_long_run_starts_workers(label, corpus, monkeypatch):
+    started, in_parallel = [], workers._in_parallel
+    monkeypatch.setattr(workers, "_in_parallel", lambda *given: started.append(1) or in_parallel(*given))
+    monkeypatch.setattr(workers, "_affordable", lambda: 2)
+    monkeypatch.setattr(inputs, "BATCH_ROWS", 20)
+    corpus("a.jsonl", 100), corpus("b.jsonl", 100)
+    label("a.jsonl b.jsonl -o brief.csv")
+    assert not started
+    monkeypatch.setattr(workers, "_SECONDS_ALONE", 0)
+    label("a.jsonl b.jsonl -o long.csv")
+    assert started and Path("long.csv").read_bytes() == Path("brief.csv").read_bytes()

@@ -38,7 +38,7 @@ class FeelingReader:
                 yield "frequency" if is_lifelong else "period", "since"
 
     def feeling(self, head: Word, words: Words) -> Iterator[Fact]:
-        """Whether a word names a feeling, and what ties that to one thing: "tense and sad *about* the move"."""
+        """Whether a word names a feeling, and what ties it to one thing: "tense and sad *about* Ann"."""
         if self.feelings.isdisjoint((head.text, head.lemma)):
             return
         yield "feeling", "yes"
@@ -47,8 +47,8 @@ class FeelingReader:
             return
         if tie.text not in self.causes:  # "I worry (that) he is ill", "I'm sad as I can't go"
             subject = words.at(tie.i + (tie.text == "as"))
-            opens_clause = subject.dep in SUBJECTS or (subject.dep in ("det", "poss") and tie is subject)
-            if opens_clause and head.tag[:2] != "NN" and words[tie.i - 1].text in self.feelings:
+            subject = subject.head if subject.dep in ("det", "poss") and subject.head else subject
+            if subject.dep in SUBJECTS and head.tag[:2] != "NN" and words[tie.i - 1].text in self.feelings:
                 yield "about", "that"
             return
         following = list(takewhile(lambda word: word.dep != "punct", words[tie.i + 1 :][:_REACH]))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any
 
+from lingrules.study.values.beliefs import WITHOUT_MOODS
 from lingrules.tasks import TASKS
 
 _VALENCES = {"-1": "Negative", "0": "Neutral", "1": "Positive"}
@@ -13,6 +14,7 @@ _OF_BELIEFS = {
     "_negated": lambda value: {"true": "Negated belief", "false": "Affirmed belief"}.get(
         value, "Negation of beliefs"
     ),
+    "_mood": lambda value: "Mood" if value == "true" else "Any belief, without moods",
     "_dimension": lambda value: "Belief of another kind" if value == "other" else f"Stated {value}",
     "_pole": lambda value: "Stated {2} {0}".format(*value.partition("_")),
 }
@@ -22,6 +24,8 @@ def title(feature: str, run: Mapping[Any, Any] = MappingProxyType({})) -> str:
     """`humility=humble` is "Humble", a code has its name, and a topic its words."""
     if named := run.get("titles", {}).get(feature):
         return named
+    if (plain := feature.removesuffix(WITHOUT_MOODS)) != feature:
+        return f"{'Any belief' if plain.endswith('self_belief') else title(plain)}, without moods"
     source, _, value = feature.partition("=")
     _, is_belief, part = source.partition("self_belief")
     if is_belief and part in _OF_BELIEFS and (value or part):
@@ -36,6 +40,8 @@ def title(feature: str, run: Mapping[Any, Any] = MappingProxyType({})) -> str:
 
 def measure_title(measure: str) -> str:
     """For a column of `aggregate`, such as `humility_APB`."""
+    if (plain := measure.removesuffix(WITHOUT_MOODS)) != measure:
+        return title(measure) if plain.endswith("self_belief") else f"{measure_title(plain)}, without moods"
     for task in TASKS.values():
         if (value := measure.removeprefix(f"{task.name}_")) != measure:
             part = "_codes" if value in task.codes else "_pole" if "_" in value else "_dimension"
@@ -54,4 +60,6 @@ def glossary(features: Iterable[str], signed: bool) -> str:
         sentences.append(f"A dimension {count}. It describes statements, and is no personality score.")
     if any(each.endswith("self_belief_valence") for each in features):
         sentences.append("Valence is the mean over a person's beliefs, from −1 to 1.")
+    if any(each.endswith(WITHOUT_MOODS) for each in features):
+        sentences.append("A mood is a bare present feeling, such as “I am anxious”.")
     return " ".join(sentences)

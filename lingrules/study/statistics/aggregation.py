@@ -129,9 +129,9 @@ def _variables(data: pd.DataFrame, stem: str, task: Task) -> Iterator[tuple[str,
         # A model without codes or beliefs leaves their column blank, which is no rate of zero.
         if f"{stem}_{part}" in data.columns and strings(data[f"{stem}_{part}"]).str.strip(";").ne("").any():
             wanted.append(f"{stem}_{part}")
-    for feature in wanted:
-        for name, variable in Reader([], []).read(data, feature).items():
-            yield f"{stem}_{name.partition('=')[2]}" if "=" in name else name, variable
+    found = Reader([], []).with_moodless(data, wanted)
+    for name in sorted(found, key=lambda name: name.endswith(beliefs.WITHOUT_MOODS)):
+        yield f"{stem}_{name.partition('=')[2]}" if "=" in name else name, found[name]
 
 
 def _legal(name: str, taken: list[str]) -> str:

@@ -126,7 +126,7 @@ def correlate(
             for name in (name for name in outcomes + covariates if not sources([name]).isdisjoint(used)):
                 found = reader.read(other, name).items()
                 joined[name] = {key: Variable.of(ids.map(each.mean_by(other_ids))) for key, each in found}
-        x = {key: each for name in features for key, each in reader.read(data, name).items()}
+        x = reader.with_moodless(data, features)
         y, z = (
             {
                 key: each

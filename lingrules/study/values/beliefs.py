@@ -7,6 +7,7 @@ from lingrules.errors import LingrulesError
 
 OTHER = "other"  # the dimension without poles
 POLES = {"high": 1, "low": -1}
+WITHOUT_MOODS = "_without_moods"  # ends the name of a measure that leaves them out
 _TRUTHS = {"true": "1", "false": "0"}
 
 
@@ -16,12 +17,12 @@ def entries(cell: str) -> list[str]:
 
 
 def numbers(cell: str) -> list[float]:
-    """The valences or negations in a cell, or the one mean that `aggregate` wrote."""
+    """The valences, negations or moods in a cell, or the one mean that `aggregate` wrote."""
     try:
         return [float(_TRUTHS.get(entry, entry)) for entry in entries(cell) if entry]
     except ValueError as error:
         raise LingrulesError(
-            f"A list of valences or negations holds {cell!r}. It should be as `lingrules label` wrote it."
+            f"A list of valences, negations or moods holds {cell!r}. Keep it as `lingrules label` wrote it."
         ) from error
 
 
@@ -36,3 +37,16 @@ def pole_counts(dimensions: pd.Series, poles: pd.Series) -> tuple[pd.DataFrame, 
         found += [f"{name}_{pole}" for name, pole in zip(entries(named), entries(signs), strict=False)]
         rows.append([found.count(name) for name in names])
     return pd.DataFrame(rows, columns=names, dtype="float32"), pd.Series(places, dimensions.index)
+
+
+def without_moods(cells: pd.Series, moods: pd.Series) -> pd.Series:
+    """A column of lists without the entries of the moods."""
+
+    def kept(cell: str, flags: str) -> str:
+        pairs = zip(entries(cell), entries(flags), strict=False)
+        return ";".join(entry for entry, is_mood in pairs if is_mood != "true")
+
+    has_mood = moods.str.contains("true", case=False)
+    return cells.mask(
+        has_mood, pd.Series(map(kept, cells[has_mood], moods[has_mood]), cells.index[has_mood], object)
+    )

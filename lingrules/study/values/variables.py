@@ -32,7 +32,7 @@ _NUMBERED = re.compile(
 )  # `5 - Very much`, `Never (1)`
 _NO_CODE = "none"
 _MOST_CATEGORIES = 50
-_PROSE = ("trait", "evidence", "status", "words", "pole")  # no feature unless it is named
+_PROSE = ("trait", "evidence", "status", "words", "pole", "mood")  # no feature unless it is named
 _Found = tuple[dict[str, "Variable"], list[str]]  # by value, and the values given unless one is named
 
 
@@ -150,8 +150,8 @@ class Reader(NamedTuple):
         cells = strings(frame[source])
         stem, _, part = source.rpartition("_")
         of_beliefs = any(stem.endswith(task.name) for task in TASKS.values() if task.finds_beliefs)
-        if of_beliefs and part in ("valence", "negated"):
-            if not (wanted or self.presence):
+        if of_beliefs and part in ("valence", "negated", "mood"):
+            if not (wanted or self.presence or part == "mood"):
                 lists = by_value(cells, beliefs.numbers)
                 return {name: Variable(lists.map(sum), lists.map(len))}
             found, usual = _listed(cells, part, _was_read(frame, stem))
@@ -179,6 +179,29 @@ class Reader(NamedTuple):
         if wanted and wanted not in found:
             raise UsageError(f"The column {source!r} has no value {wanted!r}. {suggest(wanted, found)}")
         return {f"{source}={value}": found[value] for value in ([wanted] if wanted else usual)}
+
+    def with_moodless(self, frame: pd.DataFrame, names: Iterable[str]) -> dict[str, Variable]:
+        """The named variables. Each that a mood can move is followed by its twin without the moods."""
+        found: dict[str, Variable] = {}
+        for name in names:
+            found |= (own := self.read(frame, name))
+            stem = re.sub(r"(?:_valence|_dimension|_pole)?(?:=.*)?$", "", name, count=1)
+            if f"{stem}_mood" not in frame.columns or f"{stem}_status" not in frame.columns:
+                continue
+            if name.partition("=")[0] == stem:
+                found[stem + beliefs.WITHOUT_MOODS] = self.read(frame, f"{stem}_mood")[f"{stem}_mood=false"]
+                continue
+            moods = strings(frame[f"{stem}_mood"])
+            lists = frame.columns.intersection(
+                [f"{stem}_{part}" for part in ("valence", "dimension", "pole")]
+            )
+            rest = frame.assign(
+                **{each: beliefs.without_moods(strings(frame[each]), moods) for each in lists}
+            )
+            moved = [key for key in own if "_valence" in key or "=neuroticism" in key]
+            twins = self.read(rest, name) if moved else {}
+            found |= {key + beliefs.WITHOUT_MOODS: twins[key] for key in moved}
+        return found
 
     def _dimensions(self, frame: pd.DataFrame, stem: str, part: str) -> _Found:
         """Per pole, whether the row has a belief of it. Per dimension, that for high less that for low."""
@@ -300,8 +323,8 @@ def _lists(value: int, cell: str) -> bool:
 
 
 def _listed(cells: pd.Series, part: str, read: pd.Series) -> _Found:
-    """Whether a row has a belief of each valence, or one that is negated."""
-    values = {"true": 1, "false": 0} if part == "negated" else {"-1": -1, "0": 0, "1": 1}
+    """Whether a row has a belief of each valence, or one that is or is not negated, or a mood."""
+    values = {"-1": -1, "0": 0, "1": 1} if part == "valence" else {"true": 1, "false": 0}
     found = {
         name: Variable(read & by_value(cells, partial(_lists, value), bool), read)
         for name, value in values.items()
