@@ -25,7 +25,7 @@ lint: .venv/dev
 	$(BIN)/mypy
 
 docs: .venv/docs
-	$(BIN)/mkdocs build --strict
+	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --doctree-dir build/doctrees docs site
 
 bench: .venv/extras parser
 	for name in speed results pictures; do $(BIN)/python -m benchmarks $$name || exit; done

@@ -15,7 +15,7 @@ _SCORE = r"([\d.]+)\** \[([\d.]+), ([\d.]+)\]"
 def points(task: str) -> Iterator[tuple[str, float, float, float, float]]:
     """Each timed model's name, texts a second, macro-F1 and interval. A page's first such row counts."""
     results = (DOCS / "results.md").read_text("utf-8").partition(f"## {TASKS[task]}\n")[2]
-    speed = (DOCS / "speed.md").read_text("utf-8").partition("\n## ")[0]
+    speed = (DOCS / "large-corpora.md").read_text("utf-8").partition("## Speed")[2].partition("\n### ")[0]
     for name, rate in re.findall(rf"^\| {task}, (\w+) \| ([\d,]+) ", speed, re.MULTILINE):
         score = re.search(rf"^\| {name} \| \**{_SCORE}", results, re.MULTILINE)
         yield name, float(rate.replace(",", "")), *map(float, score.groups())

@@ -1,4 +1,4 @@
-"""Measure every model. Write the results page, and the behavioural checks on the limits page.
+"""Measure every model, and write the results page.
 
 It needs the extra `transformers`.
 """
@@ -84,12 +84,13 @@ others. Brackets hold 95% intervals, and `majority` always gives the commonest l
 ![Accuracy against speed, for each model and task](pictures/accuracy.png)
 
 `python -m benchmarks results` writes this page. It ran with {versions}. Rules and settings are chosen
-on the training texts."""
+on the training texts. Add `--details` to a command for confusion matrices, or `--against` for paired tests."""
 BELIEFS = """\
 ## Self beliefs
 
-There are five [public test sets](data.md): Reddit sentences, tweets, sentences from dating-site
-self-summaries, sentences from survey answers on mood and worry, and turns of chat.
+There are five [public test sets](benchmark.md#public-data): Reddit sentences (`dev`), tweets (`dev_tweets`),
+dating-site self-summaries (`dev_profiles`), survey answers on mood and worry (`dev_surveys`), and chat
+(`dev_chat`).
 
 - **The labels are a language model's.** It labelled the Reddit and survey sentences twice (kappa .87 and .92)
   and settled the differences in a third pass. It labelled the others once. Agreement with people is not
@@ -133,9 +134,9 @@ The tokens and class weights are ours, and the folds' predictions are pooled bef
 CHECKS = """\
 ## Behavioural checks
 
-These are the shares of made-up texts on which each model fails [the checks of `lingrules audit`](audit.md).
-`python -m benchmarks results` writes the tables. Some synthetic training texts teach what these checks ask,
-in other words, which flatters the trained models."""
+These are the shares of made-up texts on which each model fails [the checks of `lingrules audit`](benchmark.md#auditing-a-model).
+No model was trained on them, but the rules and the synthetic training texts teach what they ask, in other
+words. That flatters the models."""
 HELD_OUT = """\
 ### Evidence and length
 
@@ -157,6 +158,14 @@ def quality(summary: Summary) -> Table:
 
 def only(summary: Summary, names: Iterable[str]) -> Summary:
     return {**summary, "models": {name: summary["models"][name] for name in names}, "upper_bound": None}
+
+
+def by_class(summary: Summary) -> Table:
+    rows = [
+        [name, *(layout.number(each["f1"]) for each in scores["classes"].values())]
+        for name, scores in summary["models"].items()
+    ]
+    return Table("F1 of each label", ["Model", *summary["models"][rows[0][0]]["classes"]], rows)
 
 
 def by_kind(summaries: dict[str, Summary]) -> Table:
@@ -192,14 +201,10 @@ def agreement(labeller: Labeller, test: Dataset) -> list[str]:
 
 
 def content(tests: dict[str, Dataset]) -> Table:
-    rows = [
-        [name, kind, *agreement(registry.load(SELF_BELIEF, name), test)]
-        for name in GLASS_BOXES[SELF_BELIEF]
-        for kind, test in tests.items()
-        if kind != "chat"
-    ]
-    header = ["Model", "Kind", "Texts", "Words overlap", "Valence", "Dimension", "Dimension and pole"]
-    return Table("Agreement with the marked belief", header, rows, keys=2)
+    labeller = registry.load(SELF_BELIEF)
+    rows = [[kind, *agreement(labeller, test)] for kind, test in tests.items() if kind != "chat"]
+    header = ["Kind", "Texts", "Words overlap", "Valence", "Dimension", "Dimension and pole"]
+    return Table("Agreement of linear with the marked belief", header, rows)
 
 
 def on_surveys(summary: Summary) -> Table:
@@ -277,22 +282,23 @@ def protocol(dataset: Dataset) -> Table:
 def checks(task: Task) -> Table:
     audits = [audit(registry.load(task, name)) for name in MAIN[task]]
     rates = [dict(found.loc[found["group"] == "", ["check", "failure_rate"]].to_numpy()) for found in audits]
+    failed = [check for check in rates[0] if any(each.get(check, 0) >= 0.005 for each in rates)]
     rows = [
-        [check, *(f"{each[check]:.0%}" if check in each else MISSING for each in rates)] for check in rates[0]
+        [check, *(f"{each[check]:.0%}" if check in each else MISSING for each in rates)] for check in failed
     ]
-    return Table(f"Failures for {task.name.replace('_', ' ')}", ["Check", *MAIN[task]], rows)
+    passed = f"All round to 0% on {', '.join(check for check in rates[0] if check not in failed)}."
+    return Table(f"Failures for {task.name.replace('_', ' ')}", ["Check", *MAIN[task]], rows, [passed])
 
 
 def scored(dataset: Dataset) -> Summary:
     task = dataset.task
-    return benchmark(dataset, models=[*BASELINES[task], *MAIN[task]], against=task.default_model).to_dict()
+    return benchmark(dataset, models=[*BASELINES[task], *MAIN[task]]).to_dict()
 
 
-def commands(task: Task, *sets: str, models: Iterable[str] = (), flags: str = "") -> str:
+def commands(task: Task, name: str, models: Iterable[str] = (), flags: str = "") -> str:
     """How a reader gets the same figures."""
-    named = " ".join(f"--model {name}" for name in models or (*BASELINES[task], *MAIN[task]))
-    lines = (f"lingrules benchmark --data {name} {named} {flags}".rstrip() for name in sets)
-    return "\n".join(["```bash", *lines, "```"])
+    named = " ".join(f"--model {model}" for model in models or (*BASELINES[task], *MAIN[task]))
+    return f"```bash\nlingrules benchmark --data {name} {named} {flags}".rstrip() + "\n```"
 
 
 def page() -> Iterator[str | Table]:
@@ -301,17 +307,13 @@ def page() -> Iterator[str | Table]:
     beliefs, humility = {kind: scored(test) for kind, test in tests.items()}, scored(posts)
     yield INTRODUCTION.format(versions=", ".join(map(" ".join, beliefs["Reddit"]["versions"].items())))
     main = only(beliefs["Reddit"], MAIN[SELF_BELIEF])
-    yield from (BELIEFS, commands(SELF_BELIEF, *KINDS.values()), by_kind(beliefs))
-    yield "### The Reddit sentences in detail"
-    yield commands(
-        SELF_BELIEF, KINDS["Reddit"], models=MAIN[SELF_BELIEF], flags=f"--against {SELF_BELIEF.default_model}"
-    )
-    yield from (quality(main), layout.paired(main), layout.classes(main))
+    yield from (BELIEFS, commands(SELF_BELIEF, KINDS["Reddit"]), by_kind(beliefs))
+    yield from ("### The Reddit sentences in detail", quality(main), by_class(main))
     yield from (SURVEYS, on_surveys(beliefs["surveys"]))
     yield from (CONTENT, content(tests), LENGTH, false_alarms(tests["Reddit"]))
     main = only(humility, MAIN[HUMILITY])
-    yield from (HUMILITY_TEXT, commands(HUMILITY, POSTS, flags=f"--against {HUMILITY.default_model}"))
-    yield from (quality(humility), layout.paired(main), layout.classes(main))
+    yield from (HUMILITY_TEXT, commands(HUMILITY, POSTS))
+    yield from (quality(humility), by_class(main))
     yield from (
         layout.codes(only(humility, [HUMILITY.default_model]), HUMILITY),
         HELD_OUT,
@@ -322,6 +324,7 @@ def page() -> Iterator[str | Table]:
         commands(HUMILITY, POSTS, models=PRINTED_PROTOCOL, flags="--cv 5 --label-only"),
         protocol(posts),
     )
+    yield from (CHECKS, *map(checks, MAIN))
     yield from (
         "## The papers' figures\n\nNone of these was measured here.",
         PRINTED_BELIEFS,
@@ -329,14 +332,8 @@ def page() -> Iterator[str | Table]:
     )
 
 
-def write(name: str, parts: Iterable[str | Table]) -> None:
-    text = "\n\n".join(part if isinstance(part, str) else as_markdown(part) for part in parts)
-    (DOCS / name).write_text(text + "\n", encoding="utf-8")
-
-
 @click.command(help=__doc__)
 def main() -> None:
     logging.getLogger("lingrules").setLevel(logging.INFO)
-    write("results.md", page())
-    limits = (DOCS / "limits.md").read_text("utf-8").partition(CHECKS.splitlines()[0])[0].rstrip()
-    write("limits.md", [limits, CHECKS, *map(checks, MAIN)])
+    text = "\n\n".join(part if isinstance(part, str) else as_markdown(part) for part in page())
+    (DOCS / "results.md").write_text(text + "\n", encoding="utf-8")

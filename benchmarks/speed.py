@@ -1,6 +1,7 @@
 """Speed and memory of `lingrules label`, file to file with start-up, as ratios within one run.
 
-Use a quiet machine with two cores or more. A whole run rewrites docs/speed.md; with --only it just prints.
+Use a quiet machine with two cores or more. A whole run rewrites the end of docs/large-corpora.md, and with
+--only it just prints.
 """
 
 import gzip
@@ -137,7 +138,7 @@ class Benchmark:
             for name, (seconds, _, megabytes) in costs.items()
         ]
         words = sum(len(post.split()) for post in posts) / len(posts)
-        yield f"## Long posts\n\nEach of these texts joins {LONG_PARTS} posts from debate forums."
+        yield f"### Long posts\n\nEach of these texts joins {LONG_PARTS} posts from debate forums."
         header = ["Model", "Texts a second", "Against spaCy", "Peak MB"]
         yield Table(f"The default models on {len(posts)} texts of about {words:.0f} words", header, rows, [])
 
@@ -147,7 +148,7 @@ class Benchmark:
             small, large = (self.run(name, self.write(self.distinct(count))) for count in (size, 10 * size))
             ratios = times(large.seconds / small.seconds), f"{large.megabytes / small.megabytes:.2f}×"
             rows.append([name, f"{size:,} to {10 * size:,}", *ratios])
-        yield "## Ten times the rows\n\nEvery row has a word that no other has, so that no cache can help."
+        yield "### Ten times the rows\n\nEvery row has a word that no other has, so that no cache can help."
         yield Table("How time and memory grow", ["Model", "Rows", "Time", "Peak memory"], rows, [])
 
     def others(self) -> Iterator[str]:
@@ -177,9 +178,9 @@ def times(ratio: float) -> str:
 
 
 OPENING = """\
-# Speed and memory
+## Speed and memory
 
-`python -m benchmarks speed` writes this page. It measures the processor time of `lingrules label` on one
+`python -m benchmarks speed` writes this section. It measures the processor time of `lingrules label` on one
 thread, from a compressed file to a CSV file, including the start-up. Rates depend on the machine, so compare
 the ratios. This run used {machine}, with Python {python} and spaCy {spacy}."""
 SHORT = """\
@@ -190,7 +191,7 @@ The last three rows were timed on random samples of {:,}, {:,} and {:,} comments
 column is arithmetic, and assumes texts like these. Separate files on separate cores share no work, so you can
 divide those days by your number of cores."""
 OTHERS = """\
-## Other measurements
+### Other measurements
 
 - On text that needs no cleaning, the `self_belief` component adds {added:.0%} to spaCy's own time.
 - With two workers, self-belief `linear` finishes {workers:.1f} times as soon as with one.
@@ -208,6 +209,6 @@ def main(only: tuple[str, ...]) -> None:
             page.append(part if isinstance(part, str) else as_markdown(part))
             click.echo(page[-1] + "\n")
     if not only:
-        (Path(__file__).parents[1] / "docs" / "speed.md").write_text(
-            "\n\n".join(page) + "\n", encoding="utf-8"
-        )
+        path = Path(__file__).parents[1] / "docs" / "large-corpora.md"
+        before = path.read_text("utf-8").partition(OPENING.splitlines()[0])[0]
+        path.write_text(before + "\n\n".join(page) + "\n", encoding="utf-8")

@@ -1,4 +1,4 @@
-# The behavioural checks for any task; docs/audit.md explains the format. A language model wrote them.
+# The behavioural checks for any task; docs/benchmark.md explains the format. A language model wrote them.
 # Never train on these texts. The groups are listed here, so that a model's own list cannot choose its test.
 format: 1
 

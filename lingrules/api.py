@@ -1,6 +1,7 @@
 """From texts to a DataFrame in one call."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -10,6 +11,7 @@ from lingrules.errors import UsageError
 from lingrules.io.columns import belief_cells, result_cells, sentence_cells, unit_columns
 from lingrules.io.decoding import decode
 from lingrules.models.labelling import in_batches, label_sentences, label_texts
+from lingrules.rules.rulebook import RuleFiles
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import MAX_LENGTH
 from lingrules.text.language import count_foreign, warn_of_foreign
@@ -22,6 +24,13 @@ def label(
     *,
     unit: str = "text",
     max_length: int = MAX_LENGTH,
+    rules: RuleFiles = (),
+    lexicons: str | Path | None = None,
+    prompted: bool = False,
+    keep_quotes: bool = False,
+    parser: str | None = None,
+    device: str | None = None,
+    base_url: str | None = None,
     **options: Any,
 ) -> pd.DataFrame:
     """Label texts. The result has the columns of `lingrules label`, and keeps a Series' index.
@@ -37,7 +46,14 @@ def label(
             own, and with `rules`, `lexicons` or `prompted`.
         unit: What gets a row: each `"text"`, `"sentence"` or `"belief"`.
         max_length: Texts of more characters get no label, and the status `too_long`.
-        **options: [Options of the model](#options), such as `rules="mine.yaml"` or `prompted=True`.
+        rules: A rule file that adds to the built-in rules, or a list of them.
+        lexicons: A folder of word lists that replace or extend ours.
+        prompted: Whether the texts answer "What sort of person are you?", so that bare traits count.
+        keep_quotes: Whether to read retweets, and lines that start with `>`.
+        parser: The spaCy pipeline of a model that parses. The default is `"en_core_web_sm"`.
+        device: Where a transformer runs, such as `"cpu"` or `"cuda:1"`.
+        base_url: The server of a language model.
+        **options: Further [options of the model](#options).
 
     Examples:
         >>> label(["I'm not a patient person.", "I like pizza."])["self_belief"].tolist()
@@ -45,6 +61,8 @@ def label(
     """
     strings = as_texts(texts)
     index = texts.index if isinstance(texts, pd.Series) else pd.RangeIndex(len(strings))
+    options |= registry.given(rules=rules, lexicons=lexicons, prompted=prompted, keep_quotes=keep_quotes)
+    options |= registry.given(parser=parser, device=device, base_url=base_url)
     labeller = registry.open_model(task, model, options)
     warn_of_foreign(count_foreign(strings))
     columns = unit_columns(labeller.task, unit)

@@ -105,6 +105,11 @@ def open_model(task: TaskName | None, model: ModelName, options: Mapping[str, An
     return load(choose_task(task, [model], options.get("rules", ())), model, **options)
 
 
+def given(**options: Any) -> dict[str, Any]:
+    """Those of the options that are not left at their defaults."""
+    return {name: value for name, value in options.items() if value is not False and value not in (None, ())}
+
+
 def default_model(task: Task, options: Mapping[str, Any]) -> str:
     return "rules" if any(map(options.get, ("rules", "lexicons", "prompted"))) else task.default_model
 

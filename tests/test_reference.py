@@ -17,7 +17,7 @@ from lingrules.llm.chat import Connection
 from lingrules.llm.prompts import Style
 
 DOCS = Path(__file__).parents[1] / "docs"
-GENERATE = runpy.run_path(str(DOCS / "generate.py"))
+GENERATE = runpy.run_path(str(DOCS / "conf.py"))
 PUBLIC = {name: getattr(module, name) for module in (lingrules, evaluation, study) for name in module.__all__}
 PUBLIC |= {name: getattr(components, name) for name in components.__all__ if name.startswith("make_")}
 
@@ -41,8 +41,10 @@ def test_each_argument_has_its_text(name):
 
 def test_each_public_name_is_on_the_page():
     page = (DOCS / "reference" / "api.md").read_text("utf-8")
-    shown = {*re.findall(r"^::: .*\.(\w+)$", page, re.MULTILINE), *study.__all__}
-    assert shown - {"study"} == PUBLIC.keys()
+    shown = GENERATE["filled"](page)
+    assert [
+        name for name, value in PUBLIC.items() if inspect.getdoc(value).splitlines()[0] not in shown
+    ] == []
 
 
 def test_each_command_and_flag_has_its_text():
@@ -66,3 +68,12 @@ def test_the_registry_knows_each_functions_options(key, function):
     if key[0] == "llm":
         options |= {*vars(Connection()), *(vars(Style()) if key[1] == "load" else ())}
     assert set(function.options.split()) == options
+
+
+def test_a_long_help_screen_groups_its_options(cli):
+    screen = cli("label", "--help").output
+    places = [
+        screen.index(part)
+        for part in ("--output", "Reading the input:", "--sheet", "Language models:", "--base-url")
+    ]
+    assert places == sorted(places)

@@ -1,4 +1,4 @@
-# Rules for the six arrogant codes. docs/phrases.md explains the patterns.
+# Rules for the six arrogant codes. docs/writing-rules.md explains the patterns.
 # Every phrase has an example under `matches`.
 format: 2
 

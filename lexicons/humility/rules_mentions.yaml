@@ -1,5 +1,5 @@
 # Rules for words that are mentioned and not meant. They give no code, and nothing after their match in the
-# same clause counts. docs/phrases.md explains the patterns. Every phrase has an example under `matches`.
+# same clause counts. docs/writing-rules.md explains the patterns. Every phrase has an example under `matches`.
 format: 2
 
 words:

@@ -1,5 +1,5 @@
 # The rules of the `rules` model. Each is tested on each clause about the author, and the last one
-# that matches decides. docs/self-belief-rules.md explains the keys, and rules_lists.yaml has the short word lists.
+# that matches decides. docs/writing-rules.md explains the keys, and rules_lists.yaml has the short word lists.
 # The examples are the tests.
 format: 2
 

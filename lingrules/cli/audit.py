@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from lingrules.cli import model_options, options
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import load_model
 from lingrules.cli.outputs import TABLE, results_option, writes
@@ -17,7 +18,7 @@ from lingrules.io.outputs import Outputs
 from lingrules.io.read_options import ReadOptions
 
 
-@click.command("audit")
+@click.command("audit", cls=GroupedCommand)
 @click.argument("file", required=False, type=options.INPUT)
 @options.task_option
 @options.model_option

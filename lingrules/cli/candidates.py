@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from lingrules.cli import model_options
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.options import (
     FILE,
     collect,
@@ -30,7 +31,7 @@ _FILTERING = ("patterns", "past_only", "keep_retweets", "keep_links")
 _TOP = 100
 
 
-@click.command("candidates")
+@click.command("candidates", cls=GroupedCommand)
 @files_argument
 @task_option
 @model_option

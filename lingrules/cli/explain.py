@@ -8,13 +8,14 @@ from typing import Any
 import click
 
 from lingrules.cli import model_options
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.options import collect, load_model, model_option, task_option
 from lingrules.cli.outputs import OUTPUT, writes
 from lingrules.core import Task
 from lingrules.io.outputs import Outputs
 
 
-@click.command("explain")
+@click.command("explain", cls=GroupedCommand)
 @click.argument("text", required=False)
 @task_option
 @model_option

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lingrules.cli import model_options, options
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.llm_options import dry_run_option
 from lingrules.cli.options import context_option, load_model
 from lingrules.cli.outputs import OUTPUT, TABLE, writes
@@ -30,7 +31,7 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
     return size
 
 
-@click.command("label")
+@click.command("label", cls=GroupedCommand)
 @click.argument("files", nargs=-1, type=options.INPUT, metavar="FILE...")
 @options.task_option
 @options.model_option

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from lingrules.cli import llm_codebook
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.llm_options import CALL_OPTIONS, LLM_OPTIONS, chat_model_option, load_chat_model
 from lingrules.cli.options import (
     collect,
@@ -36,7 +37,7 @@ def command() -> None:
 command.add_command(llm_codebook.command)
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @folder_option
 @writes
 def templates(output: Path, outputs: Outputs) -> None:
@@ -50,7 +51,7 @@ def templates(output: Path, outputs: Outputs) -> None:
     click.echo(f"Wrote {len(shipped)} templates. Use them with: --templates {output}", err=True)
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @files_argument
 @task_option
 @chat_model_option
@@ -92,7 +93,7 @@ def optimise(
     click.echo(f"Saved the best prompts. Use them with: --model {output}", err=True)
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @task_option_for("humility")
 @chat_model_option
 @output_option

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.llm_options import CALL_OPTIONS, chat_model_option, load_chat_model
 from lingrules.cli.options import (
     FILE,
@@ -25,7 +26,7 @@ _SOURCES = "sources.csv"
 _NOTHING = ("none", "neutral")
 
 
-@click.command("codebook")
+@click.command("codebook", cls=GroupedCommand)
 @files_argument
 @click.option("--construct", metavar="TEXT", required=True, help="What you measure, in a sentence.")
 @click.option(

@@ -30,7 +30,7 @@ RULE_OPTIONS = [
     click.Option(["--lexicons"], type=FOLDER, help="A folder of word lists that replace or extend ours."),
     click.Option(["--parser"], metavar="NAME", help="The spaCy pipeline. [default: en_core_web_sm]"),
 ]
-_THEORETICAL_OPTIONS = [
+THEORETICAL_OPTIONS = [
     click.Option(["--norms"], type=FILE, help="Your own concreteness ratings."),
     click.Option(["--concreteness-threshold"], type=float, help="The rating from which a word is concrete."),
     click.Option(
@@ -41,8 +41,8 @@ _THEORETICAL_OPTIONS = [
         help="Fill a bin of `theoretical` (state, cognitive, affective, metaphoric) from VerbNet classes.",
     ),
 ]
-_TEXT_OPTIONS = [
+TEXT_OPTIONS = [
     click.Option(["--keep-quotes"], is_flag=True, help="Also read retweets, and lines that start with >."),
     click.Option(["--prompted"], is_flag=True, help='The texts answer "What sort of person are you?".'),
 ]
-ALL = (RULE_OPTIONS, _THEORETICAL_OPTIONS, _TEXT_OPTIONS, HF_OPTIONS, LLM_OPTIONS)
+ALL = (RULE_OPTIONS, THEORETICAL_OPTIONS, TEXT_OPTIONS, HF_OPTIONS, LLM_OPTIONS)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.options import FILE, together
 from lingrules.cli.outputs import FINDINGS, OUTPUT
 from lingrules.errors import UsageError
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 _FLAG = re.compile(r"-[^\d.]")  # -99 is a value
 
 
-class ListCommand(click.Command):
+class ListCommand(GroupedCommand):
     """A command that reads `--flag a b` as `--flag a --flag b`, for the flags that may repeat."""
 
     lists: tuple[str, ...] = ()  # the only such flags, if there are any

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from lingrules.cli import model_options
+from lingrules.cli.help import GroupedCommand
 from lingrules.cli.options import (
     FILE,
     FOLDER,
@@ -35,7 +36,7 @@ def command() -> None:
     """Fit topics, and score texts with them."""
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @files_argument
 @folder_option
 @text_column_option
@@ -114,7 +115,7 @@ def fit(
     click.echo(f"Above: each topic's share, coherence and words. See {output / 'topics.html'}.", err=True)
 
 
-@command.command()
+@command.command(cls=GroupedCommand)
 @click.argument("folder", metavar="DIR", type=FOLDER)
 @click.argument("file", type=INPUT)
 @output_option

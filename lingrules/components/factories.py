@@ -7,6 +7,7 @@ from spacy.language import Language
 
 from lingrules.components.labeller_component import LabellerComponent
 from lingrules.components.scoring import Scorer
+from lingrules.registry import given
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.text.cleaning import MAX_LENGTH
 
@@ -78,8 +79,8 @@ def make_self_belief(
         max_length: Texts of more characters get no label. The default is 100,000.
         scorer: What `nlp.evaluate` calls. The default is `lingrules.scorer.v1`.
     """
-    options = options | _given(rules=rules, lexicons=lexicons, prompted=prompted or None)
-    options |= _given(norms=norms, concreteness_threshold=concreteness_threshold)
+    options = options | given(rules=rules, lexicons=lexicons, prompted=prompted)
+    options |= given(norms=norms, concreteness_threshold=concreteness_threshold)
     return LabellerComponent(nlp, name, SELF_BELIEF, str(model or ""), options, max_length, scorer)
 
 
@@ -134,7 +135,7 @@ def make_humility(
         max_length: Texts of more characters get no label. The default is 100,000.
         scorer: What `nlp.evaluate` calls. The default is `lingrules.scorer.v1`.
     """
-    options = options | _given(rules=rules, lexicons=lexicons)
+    options = options | given(rules=rules, lexicons=lexicons)
     return LabellerComponent(nlp, name, HUMILITY, str(model), options, max_length, scorer)
 
 
@@ -180,9 +181,5 @@ def make_own_task(
         max_length: Texts of more characters get no label. The default is 100,000.
         scorer: What `nlp.evaluate` calls. The default is `lingrules.scorer.v1`.
     """
-    options = options | _given(rules=rules, lexicons=lexicons)
+    options = options | given(rules=rules, lexicons=lexicons)
     return LabellerComponent(nlp, name, task, str(model or ""), options, max_length, scorer)
-
-
-def _given(**options: Any) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby, starmap
 from numbers import Integral
+from pathlib import Path
 from typing import Any
 
 from lingrules import registry
@@ -13,6 +14,7 @@ from lingrules.errors import UsageError
 from lingrules.explanations import accounts, html, terminal, wording
 from lingrules.explanations.explanation import TOP, Account, Explanation, Overview, Weights, heaviest
 from lingrules.models.labelling import cleaned_for
+from lingrules.rules.rulebook import RuleFiles
 from lingrules.tasks import TaskName
 from lingrules.text.cleaning import MAX_LENGTH, Cleaned, clean, repair
 from lingrules.text.segments import sentence_spans
@@ -62,6 +64,13 @@ def explain(
     model: registry.ModelName = None,
     *,
     top: int = TOP,
+    rules: RuleFiles = (),
+    lexicons: str | Path | None = None,
+    prompted: bool = False,
+    keep_quotes: bool = False,
+    parser: str | None = None,
+    device: str | None = None,
+    base_url: str | None = None,
     **options: Any,
 ) -> ShownExplanation | ShownOverview:
     """Why a model gives a text its label; without a text, what the model goes by.
@@ -77,7 +86,14 @@ def explain(
             task's own.
         top: How many features to list for and against. With a text, any number but the default prints
             that table of features under the phrases.
-        **options: Options of the model, as in `label`, such as `rules` or `parser`.
+        rules: A rule file that adds to the built-in rules, or a list of them.
+        lexicons: A folder of word lists that replace or extend ours.
+        prompted: Whether the texts answer "What sort of person are you?", so that bare traits count.
+        keep_quotes: Whether to read retweets, and lines that start with `>`.
+        parser: The spaCy pipeline of a model that parses. The default is `"en_core_web_sm"`.
+        device: Where a transformer runs, such as `"cpu"` or `"cuda:1"`.
+        base_url: The server of a language model.
+        **options: Further [options of the model](#options).
 
     Returns:
         An object that prints as text and renders in a notebook. `to_dict()` gives it as JSON and `to_html()`
@@ -94,6 +110,8 @@ def explain(
         raise UsageError("`explain` takes one string. For many texts, use `label`.")
     if top is not None and not (isinstance(top, Integral) and top > 0):
         raise UsageError(f"`top` is a number of features, such as 8, not {top!r}.")
+    options |= registry.given(rules=rules, lexicons=lexicons, prompted=prompted, keep_quotes=keep_quotes)
+    options |= registry.given(parser=parser, device=device, base_url=base_url)
     labeller = registry.open_model(task, model, options)
     if text is None:
         return explain_model(labeller, top)

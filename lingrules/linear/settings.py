@@ -46,7 +46,7 @@ class Settings(NamedTuple):
 FOR_BELIEFS = {
     "tfidf": Settings("plain", 1.0, tfidf=True),
     "bow": Settings("plain", 1.0),
-    "linear": Settings("syntax", 0.05, cue_scale=1.5, vector_scale=2.0),
+    "linear": Settings("syntax", 0.1, vector_scale=2.0),
     "fast": Settings("words", 0.1, vector_scale=2.0),
 }
 # The strength, padding, vector scale and lean of `linear` did best on held-out texts of nine constructs.

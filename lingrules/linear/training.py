@@ -89,8 +89,7 @@ def train(
     if isinstance(features, SyntaxFeatures) and "none" in {
         j.label for e in examples.examples for j in e.judgements
     }:
-        quick = FOR_BELIEFS["fast"].for_size(len(dataset))
-        screen = trainer.fit(features.words, settings._replace(features="words", strength=quick.strength))
+        screen = trainer.fit(features.words, settings._replace(features="words"))
     model = trainer.fit(features, settings, screen)
     if min_support is not None:
         if model.labels:
