@@ -84,7 +84,8 @@ others. Brackets hold 95% intervals, and `majority` always gives the commonest l
 ![Accuracy against speed, for each model and task](pictures/accuracy.png)
 
 `python -m benchmarks results` writes this page. It ran with {versions}. Rules and settings are chosen
-on the training texts. Add `--details` to a command for confusion matrices, or `--against` for paired tests."""
+on the training texts. Add `--details` to a command for confusion matrices, or `--against` for paired
+tests."""
 BELIEFS = """\
 ## Self beliefs
 
@@ -134,7 +135,7 @@ The tokens and class weights are ours, and the folds' predictions are pooled bef
 CHECKS = """\
 ## Behavioural checks
 
-These are the shares of made-up texts on which each model fails [the checks of `lingrules audit`](benchmark.md#auditing-a-model).
+These are the shares of made-up texts on which each model fails [an audit](benchmark.md#auditing-a-model).
 No model was trained on them, but the rules and the synthetic training texts teach what they ask, in other
 words. That flatters the models."""
 HELD_OUT = """\

@@ -37,12 +37,13 @@ def test_columns_and_index():
             "_words",
             "_dimension",
             "_pole",
+            "_mood",
         )
     ]
     assert frame.iloc[0, 4:7].tolist() == ["lazy;kind", "false;false", "-1;1"]
     assert frame["self_belief"].fillna("-").tolist() == ["explicit", "-", "none"]
     assert frame["self_belief_status"].tolist() == ["ok", "empty", "ok"]
-    assert frame["self_belief_p_none"].isna().all()
+    assert frame["self_belief_p_none"].isna().tolist() == [False, True, False]
 
 
 @pytest.mark.parametrize("model", ["rules", "linear", "fast"])

@@ -9,7 +9,7 @@ LAYERS = [
     "tasks examples",
     "io models",
     "rules tasks.coded_files tasks.labelled tasks.public tasks.starter",
-    "beliefs linear.features models.lessons models.teaching",
+    "beliefs linear.features linear.readings models.lessons models.teaching",
     "linear transformer llm",
     "registry",
     "explanations components api",

@@ -31,7 +31,7 @@ rules:
 
 
 def summary(doc):
-    details = [(*belief[:5], belief.span.text) for belief in doc._.self_belief_details or ()]
+    details = [(dict(belief), belief.span.text) for belief in doc._.self_belief_details or ()]
     spans = [(span.text, span.label_, span.id_) for group in doc.spans.values() for span in group]
     sentences = [sent._.self_belief for sent in doc.sents]
     return (
@@ -63,13 +63,35 @@ def nlp():
 def test_the_interface(nlp):
     doc = nlp(TEXT)
     assert [sent._.self_belief for sent in doc.sents] == ["explicit", "none", "none"]
-    assert (doc._.self_belief, doc._.self_belief_probs, doc.cats) == ("explicit", None, {})
+    assert (doc._.self_belief, doc.cats) == ("explicit", {})
+    assert doc._.self_belief_probs["explicit"] > 0.9
     (belief,) = doc._.self_belief_details
-    assert (*belief[:4], belief.span.text) == ("explicit", "patient", True, -1, "patient")
-    assert (doc.spans["self_belief"][0].label_, doc.spans["self_belief"][0].id_) == ("explicit", belief.rule)
+    assert (belief.label, belief.trait, belief.negated, belief.valence) == ("explicit", "patient", True, -1)
+    assert (belief.span.text, belief.mood) == ("patient", False)
+    assert [span.label_ for span in doc.spans["self_belief"]] == ["explicit"]
     assert (doc._.humility, doc._.humility_codes) == ("humble", ["RL"])
     assert {span.label_ for span in doc.spans["humility"]} == {"RL"}
     assert sum(doc._.humility_probs.values()) == pytest.approx(1)
+
+
+def test_a_blocked_match_is_kept_apart_from_the_evidence():
+    nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+    nlp.add_pipe("self_belief", config={"model": "rules"})
+    doc = nlp("I was a shy kid. I am stubborn.")
+    assert [span.label_ for span in doc.spans["self_belief"]] == ["explicit"]
+    assert "past_self" in [span.id_ for span in doc.spans["self_belief_blocked"]]
+
+
+def test_a_result_can_be_set_and_goes_through_json(nlp):
+    doc = nlp(TEXT)
+    stored = json.loads(json.dumps(doc.to_json(underscore=["self_belief", "self_belief_details"])))
+    assert stored["_"]["self_belief_details"][0]["trait"] == "patient"
+    again = spacy.tokens.Doc(nlp.vocab).from_json(stored)
+    assert (again._.self_belief, again._.self_belief_details[0].trait) == ("explicit", "patient")
+    doc._.self_belief = "none"
+    assert doc._.self_belief == "none"
+    with pytest.raises(LingrulesError, match="maybe"):
+        doc._.self_belief = "maybe"
 
 
 def test_a_second_name_is_a_second_key(nlp):

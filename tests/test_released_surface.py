@@ -13,7 +13,9 @@ import lingrules
 from lingrules import evaluation, study
 from lingrules.cli import main
 
-OPEN_ENDED = re.compile(r"(.*: --device|lingrules data get: argument 0) takes (?!a value)")
+OPEN_ENDED = re.compile(
+    r"(.*: --device|lingrules data get: argument 0) takes (?!a value)|self_belief config: model defaults"
+)
 RELEASES = sorted((Path(__file__).parent / "samples").glob("surface-*.json"))
 
 

@@ -54,10 +54,13 @@ rules:
         - (for|after|over|denies|denied|kept|keep|keeps|started|about) <naming_ing>
         - (the|a|this|that|to|of|over|denies|denied|faces) [_] <hearsay_noun> that/of
         - (^ _ [_] [_] [_] <news_verb>|<news_source> [has] hears/heard/finds/found/says/said/told/reports/reported)
+        - (he|she|someone|somebody|my/his/her/their/our/one/a/an/the _ [_]) (claims/claimed/insists/insisted/reckons/reckoned/ranted/shouted/yelled) [that]
+        - (he|she|they|someone|somebody|my/his/her/their/our _) [once/always/even/just] (says/said/wrote that|told/tells me/her/him/us/them)
         - (the word/words/term/label/slur|words/terms/insults (like|such as))
       except:
         - (i/we/you/your/it/this/that/they [_] <news_verb>|the word/words of)
         - you/he/she/they (deserve/deserves/ought to|should) be <named>
     matches: ["The editor was branded a liar.", "She was fined for calling him a moron.",
-      "He faces accusations of hypocrisy.", "Audit uncovers ridiculous spending.", "The word imbecile is French."]
+      "He faces accusations of hypocrisy.", "Audit uncovers ridiculous spending.", "The word imbecile is French.",
+      "A caller insisted the vicar is a fraud.", "My aunt told him he was a disgrace."]
     rejects: ["You deserve to be called a liar."]

@@ -109,7 +109,7 @@ grammar:
     old-fashioned, conventional, soft-spoken, ordinary, average
   # Listed words to which the valence lists give the wrong sign, or none.
   favourable: at ease, top notch, spot on, second to none, up to standard, up to scratch, enough, good enough
-  unfavourable: highly strung, high-strung, on edge, a mess, all over the place, lacking
+  unfavourable: highly strung, high-strung, on edge, a mess, all over the place, lacking, shy
   prepositions: at, with, of, to, on, for, in, than, about, around, by, from, like, as, into, towards, under
 
 dimensions:

@@ -153,8 +153,8 @@ rules:
     reason: How the author is with people in general.
     label: implicit
     pattern:
-      - {verb: [<coping>, <sociable>], word: <company>, tense: present, feeling: no,
-        not: {word: [those, these]}}
+      - {verb: [<coping>, <sociable>], word: <company>, feeling: no,
+        not: {tense: [perfect, progressive], word: [those, these]}}
       - {verb: have, noun: [friends, life], next: no, any: [{negated: yes}, {modifier: [few, many]}]}
     matches: [I avoid people.]
     rejects: [I avoid the ring road.]

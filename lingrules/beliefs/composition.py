@@ -70,4 +70,6 @@ def falls_wide(lead: list[str], words: list[str], is_negated: bool) -> str:
         return '"not enough" says that it is too little' * is_short
     if "too" in words[:-1]:
         return '"too" says that it is too much'
+    if " ".join(words).endswith("to a fault"):
+        return '"to a fault" says that it is too much'
     return '"only … myself" leaves other people out' * ("only" in lead and words[-1:] == ["myself"])

@@ -119,8 +119,9 @@ class Content:
         for belief in beliefs:
             phrase = next((p for p in phrases if p.trait[-1].end > belief.start), None)
             if phrase and (phrase.trait[0].start < belief.end or features.is_link(belief.trait)):
-                is_whole = features.is_trait(belief.trait) and not features.is_graded(phrase)
-                belief = belief if is_whole else _of_phrase(belief, phrase, text)
+                is_long = " " in belief.trait and phrase.trait[-1].end <= belief.end
+                if features.is_graded(phrase) or not (is_long or features.is_trait(belief.trait)):
+                    belief = _of_phrase(belief, phrase, text)
             whole[belief.start] = belief
         return list(whole.values())
 

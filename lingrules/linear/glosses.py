@@ -79,6 +79,7 @@ _FACTS = {
     "setting": "that names the setting {}",
     "frequency": "that says how often, with {}",
     "moment": "that names a moment, with {}",
+    "phrase": "that holds a phrase of the rule {}",
     "period": "that is bounded in time by {}",
     "feeling": "that names a feeling",
     "about": "that ties a feeling to a particular thing with {}",

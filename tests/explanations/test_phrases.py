@@ -50,8 +50,8 @@ def test_a_rule_and_its_bookkeeping_are_one_piece_of_evidence():
         ("who knows? we left the u.s. in may.", {"left": 1.0}, [("left", "we left the u.s. in may")]),
         ("good. bad. ugly.", {"bad": 1.0, "ugly": 0.95, "good": 0.3}, [("bad", "bad"), ("ugly", "ugly")]),
         (
-            "the long and winding report on the state of the roads shows that you never read a single page of the "
-            "appendix with the tables in the back of the second volume",
+            "the long and winding report on the state of the roads shows that you never read a single "
+            "page of the appendix with the tables in the back of the second volume",
             {"never": 1.0},
             [("never", "that you never read a single page of the appendix with the tables")],
         ),

@@ -93,7 +93,7 @@ def test_a_list_of_traits_is_its_own_cause():
 
 
 def test_an_overruled_match_is_no_cause():
-    shown = explain("When it rains I feel quite worthless. I despise myself.")
+    shown = explain("When it rains I feel quite worthless. I despise myself.", model="rules")
     assert '"I despise myself"' in shown.to_dict()["summary"] and "not counted" in shown.to_text()
 
 

@@ -78,7 +78,7 @@ def test_force_starts_again(label, interrupt, corpus):
     corpus("in.jsonl", 50)
     interrupt("in.jsonl -o out.csv")
     label("in.jsonl -o out.csv --force --keep id")
-    assert read_frame("out.csv").shape == (50, 13)
+    assert read_frame("out.csv").shape == (50, 14)
 
 
 def test_a_folder_of_the_users_is_not_taken_for_ours(label, corpus):

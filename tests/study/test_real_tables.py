@@ -88,7 +88,23 @@ def test_where_takes_rows_by_nested_fields_too(table):
 
 def test_a_signed_rate_is_its_high_pole_less_its_low():
     labels = lingrules.label(["I am anxious, nervous and moody."]).assign(who="a")
-    assert aggregate(labels, "who").people.filter(like="neuroticism").to_numpy().tolist() == [[1, 1, 0]]
+    signed = aggregate(labels, "who").people.filter(regex="neuroticism(_high|_low)?$")
+    assert signed.to_numpy().tolist() == [[1, 1, 0]]
+
+
+def test_beliefs_are_also_reported_without_moods():
+    texts = {
+        "a": "I am anxious.",
+        "b": "I am an anxious person.",
+        "c": "I am a kind person.",
+        "d": "It rained.",
+    }
+    labels = lingrules.label(list(texts.values())).assign(who=list(texts), worry=[9, 7, 2, 1])
+    people = aggregate(labels, "who").people
+    assert people["self_belief_without_moods"].tolist() == [0, 1, 1, 0]
+    assert people["self_belief_valence_without_moods"].fillna(0).tolist() == [0, -1, 1, 0]
+    pairs = lingrules.study.correlate(labels, ["self_belief"], ["worry"], person_column="who")
+    assert "self_belief_without_moods" in pairs["feature"].tolist()
 
 
 def test_files_become_groups_and_a_stale_manifest_names_no_model(cli, tmp_path, monkeypatch):

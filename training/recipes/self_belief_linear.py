@@ -11,7 +11,10 @@ LIMITS = """Most training texts were picked because they were likely to hold a b
 in ordinary text, so there the probabilities are too high."""
 SETTINGS = {
     "min_count": MIN_COUNT,
-    "balance": 0.25,  # the two rarer labels are then found more often
+    # These three did best on held-out training texts, where precision and recall on surveys are then alike.
+    "strength": 0.07,
+    "file_weights": {"train_surveys.csv": 3},
+    "balance": 0.1,
 }
 
 
