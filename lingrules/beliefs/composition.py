@@ -33,13 +33,21 @@ class Composer:
         """A frame before a trait, or a predicate after it. `is_owned` says whether "my" comes first."""
         if not self._amounts or len(words) < 2:
             return None
-        if words[0] in self._amounts and (" " in words[0] or not self._qualities.isdisjoint(words[1:3])):
-            return Graded(words[1:], [words[0]] * (self._amounts[words[0]] < 0))
-        if self._signs.get(words[0]) and words[0] not in self._qualities and words[1] in self._qualities:
-            return Graded(words[1:2], [words[0]] * (self._signs[words[0]] != self._signs.get(words[1], 1)))
         is_owned |= words[-1] in self._difficulties  # as in "self-esteem issues"
         ends = [at for at, word in enumerate(words) if at and word in self._copulas]
-        ends += [at + 1 for at, word in enumerate(words) if is_owned and word in self._qualities]
+        if not (ends and is_owned):
+            if words[0] in self._amounts and (" " in words[0] or not self._qualities.isdisjoint(words[1:3])):
+                return Graded(words[1:], [words[0]] * (self._amounts[words[0]] < 0))
+            if self._signs.get(words[0]) and words[0] not in self._qualities and words[1] in self._qualities:
+                return Graded(
+                    words[1:2], [words[0]] * (self._signs[words[0]] != self._signs.get(words[1], 1))
+                )
+        if is_owned:
+            ends += [
+                at
+                for at, word in enumerate(words, 1)
+                if word in self._qualities and words[at : at + 1] != ["of"]
+            ]
         return self._predicated(words[: ends[0]], words[ends[0] :], is_owned) if ends else None
 
     def _predicated(self, trait: list[str], predicate: list[str], is_owned: bool) -> Graded | None:
@@ -65,11 +73,14 @@ class Composer:
 
 def falls_wide(lead: list[str], words: list[str], is_negated: bool) -> str:
     """Why a statement is unfavourable whatever its trait, if it is."""
+    said = " ".join(words)
     if is_negated:
         is_short = any(word.rpartition(" ")[2] == "enough" for word in words)
         return '"not enough" says that it is too little' * is_short
     if "too" in words[:-1]:
         return '"too" says that it is too much'
-    if " ".join(words).endswith("to a fault"):
+    if said.endswith("to a fault"):
         return '"to a fault" says that it is too much'
-    return '"only … myself" leaves other people out' * ("only" in lead and words[-1:] == ["myself"])
+    return '"only … myself" leaves other people out' * (
+        "only" in lead + words[:1] and said.endswith("myself")
+    )

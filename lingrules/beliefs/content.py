@@ -119,7 +119,8 @@ class Content:
         for belief in beliefs:
             phrase = next((p for p in phrases if p.trait[-1].end > belief.start), None)
             if phrase and (phrase.trait[0].start < belief.end or features.is_link(belief.trait)):
-                is_long = " " in belief.trait and phrase.trait[-1].end <= belief.end
+                further = {w.text for w in phrase.trait if not belief.start <= w.start < belief.end}
+                is_long = " " in belief.trait and further <= {"have", "a", "an"}
                 if features.is_graded(phrase) or not (is_long or features.is_trait(belief.trait)):
                     belief = _of_phrase(belief, phrase, text)
             whole[belief.start] = belief

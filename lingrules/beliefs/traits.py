@@ -72,6 +72,7 @@ class PhraseReader:
         """Join a subject such as "nothing I make is" into "nothing i do", which the lists know."""
         for at in [at for at, word in enumerate(words[1:-2]) if word.text == "i"][::-1]:
             ends = [n for n in range(at + 3, min(at + 7, len(words))) if words[n].text in self._copulas]
+            ends += [2] * (at == 0)  # any verb may follow one that opens the sentence
             if ends and (subject := f"{words[at].text} i do") in self._deeds:
                 words[at : ends[0] + 1] = [Word(subject, words[at].start, words[ends[0]].end)]
         return words

@@ -154,3 +154,16 @@ def test_any_sentence_gets_a_belief_within_it(words):
     beliefs = CONTENT.find(text, "implicit", "")
     assert beliefs and all(0 <= b.start <= b.end <= len(text) for b in beliefs)
     assert {side for *_, side in summary(beliefs)} <= set(SIDES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My social skills are dreadful.",
+        "I am frank to a fault.",
+        "I only think about myself.",
+        "Nothing I plan ever works.",
+    ],
+)
+def test_the_whole_statement_makes_it_unfavourable(text):
+    assert [belief.valence for belief in CONTENT.find(text, "explicit", "")] == [-1]
