@@ -244,9 +244,11 @@ rules:
         - i [<adverb>] (know/understand|am [far/much/way] (smarter|cleverer|wiser|brighter|more/better <able>)|have a/an [far/much] better/deeper) ... (than|better than|more than) (you|any/all/most/everyone/anyone/anybody/everybody/them|the rest/experts/lot)
         - (i know best|i am the ([only] expert|smartest/cleverest/wisest/brightest|most <able>|only [<able>] one [here] who understands/knows/gets))
         - (you/everyone/everybody/people [all] (should|would be better off|need to|ought to) [just] (listen/listening to me|accept what i|defer to me)|come round/around to my)
+        - my _ is/are [far/much/way] better/sounder/superior/stronger (than yours/anyone/everyone|to yours)
       except: if/whether/not ... i
       sentence: statement
-    matches: ["I understand this far better than any of you.", "I am the expert here.", "People should just listen to me."]
+    matches: ["I understand this far better than any of you.", "I am the expert here.", "People should just listen to me.",
+      "My taste is far superior to yours."]
     rejects: ["You know this better than I do.", "I don't claim I know best."]
   - id: ca_go_learn
     reason: The author sends the reader off to learn the basics.
@@ -551,7 +553,7 @@ rules:
     pattern:
       phrases:
         - (<group>|_ people) [are] (always|constantly|love to|like to) try/trying/lie/lying/complain/complaining/whine/whining/pretend/blame/force/lecture
-        - (<group>|_ people) (only care/want|are too _ to|hate everyone/freedom/america/women/men|have no morals/brains/shame|can not be trusted|can not think|never learn/change)
+        - (<group>|_ people) (only care/want|are too _ to|hate everyone/freedom/america/women/men|have no morals/brains/shame|can not/never be trusted|can not think|never learn/change)
         - (^ typical <group> ,/$|you <group> always/never/just/all/love/think|go back to your [own] country)
         - (<group>|<identity> people) (should [all] be banned/deported/shot/locked|should not be allowed|do not belong|do not deserve)
       sentence: statement

@@ -38,12 +38,13 @@ rules:
         - (^|,|please|you|we|us|try|people) (do not|should not|must not|can not|never|not [to]) [just/ever] <naming>
         - <objection> [of/for _ [_]] to (<naming>|say|claim|suggest|assume|imply|tell|pretend|treat)
         - (^|,|that) (<naming_ing>|to <naming>|saying [that] [all] <group>)
+        - i/we (do not agree/accept|disagree|deny|reject the _) that
         - (does|did) not [automatically/necessarily] (make _|mean)
         - stop/quit saying/implying/suggesting/assuming/claiming/telling [that] [all/every] <group>/<identity>/people/someone
       except: (can not/never describe|i did not mean|^ calling/painting (it|this|that) _ is/was (an understatement|generous))
     matches: ["Quit labelling newcomers as trolls.", "We should not call anyone a loser.",
       "It's unfair to suggest that tourists are thieves.", "Branding him a coward solves nothing.",
-      "One mistake doesn't make her a fool.", "Stop implying that teenagers are criminals."]
+      "I don't accept that tourists are thieves.", "One mistake doesn't make her a fool.", "Stop implying that teenagers are criminals."]
     rejects: ["I would call him a coward."]
   - id: reports_insult
     reason: The author reports what others have said or found, and so only mentions it.
@@ -51,6 +52,7 @@ rules:
     pattern:
       phrases:
         - (was|were|been|be|being|is|are|am|get|gets|got|getting) [_] <named>
+        - labelled/labeled/branded/dubbed a/an [_] _ by
         - (for|after|over|denies|denied|kept|keep|keeps|started|about) <naming_ing>
         - (the|a|this|that|to|of|over|denies|denied|faces) [_] <hearsay_noun> that/of
         - (^ _ [_] [_] [_] <news_verb>|<news_source> [has] hears/heard/finds/found/says/said/told/reports/reported)
@@ -62,5 +64,5 @@ rules:
         - you/he/she/they (deserve/deserves/ought to|should) be <named>
     matches: ["The editor was branded a liar.", "She was fined for calling him a moron.",
       "He faces accusations of hypocrisy.", "Audit uncovers ridiculous spending.", "The word imbecile is French.",
-      "A caller insisted the vicar is a fraud.", "My aunt told him he was a disgrace."]
+      "Mayor dubbed a clown by locals.", "A caller insisted the vicar is a fraud.", "My aunt told him he was a disgrace."]
     rejects: ["You deserve to be called a liar."]
