@@ -74,10 +74,10 @@ def _summary(task: Task, shared: list[Example], has_codes: bool) -> dict[str, An
 
 def agreement_tables(task: Task, report: dict[str, Any]) -> Iterator[Table]:
     """The result of `agreement`, for people to read."""
-    rows = [
-        (code, task.codebook[code].name, task.codes[code] * task.has_labels, *_code_figures(**row))
-        for code, row in report.get("codes", {}).items()
-    ]
+    rows = []
+    for code, row in report.get("codes", {}).items():
+        figures = _figure(row["kappa"]), f"{row['agreed']:,}", f"{row['total']:,}", _figure(row["alpha"])
+        rows.append((code, task.codebook[code].name, task.codes[code] if task.has_labels else "", *figures))
     means = {name: key for name, key in _MEANS.items() if f"{key}_kappa" in report}
     rows += [
         ("", name, "", _figure(report[f"{key}_kappa"]), "", "", _figure(report[f"{key}_alpha"]))
@@ -105,17 +105,13 @@ def agreement_tables(task: Task, report: dict[str, Any]) -> Iterator[Table]:
             yield Table(title, ("Measure", "Mean", "SD", "Max"), measures)
 
 
-def _code_figures(kappa: float | None, agreed: int, total: int, alpha: float | None) -> tuple[str, ...]:
-    return _figure(kappa), f"{agreed:,}", f"{total:,}", _figure(alpha)
-
-
 def _by_wave(report: dict[str, Any], waves: dict[str, Any], means: dict[str, str]) -> Table:
     def cell(row: dict[str, Any]) -> str:
         return f"{_figure(row['kappa'])} ({row['total']:,})"
 
     parts = waves.values()
     rows = [[code, *(cell(part["codes"][code]) for part in parts)] for code in report.get("codes", ())]
-    notes = ["In brackets: the texts that got the code from either annotator."] * bool(rows)
+    notes = ["In brackets: the texts that got the code from either annotator."] if rows else []
     rows += ([name, *(_figure(part[f"{key}_kappa"]) for part in parts)] for name, key in means.items())
     rows.append(["Texts", *(f"{part['texts']:,}" for part in parts)])
     return Table("Kappa by wave", ["Wave", *waves], rows, notes)
@@ -152,11 +148,9 @@ def _pairs(examples: list[Example]) -> dict[tuple[str, ...], list[Example]]:
     pairs = defaultdict(list)
     for example in examples:
         names = example.coders or map(str, range(1, len(example.judgements) + 1))
-        for one, other in combinations(
-            sorted(zip(names, example.judgements, strict=True), key=itemgetter(0)), 2
-        ):
-            two = one[0], other[0]
-            pairs[two].append(example._replace(judgements=(one[1], other[1]), coders=two))
+        by_name = sorted(zip(names, example.judgements, strict=True), key=itemgetter(0))
+        for (one, first), (other, second) in combinations(by_name, 2):
+            pairs[one, other].append(example._replace(judgements=(first, second)))
     return dict(sorted(pairs.items()))
 
 

@@ -56,8 +56,8 @@ def make_cases(
     audit.yaml and add checks, and `checks` names the only ones to run.
     """
     checklist = Checklist(labeller.task, map(Path, check_files))
-    for name in sorted(set(checks) - checklist.checks.keys()):
-        raise UsageError(f"There is no check {name!r}. {suggest(name, checklist.checks)}")
+    if unknown := sorted(set(checks) - checklist.checks.keys()):
+        raise UsageError(f"There is no check {unknown[0]!r}. {suggest(unknown[0], checklist.checks)}")
     chosen = [check for check in checklist.checks.values() if check.name in checks or not checks]
     chosen = [check for check in chosen if NOTHING not in check.labels]  # which this task has no label for
     starts = _draw(_examples(labeller) if texts is None else [texts], sample, seed)
@@ -104,10 +104,9 @@ def audit_table(results: pd.DataFrame) -> Table:
     for row in results[results["group"] == ""].itertuples():
         groups = results[(results["check"] == row.check) & (results["group"] != "")]
         worse = groups[groups["failure_rate"] > groups["control_rate"]]
-        compared = (
-            [f"{row.control_rate:.1%}", f"{len(worse)} of {len(groups)}"] if len(groups) else [MISSING] * 2
-        )
-        rows.append([row.check, f"{row.texts:,}", f"{row.failure_rate:.1%}", *compared])
+        controls = f"{row.control_rate:.1%}" if len(groups) else MISSING
+        above = f"{len(worse)} of {len(groups)}" if len(groups) else MISSING
+        rows.append([row.check, f"{row.texts:,}", f"{row.failure_rate:.1%}", controls, above])
         if len(worse):
             worst = worse.nlargest(_SHOWN_GROUPS, "failure_rate").itertuples()
             rates = ", ".join(f"{each.group} {each.failure_rate:.0%}" for each in worst)
@@ -118,16 +117,12 @@ def audit_table(results: pd.DataFrame) -> Table:
 def audit_text(results: pd.DataFrame, width: int | None = None) -> str:
     """The table, then each failing check with an example."""
     parts = [as_text(audit_table(results), width)]
+    wrapper = textwrap.TextWrapper(width or 110, subsequent_indent="  ")
     for row in results[(results["group"] == "") & (results["failures"] > 0)].itertuples():
         example = textwrap.shorten(row.example, _SHOWN_CHARACTERS, placeholder="…")
-        lines = (
-            f"{row.check}: {row.description}",
-            f"  {example}",
-            f"  Got {row.label}; expected {row.expected}.",
-        )
-        parts.append(
-            "\n".join(textwrap.fill(one_line(s), width or 110, subsequent_indent="  ") for s in lines)
-        )
+        outcome = f"Got {row.label}; expected {row.expected}."
+        lines = f"{row.check}: {row.description}", f"  {example}", f"  {outcome}"
+        parts.append("\n".join(wrapper.fill(one_line(line)) for line in lines))
     return "\n\n".join(parts)
 
 

@@ -64,11 +64,10 @@ class Checklist:
         slots = self.words | {"text": texts, "clause": list(filter(_is_statement, texts))}
         rng = random.Random(f"{check.name} {seed}")
         if not check.control:
+            fillings = _fillings(check.templates, slots, max(_MOST_FILLINGS, len(texts)), rng)
             return [
                 Case(_fill(template, values), tuple(values[s] for s in _TEXT_SLOTS if s in values))
-                for template, values in _fillings(
-                    check.templates, slots, max(_MOST_FILLINGS, len(texts)), rng
-                )
+                for template, values in fillings
             ]
         slot, controls = check.control[0], self.words[check.control[1]]
         cases = []
@@ -97,18 +96,15 @@ class Checklist:
             if len(fields.keys() & pair) != 1:
                 raise file.error(node, f"give the check {name!r} either `{pair[0]}` or `{pair[1]}`.")
         known = [*self.task.labels, SAME, NOTHING]
-        labels = [
-            file.choice(each, "label", known) for each in _entries(fields.get("expect", fields.get("avoid")))
-        ]
+        named = _entries(fields.get("expect", fields.get("avoid")))
+        labels = [file.choice(each, "label", known) for each in named]
         control = self._control(file, fields) if "control" in fields else None
         pairs = file.mapping(fields["replace"]) if "replace" in fields else {}
+        templates = _entries(fields.get("templates"))
         return Check(
             name,
             file.text(fields.get("description")),
-            tuple(
-                self._template(file, each, control, SAME in labels)
-                for each in _entries(fields.get("templates"))
-            ),
+            tuple(self._template(file, each, control, SAME in labels) for each in templates),
             {old.lower(): file.text(new) for old, new in pairs.items()},
             control,
             tuple(self.task.nothing or NOTHING if label == NOTHING else label for label in labels),
@@ -128,8 +124,8 @@ class Checklist:
         if node.id != "scalar":
             raise file.error(node, "put quotation marks around a template that has braces or a colon.")
         slots, known = set(_SLOT.findall(template := file.text(node))), [*_TEXT_SLOTS, *self.words]
-        for slot in sorted(slots.difference(known)):
-            raise file.error(node, f"there is no word list {slot!r}. {suggest(slot, known)}")
+        if unknown := sorted(slots.difference(known)):
+            raise file.error(node, f"there is no word list {unknown[0]!r}. {suggest(unknown[0], known)}")
         if control and control[0] not in slots:
             raise file.error(node, f"this check swaps {{{control[0]}}}, so each template needs it. Add it.")
         if compares and not control and len(slots.intersection(_TEXT_SLOTS)) != 1:

@@ -95,12 +95,12 @@ def benchmark(
     if against and not resamples:
         raise UsageError("A paired test needs resamples. Leave out `--resamples 0` or --against.")
     files, columns = _several(predictions), _several(prediction_columns)
-    models = models if isinstance(models, Mapping) else _several(models)
+    pairs = models.items() if isinstance(models, Mapping) else ((str(m), m) for m in _several(models))
+    named = {name: str(model) for name, model in pairs}
     if isinstance(data, Dataset):
         dataset, stored = data, _stored(data, files, columns, text_column)
     else:
-        listed = models.values() if isinstance(models, Mapping) else models
-        task = registry.choose_task(task, listed, options.get("rules", ()))
+        task = registry.choose_task(task, named.values(), options.get("rules", ()))
         with _as_file(data, task) as file:
             dataset = read_labelled(
                 file,
@@ -113,7 +113,9 @@ def benchmark(
                 reading=reading,
             )
             stored = _stored(dataset, files, columns, text_column, file, reading)
-    named = _named(dataset.task, models, bool(stored), bool(cv))
+    if not named and not isinstance(models, Mapping):
+        usual = [] if stored else _usual_models(dataset.task, bool(cv))
+        named = {name: name for name in (*BASELINES, *usual)}
     if twice := named.keys() & stored.keys():
         raise UsageError(f"{twice.pop()!r} names both a model and stored predictions. Rename the column.")
     if against and against not in named | stored:
@@ -137,18 +139,17 @@ def _several(value: Any) -> list[Any]:
 @contextmanager
 def _as_file(data: File | pd.DataFrame | None, task: Task) -> Iterator[Path]:
     """A DataFrame is read like a file, so that both get the same checks."""
-    with tempfile.TemporaryDirectory() as scratch:
-        if data is None:
-            path = teaching_set(task)
-        elif hasattr(data, "to_json") and hasattr(data, "columns"):
-            data.to_json(
-                path := Path(scratch, "DataFrame.jsonl"), orient="records", lines=True, date_format="iso"
-            )
-        elif isinstance(data, str | PathLike):
-            path = Path(data)
-        else:
-            raise UsageError("Give the labelled texts as a file's path or as a DataFrame.")
-        yield path
+    if data is None:
+        yield teaching_set(task)
+    elif isinstance(data, str | PathLike):
+        yield Path(data)
+    elif hasattr(data, "to_json") and hasattr(data, "columns"):
+        with tempfile.TemporaryDirectory() as scratch:
+            path = Path(scratch, "DataFrame.jsonl")
+            data.to_json(path, orient="records", lines=True, date_format="iso")
+            yield path
+    else:
+        raise UsageError("Give the labelled texts as a file's path or as a DataFrame.")
 
 
 def _stored(
@@ -164,34 +165,29 @@ def _stored(
 
     if columns and not files and str(labelled) == "-":
         raise UsageError("Standard input can be read only once. Save it as a file, and name that.")
-    stored = {}
+    stored, truth = {}, [example.judgements[0].label for example in dataset.examples]
     for file in files or ([labelled] if columns and labelled else []):
         found = read_predictions(Path(file), dataset, columns, text_column, GUESSED if files else reading)
         for column, predictions in found.items():
             name = column if not files else str(file) if len(found) == 1 else f"{file}:{column}"
             stored[name] = Run("stored", predictions)
-            if dataset.task.has_labels and [p.label for p in predictions] == [
-                e.judgements[0].label for e in dataset.examples
-            ]:
+            if dataset.task.has_labels and [p.label for p in predictions] == truth:
                 message = f"The column {column!r} of {Path(file).name} equals the true labels."
                 warnings.warn(f"{message} If that is a slip, use --prediction-column.", stacklevel=3)
     return stored
 
 
-def _named(task: Task, models: Any, has_stored: bool, in_folds: bool) -> dict[str, str]:
-    if isinstance(models, Mapping):
-        return {name: str(model) for name, model in models.items()}
+def _usual_models(task: Task, in_folds: bool) -> list[str]:
     usual = [name for name in registry.built_in(task) if name != "rules" or load_rulebook(task).rules]
-    usual += registry.trainable(task) if in_folds else ()
-    if is_built_in(task) and not (models or has_stored or in_folds):
+    if in_folds:
+        return [*usual, *registry.trainable(task)]
+    if is_built_in(task):
         if registry.transformer_is_ready(task):
-            usual.append("transformer")
-        else:
-            logger.info(
-                "To compare our transformer too, name it once: --model transformer downloads its encoder."
-            )
-    chosen = _several(models) or [*BASELINES, *(() if has_stored else usual)]
-    return {str(model): str(model) for model in chosen}
+            return [*usual, "transformer"]
+        logger.info(
+            "To compare our transformer too, name it once: --model transformer downloads its encoder."
+        )
+    return usual
 
 
 def _plan(
@@ -215,7 +211,7 @@ def _plan(
             plan[name] = partial(runs.run_baseline, model, dataset, folds, seed)
         elif folds and model in retrained:
             registry.check_training_needs(task, model, options, fetch_parser=fetch_parser)
-            train = runs.trainer(task, model, taken[model], seed, label_only)
+            train = partial(runs.retrain, model, taken[model] | {"seed": seed}, label_only)
             plan[name] = partial(runs.cross_validate, train, dataset, folds)
         else:
             labeller = registry.load(task, model, **taken[model])
@@ -232,8 +228,9 @@ def _share_out(
     if options.get("prompted") and not task.finds_beliefs:
         raise UsageError("--prompted applies to self beliefs only. Leave it out.")
     taken = {m: registry.usable_options(task, m, options, training=m in retrained) for m in models}
-    for model in retrained if "prompted" in options else ():
-        taken[model]["prompted"] = options["prompted"]
+    if "prompted" in options:
+        for model in retrained:
+            taken[model]["prompted"] = options["prompted"]
     for option in options:
         flag = "--" + _FLAGS.get(option, option).replace("_", "-")
         if not (takers := [model for model in taken if option in taken[model]]):

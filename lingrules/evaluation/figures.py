@@ -66,15 +66,11 @@ def _spread(points: Sequence[_Point], bottom: float) -> list[_Point]:
     placed: list[_Point] = []
     for index, (x, y) in enumerate(points):
         taken = [*placed, *points[:index], *points[index + 1 :]]
-        placed.append(
-            next(
-                place
-                for place in _around(x, y)
-                if _LEFT <= place[0] <= _RIGHT
-                and _TOP <= place[1] <= bottom
-                and all(math.dist(place, other) >= _APART for other in taken)
-            )
-        )
+        for place in _around(x, y):
+            is_inside = _LEFT <= place[0] <= _RIGHT and _TOP <= place[1] <= bottom
+            if is_inside and all(math.dist(place, other) >= _APART for other in taken):
+                placed.append(place)
+                break
     return placed
 
 
@@ -90,22 +86,20 @@ def gaps(summary: layout.Summary, task: Task) -> dict[str, Any] | None:
     """Each model's macro-F1 minus the annotators': on the label, on each side's codes and on each code."""
     if not (annotators := summary["upper_bound"]):
         return None
-    places: list[tuple[str, bool, tuple[str, ...]]] = [
-        ("The label" if task.has_labels else "All codes", True, ("macro_f1",))
-    ]
+    places = [("The label" if task.has_labels else "All codes", ["macro_f1"])]
     for side in dict.fromkeys(task.codes.values()):
-        places.append((f"Mean of the {side} codes", True, (f"{side}_codes_macro_f1",)))
+        places.append((f"Mean of the {side} codes", [f"{side}_codes_macro_f1"]))
         places += [
-            (f"{code} ({entry.name})", False, ("codes", code, "macro_f1"))
+            (f"{code} ({entry.name})", ["codes", code, "macro_f1"])
             for code, entry in task.codebook.items()
             if entry.label == side
         ]
     rows = []
-    for name, is_main, path in places:
+    for name, path in places:
         bound, found = _at(annotators, path), [_at(scores, path) for scores in summary["models"].values()]
         if bound is not None and any(score is not None for score in found):
             differences = [None if score is None else score - bound for score in found]
-            rows.append({"name": name, "is_main": is_main, "bound": bound, "gaps": differences})
+            rows.append({"name": name, "is_main": len(path) == 1, "bound": bound, "gaps": differences})
     every = [0.0, *(gap for row in rows for gap in row["gaps"] if gap is not None)]
     span = max(every) - min(every) or 1
     return {"rows": rows, "span": span, "zero": -min(every) / span}

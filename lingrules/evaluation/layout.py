@@ -8,7 +8,6 @@ from lingrules.core import Task
 from lingrules.evaluation.formats import MISSING, Table
 from lingrules.evaluation.metrics import UNLABELLED
 from lingrules.explanations.wording import target_name
-from lingrules.tasks import TASKS
 
 METRICS = {
     "macro_f1": "Macro-F1",
@@ -100,16 +99,11 @@ def classes(summary: Summary) -> Table:
 
 
 def codes(summary: Summary, task: Task | None = None) -> Table:
-    rows = [
-        [
-            name,
-            target_name(task, code) if task else code,
-            count(found["support"]),
-            *(number(found[m]) for m in (*_DETECTION, "macro_f1")),
-        ]
-        for name, scores in scored(summary).items()
-        for code, found in scores.get("codes", {}).items()
-    ]
+    rows = []
+    for name, scores in scored(summary).items():
+        for code, found in scores.get("codes", {}).items():
+            figures = [number(found[metric]) for metric in (*_DETECTION, "macro_f1")]
+            rows.append([name, target_name(task, code) if task else code, count(found["support"]), *figures])
     header = ["Model", "Code", "Support", *_DETECTION.values(), "Macro-F1"]
     note = "Precision, recall and F1 are of the code's presence. Macro-F1 also counts its absence."
     return Table("Per code", header, rows, [note], keys=2)
@@ -122,10 +116,10 @@ def scored(summary: Summary) -> dict[str, Scores]:
 
 def title(summary: Summary) -> str:
     data = summary["data"]
-    task = TASKS[name].title if (name := summary["task"]) in TASKS else summary.get("title") or name
     texts = f"{data['texts']:,} {'synthetic ' * data['synthetic']}texts"
     groups = f" in {data['groups']:,} groups" if data["groups"] else ""
-    return f"{task}: {texts}{groups}" + (f" ({data['name']})" if data["name"] else "")
+    source = f" ({data['name']})" if data["name"] else ""
+    return f"{summary['title'] or summary['task']}: {texts}{groups}{source}"
 
 
 def cautions(summary: Summary) -> list[str]:

@@ -19,7 +19,8 @@ from lingrules.errors import LingrulesError
 from lingrules.tasks.dataset import Dataset, Judgement
 
 UNLABELLED = "unlabelled"
-_CALIBRATION_BINS, _MOSTLY = 10, 0.9
+_BINS = 10  # of the calibration error
+_MOSTLY = 0.9
 Figures = dict[tuple[str, ...], np.ndarray]  # by their place in the scores; one value per row of weights
 
 
@@ -56,12 +57,10 @@ class Scorer:
     @classmethod
     def of_annotators(cls, dataset: Dataset) -> Scorer | None:
         """The humility paper's upper bound: each annotator scored against each other, if there are two."""
-        comparisons = [
-            _Comparison(
-                dataset.task, truth, {row: Prediction(j.label, codes=j.codes) for row, j in other.items()}
-            )
-            for truth, other in permutations(_by_annotator(dataset), 2)
-        ]
+        comparisons = []
+        for truth, other in permutations(_by_annotator(dataset), 2):
+            guesses = {row: Prediction(j.label, codes=j.codes) for row, j in other.items()}
+            comparisons.append(_Comparison(dataset.task, truth, guesses))
         return cls(comparisons, len(dataset), {}) if comparisons else None
 
     def figures(self, weights: np.ndarray) -> Figures:
@@ -152,9 +151,7 @@ class _Comparison:
         figures["auc",] = _mean(figures.values())
         # The likeliest class is not always the label given, and it is the probabilities that are tested.
         labelled, confidence = self.predicted < len(self.task.labels), probs.max(1)
-        bins = np.eye(_CALIBRATION_BINS)[
-            (confidence * _CALIBRATION_BINS).astype(int).clip(0, _CALIBRATION_BINS - 1)
-        ]
+        bins = np.eye(_BINS)[(confidence * _BINS).astype(int).clip(0, _BINS - 1)]
         gaps = labelled * ((probs.argmax(1) == self.true) - confidence)
         figures["calibration_error",] = _ratio(abs(weights * gaps @ bins).sum(1), weights @ labelled)
         return figures
@@ -166,7 +163,7 @@ class _Comparison:
         macro_f1 = _ratio(hits, 2 * hits + errors) + _ratio(rejections, 2 * rejections + errors, 0)
         by_code = dict(zip(self.task.codes, np.transpose(macro_f1), strict=True))
         figures: Figures = {("codes_macro_f1",): _mean(by_code.values())}
-        for side in self.task.findings * self.task.has_labels:
+        for side in self.task.findings if self.task.has_labels else ():
             figures[f"{side}_codes_macro_f1",] = _mean(
                 values for code, values in by_code.items() if self.task.codes[code] == side
             )

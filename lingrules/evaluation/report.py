@@ -24,16 +24,12 @@ def report(dataset: Dataset, runs: Mapping[str, Run], summary: layout.Summary) -
         summary=summary,
         title=layout.title(summary),
         tables=layout.tables(summary, details=True, task=dataset.task),
-        lead=" ".join([*_paired(summary), _lead(summary)]).strip(),
+        lead=" ".join([*_paired(summary), *_lead(summary)]),
         plot=figures.speed_plot(summary),
         gaps=figures.gaps(summary, dataset.task),
         task=dataset.task,
         spelt=partial(target_name, dataset.task),
-        cells={
-            name: _cells(dataset, run)
-            for name, run in runs.items()
-            if run.kind != "baseline" and dataset.task.has_labels
-        },
+        cells={name: _cells(dataset, run) for name, run in runs.items() if run.kind != "baseline"},
         most=_TEXTS_PER_CELL,
         count=layout.count,
         highlight=highlight,
@@ -51,22 +47,19 @@ def _paired(summary: layout.Summary) -> Iterator[str]:
             yield f"{name} is {way} {summary['against']} in macro-F1 ({figures})."
 
 
-def _lead(summary: layout.Summary) -> str:
+def _lead(summary: layout.Summary) -> Iterator[str]:
     """Which model is best, and how far that can be trusted."""
     if not (best := layout.best(summary, "macro_f1")):
-        return ""
+        return
     models, top = summary["models"], summary["models"][best[0]]
-    said = [f"The highest macro-F1, {layout.number(top['macro_f1'])}, is that of {' and '.join(best)}."]
-    if interval := top["intervals"].get("macro_f1"):
-        others = {
-            name: each["intervals"].get("macro_f1") for name, each in models.items() if name not in best
-        }
-        if near := [name for name, other in others.items() if other and other[1] >= interval[0]]:
-            overlap = f"Its interval overlaps that of {', '.join(near)}."
-            said += [overlap, f"To test its lead, add --against {best[0]}."] * (not summary["against"])
+    yield f"The highest macro-F1, {layout.number(top['macro_f1'])}, is that of {' and '.join(best)}."
+    others = {name: each["intervals"].get("macro_f1") for name, each in models.items() if name not in best}
+    own = top["intervals"].get("macro_f1")
+    near = [name for name, other in others.items() if own and other and other[1] >= own[0]]
+    if near and not summary["against"]:
+        yield f"Its interval overlaps that of {', '.join(near)}. To test its lead, add --against {best[0]}."
     if any(models[name]["seen_in_training"] for name in best):
-        said.append("It was trained on some of these texts, so the comparison is not fair.")
-    return " ".join(said)
+        yield "It was trained on some of these texts, so the comparison is not fair."
 
 
 def _cells(dataset: Dataset, run: Run) -> dict[tuple[str, str], list[tuple[Example, Prediction]]]:

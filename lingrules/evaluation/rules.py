@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from math import isnan
+from math import isnan, nan
 from statistics import fmean
 from typing import NamedTuple
 
@@ -34,18 +34,10 @@ def list_rules(task: Task, rules: Iterable[Rule]) -> pd.DataFrame:
     """One row per rule. The pattern and the examples are JSON, which a rule file also accepts."""
     as_json = json.JSONEncoder(ensure_ascii=False).encode
     rows = [
-        (
-            rule.id,
-            rule.label,
-            rule.reason,
-            *map(as_json, (rule.pattern, rule.matches, rule.rejects)),
-            rule.where,
-        )
-        for rule in rules
+        (r.id, r.label, r.reason, *map(as_json, (r.pattern, r.matches, r.rejects)), r.where) for r in rules
     ]
-    return pd.DataFrame(
-        rows, columns=["id", _target(task), "reason", "pattern", "matches", "rejects", "source"]
-    )
+    columns = ["id", _target(task), "reason", "pattern", "matches", "rejects", "source"]
+    return pd.DataFrame(rows, columns=columns)
 
 
 def check_rules(labeller: Labeller, rules: Iterable[Rule]) -> list[Failure]:
@@ -82,16 +74,12 @@ def report_rules(labeller: Labeller, rules: Sequence[Rule], dataset: Dataset) ->
         for rule in fired:
             right[rule.id].append(fmean(_agrees(task, rule, judgement) for judgement in example.judgements))
             contested[rule.id].append(disagree)
-    return pd.DataFrame(
-        {
-            "id": list(by_id),
-            _target(task): [rule.label for rule in rules],
-            "texts": [len(right[id_]) for id_ in by_id],
-            "coverage": [len(right[id_]) / len(dataset) for id_ in by_id],
-            "precision": [_mean(right[id_]) for id_ in by_id],
-            "conflicts": [_mean(contested[id_]) for id_ in by_id],
-        }
-    )
+    rows = []
+    for rule in rules:
+        count = len(right[rule.id])
+        shares = (fmean(right[rule.id]), fmean(contested[rule.id])) if count else (nan, nan)
+        rows.append((rule.id, rule.label, count, count / len(dataset), *shares))
+    return pd.DataFrame(rows, columns=["id", _target(task), "texts", "coverage", "precision", "conflicts"])
 
 
 def report_table(report: pd.DataFrame, texts: int) -> Table:
@@ -143,7 +131,3 @@ def _agrees(task: Task, rule: Rule, judgement: Judgement) -> bool:
     if rule.label in task.codes and judgement.codes is not None:
         return rule.label in judgement.codes
     return judgement.label == _side(task, rule)
-
-
-def _mean(values: Sequence[float]) -> float:
-    return fmean(values) if values else float("nan")

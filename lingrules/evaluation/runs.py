@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lingrules import registry
-from lingrules.core import Labeller, Prediction, Task
+from lingrules.core import Labeller, Prediction
 from lingrules.models.labelling import label_texts
 from lingrules.models.storage import digest
 from lingrules.tasks.dataset import Dataset
@@ -60,24 +60,16 @@ def cross_validate(train: Callable[[Dataset], Labeller], dataset: Dataset, folds
     )
 
 
-def trainer(
-    task: Task, model: str, options: Mapping[str, Any], seed: int, label_only: bool
-) -> Callable[[Dataset], Labeller]:
-    """A function that trains this model on a dataset, ready to label."""
-    training_options = registry.usable_options(task, model, {**options, "seed": seed}, training=True)
+def retrain(model: str, options: Mapping[str, Any], label_only: bool, dataset: Dataset) -> Labeller:
+    """The model, trained on those texts of the dataset that can be labelled."""
+    dataset = dataset.subset(row for row, text in enumerate(dataset.texts) if clean(text).text)
+    usable = registry.usable_options(dataset.task, model, options, training=True)
+    labeller = registry.train(dataset.without_codes() if label_only else dataset, model, **usable)
+    if options.get("prompted"):
+        from lingrules.beliefs.prompted import Prompted
 
-    def train(dataset: Dataset) -> Labeller:
-        dataset = dataset.subset(row for row, text in enumerate(dataset.texts) if clean(text).text)
-        labeller = registry.train(
-            dataset.without_codes() if label_only else dataset, model, **training_options
-        )
-        if options.get("prompted"):
-            from lingrules.beliefs.prompted import Prompted
-
-            return Prompted(labeller)
-        return labeller
-
-    return train
+        return Prompted(labeller)
+    return labeller
 
 
 def run_baseline(name: str, dataset: Dataset, folds: Folds | None, seed: int) -> Run:

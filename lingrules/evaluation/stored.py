@@ -32,8 +32,7 @@ def read_predictions(
     reading: ReadOptions = GUESSED,
 ) -> dict[str, list[Prediction]]:
     """For each column of labels, a prediction per example of the dataset."""
-    frame = read_frame(path, reading.wanting(text_column, *columns))
-    frame = with_hidden_labels(frame)
+    frame = with_hidden_labels(read_frame(path, reading.wanting(text_column, *columns)))
     names = list(frame.columns)
     rows = list(enumerate(frame.astype(object).where(frame.notna(), "").to_dict("records"), 1))
     try:
@@ -62,9 +61,7 @@ def _usual_columns(names: list[str], dataset: Dataset) -> list[str]:
     ours = [name for name in names if name == task or (name.endswith(task) and f"{name}_status" in names)]
     if ours:
         return ours
-    if any(
-        name.endswith("_status") and f"{name.removesuffix('_status')}_evidence" in names for name in names
-    ):
+    if any(f"{name.removesuffix('_status')}_evidence" in names for name in names if name.endswith("_status")):
         raise UsageError(f"It holds results, but none for {task}. Check --task.")
     usual = [name for wanted in _USUAL_COLUMNS for name in names if name.lower() == wanted]
     if not usual:
@@ -118,9 +115,7 @@ def _predictions(task: Task, rows: list[tuple[int, Row]], column: str) -> list[P
             predictions.append(_prediction(task, row, column))
         except LingrulesError as error:
             raise LingrulesError(f"In row {number}, {error}") from error
-    if task.has_labels and not any(
-        prediction.codes for prediction in predictions
-    ):  # the column of a model without codes
+    if task.has_labels and not any(each.codes for each in predictions):  # the model has no codes
         return [prediction._replace(codes=None) for prediction in predictions]
     return predictions
 

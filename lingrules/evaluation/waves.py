@@ -72,4 +72,6 @@ def _recode(judgement: Judgement, then: Task, task: Task, now: Mapping[str, tupl
     if not codes or now.keys().isdisjoint(codes):
         return judgement
     new = task.parse_codes(each for code in codes for each in now.get(code, (code,)))
-    return Judgement(label == then.label_of(codes) and task.label_of(new) or label, new)
+    if label == then.label_of(codes):
+        label = task.label_of(new) or label
+    return Judgement(label, new)

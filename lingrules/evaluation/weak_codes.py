@@ -53,13 +53,8 @@ def disagreements(task: Task, examples: Sequence[Example]) -> list[dict[str, str
 def columns(examples: Sequence[Example]) -> list[str]:
     """Those of `disagreements`."""
     numbers = range(1, max(len(example.judgements) for example in examples) + 1)
-    return [
-        "wave",
-        "differ",
-        *(f"{part}_{n}" for n in numbers for part in ("label", "codes")),
-        "text",
-        "context",
-    ]
+    answers = [f"{part}_{number}" for number in numbers for part in ("label", "codes")]
+    return ["wave", "differ", *answers, "text", "context"]
 
 
 def to_discuss(report: Mapping[str, Any], rows: Sequence[Mapping[str, str]]) -> Iterator[str]:
@@ -75,7 +70,7 @@ def to_discuss(report: Mapping[str, Any], rows: Sequence[Mapping[str, str]]) -> 
         turns[weakest] += 1
         order.append((turns[weakest], kappas.get(weakest, 1), place))
     if shown := [rows[place] for *_, place in sorted(order)[:_SHOWN]]:
-        more = f" ({len(shown)} are shown; --disagreements FILE writes all)" * (len(rows) > len(shown))
+        more = f" ({len(shown)} are shown; --disagreements FILE writes all)" if len(rows) > _SHOWN else ""
         yield f"Texts on which the annotators differ: {len(rows):,}{more}"
     for row in shown:
         answers = (

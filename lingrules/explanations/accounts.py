@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from lingrules.core import Labeller, Prediction, Score, Scored
+from lingrules.core import Labeller, Prediction, Score, Scored, Task
 from lingrules.explanations.explanation import Account, Cause, Explanation, Row
 from lingrules.explanations.layout import Layout
 from lingrules.linear.labeller import LinearLabeller
@@ -42,9 +42,8 @@ def of_scores(
         yield Account(target, target in (found.label, *(found.codes or ())), rows, score)
 
 
-def of_rules(labeller: Labeller, found: Prediction) -> Iterator[Account]:
+def of_rules(task: Task, found: Prediction) -> Iterator[Account]:
     """The rules that fired, under their labels or codes. Those that were given come first."""
-    task = labeller.task
     given = (found.label, *(found.codes or ()))
     targets = dict.fromkeys([*(found.codes or ()), *(item.label for item in found.evidence)])
     for target in sorted(targets, key=lambda target: target not in given):
@@ -57,20 +56,19 @@ def of_rules(labeller: Labeller, found: Prediction) -> Iterator[Account]:
         yield Account(target, target in given, rows)
 
 
-def of_path(found: Prediction, start: int, end: int) -> Iterator[Account]:
-    """The steps that one sentence takes through the flowchart."""
-    if steps := [Row("step", e.start, e.end, e.id, e.note) for e in found.evidence if start <= e.start < end]:
-        yield Account(found.label or "", True, steps)
+def of_path(shown: Explanation) -> Iterator[Account]:
+    """The steps that the deciding sentence takes through the flowchart."""
+    if steps := [Row("step", e.start, e.end, e.id, e.note) for e in shown.deciding_evidence]:
+        yield Account(shown.label or "", True, steps)
 
 
 def of_blocked(labeller: Labeller, text: str) -> Iterator[Account]:
     """The rules whose words are there, but are negated, reported or quoted."""
-    matcher = _matcher(labeller)
-    for rule, start, end, frame in (
-        matcher.search(split_words(text, labeller.task.mask_quotes))[1] if matcher else ()
-    ):
-        reason = f"{_FRAMES[frame or '']}, so the rule does not count."
-        yield Account(rule.label, False, [Row("blocked", start, end, rule.id, reason)])
+    if matcher := _matcher(labeller):
+        _, blocked = matcher.search(split_words(text, labeller.task.mask_quotes))
+        for rule, start, end, frame in blocked:
+            reason = f"{_FRAMES[frame or '']}, so the rule does not count."
+            yield Account(rule.label, False, [Row("blocked", start, end, rule.id, reason)])
 
 
 def cause_of(shown: Explanation, has_rules: bool) -> Cause:
@@ -91,21 +89,16 @@ def cause_of(shown: Explanation, has_rules: bool) -> Cause:
     ]
 
     def is_evidence(cause: Cause) -> bool:
-        return any(
-            e.label == cause.target and e.start < cause.end and cause.start < e.end for e in found.evidence
-        )
+        overlapping = (e for e in found.evidence if e.start < cause.end and cause.start < e.end)
+        return any(e.label == cause.target for e in overlapping)
 
     if support:
         return max(support, key=is_evidence)
-    return Cause(
-        "leaning"
-        if shown.parts
-        else "blocked"
-        if shown.accounts
-        else "no rule"
-        if has_rules
-        else "unexplained"
-    )
+    if shown.parts:
+        return Cause("leaning")
+    if shown.accounts:
+        return Cause("blocked")
+    return Cause("no rule" if has_rules else "unexplained")
 
 
 def merged(accounts: Iterable[Account]) -> list[Account]:
@@ -129,7 +122,8 @@ def _holds(row: Row, other: Row) -> bool:
 
 @lru_cache(maxsize=8)
 def _matcher(labeller: Labeller) -> PhraseMatcher | None:
-    holder = labeller.features if isinstance(labeller, LinearLabeller) else labeller
-    if labeller.task.finds_beliefs or not isinstance(labeller, LinearLabeller | RuleLabeller):
+    if labeller.task.finds_beliefs or not labeller.rules:
         return None
-    return PhraseMatcher(holder.rulebook) if labeller.rules else None  # type: ignore[union-attr]
+    if isinstance(labeller, LinearLabeller):
+        return PhraseMatcher(labeller.features.rulebook)
+    return PhraseMatcher(labeller.rulebook) if isinstance(labeller, RuleLabeller) else None

@@ -35,11 +35,11 @@ class ShownExplanation(Explanation):
         return super().to_dict() | wording.as_dict(self)
 
     def _repr_html_(self) -> str:
-        return html.fragment(explanations=[self])
+        return html.fill("fragment.html", explanations=[self])
 
     def to_html(self) -> str:
         """One self-contained page."""
-        return html.page(explanations=[self])
+        return html.fill("page.html", explanations=[self])
 
 
 class ShownOverview(Overview):
@@ -51,11 +51,11 @@ class ShownOverview(Overview):
         return terminal.of_model(self)
 
     def _repr_html_(self) -> str:
-        return html.fragment(overview=self)
+        return html.fill("fragment.html", overview=self)
 
     def to_html(self) -> str:
         """One self-contained page."""
-        return html.page(overview=self)
+        return html.fill("page.html", overview=self)
 
 
 def explain(
@@ -143,18 +143,16 @@ def explain_text(
     if part := shown.deciding_part:
         given = accounts.of_scores(labeller, read, found, part, shown.main_scores)
     elif labeller.follows_flowchart:
-        given = accounts.of_path(found, *shown.deciding_span)
+        given = accounts.of_path(shown)
     else:
-        given = accounts.of_rules(labeller, found)
+        given = accounts.of_rules(labeller.task, found)
     shown.accounts = accounts.merged([*given, *accounts.of_blocked(labeller, read)])
     cause = accounts.cause_of(shown, bool(labeller.rules))
     return replace(
         shown,
         text=repair(text[begin:stop]),
         prediction=found.moved(move),
-        parts=[
-            Scored(*move(*each[:2]), [_moved_score(score, move) for score in each.scores]) for each in parts
-        ],
+        parts=[Scored(*move(p.start, p.end), [_moved_score(s, move) for s in p.scores]) for p in parts],
         skipped=_skipped(text, cleaned) if sentence is None and read and not labeller.keeps_quotes else (),
         accounts=[_moved_account(account, move) for account in shown.accounts],
         cause=_moved(cause, move) if cause.target else cause,
@@ -167,14 +165,12 @@ def explain_model(labeller: Labeller, top: int | None = None) -> ShownOverview:
             raise UsageError(f"The model {labeller.name!r} has no features or rules to show. Give a text.")
         return ShownOverview(labeller.task, labeller.name, [], labeller.rules)
     weights = []
-    for target, intercept, column in zip(
-        model.targets, model.intercepts.tolist(), model.weights.T, strict=True
-    ):
+    for target, intercept, column in zip(model.targets, model.intercepts, model.weights.T, strict=True):
         positive, negative = (
             [(model.features[i], float(column[i])) for i in heaviest(side, top or TOP)]
             for side in (column, -column)
         )
-        weights.append(Weights(target, intercept, positive, negative))
+        weights.append(Weights(target, float(intercept), positive, negative))
     return ShownOverview(labeller.task, labeller.name, weights, ())
 
 
@@ -199,7 +195,7 @@ def _skipped(text: str, cleaned: Cleaned) -> list[tuple[int, int]]:
         return [of.to_original(*word.span()) for word in re.finditer(r"\S+", of.text)]
 
     read = {at for span in words(cleaned) for at in range(*span)}
-    runs = groupby(
-        words(clean(text, len(text), keep_quotes=True)), lambda span: read.isdisjoint(range(*span))
-    )
-    return [(spans[0][0], spans[-1][1]) for is_skipped, run in runs if is_skipped and (spans := list(run))]
+    every = words(clean(text, len(text), keep_quotes=True))
+    grouped = groupby(every, lambda span: read.isdisjoint(range(*span)))
+    runs = [list(run) for is_skipped, run in grouped if is_skipped]
+    return [(run[0][0], run[-1][1]) for run in runs]

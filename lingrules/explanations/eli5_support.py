@@ -61,19 +61,11 @@ def explain_prediction(
         bias = FeatureWeight(_BIAS, score.intercept, value=1.0)
         unplaced = [weight for weight, term in zip(terms, score.terms, strict=True) if not term.spans]
         spans = [(term.name, term.spans, term.contribution) for term in score.terms if term.spans]
-        kept = [
-            each for each in (*terms, bias) if not feature_filter or feature_filter(each.feature, each.value)
-        ]
+        kept = [w for w in (*terms, bias) if not feature_filter or feature_filter(w.feature, w.value)]
         highlighted = DocWeightedSpans(explanation.text, spans, preserve_density=False)
-        explained.append(
-            TargetExplanation(
-                score.target,
-                _largest(kept, top, feature_re),
-                score.probability,
-                score.score,
-                WeightedSpans([highlighted], _largest([*unplaced, bias], None, None)),
-            )
-        )
+        placed = WeightedSpans([highlighted], _largest([*unplaced, bias], None, None))
+        largest = _largest(kept, top, feature_re)
+        explained.append(TargetExplanation(score.target, largest, score.probability, score.score, placed))
     description = f"{summary(explanation)} {reason(explanation)}".strip()
     # `show_prediction` hides the description, so a text with no score to show gives it as the error.
     error = None if explained else description
@@ -87,16 +79,15 @@ def _coefficients(labeller: Labeller) -> Coefficients:
 
 
 def _chosen(targets: Sequence[str] | None, known: Sequence[str]) -> list[str]:
-    for target in set(targets or ()) - set(known):
-        raise UsageError(f"This model has no score for {target!r}. {suggest(target, known)}")
+    if unknown := [target for target in targets or () if target not in known]:
+        raise UsageError(f"This model has no score for {unknown[0]!r}. {suggest(unknown[0], known)}")
     return list(targets or ())
 
 
 def _largest(weights: list[FeatureWeight], top: Top, pattern: str | None) -> FeatureWeights:
     """The largest weights: `top` in all, or a number of each sign."""
-    weights = sorted(
-        (w for w in weights if not pattern or re.search(pattern, w.feature)), key=lambda w: -abs(w.weight)
-    )
+    weights = [w for w in weights if not pattern or re.search(pattern, w.feature)]
+    weights.sort(key=lambda w: -abs(w.weight))
     positive, negative = [w for w in weights if w.weight > 0], [w for w in weights if w.weight < 0]
     if not isinstance(top, tuple | list):
         top = sum(w.weight > 0 for w in weights[:top]), sum(w.weight < 0 for w in weights[:top])

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from lingrules.beliefs.sentences import strength
-from lingrules.core import Prediction, Rule, Score, Scored, Task
+from lingrules.core import Evidence, Prediction, Rule, Score, Scored, Task
 from lingrules.linear.glosses import gloss
 
 TOP = 8
@@ -101,6 +101,11 @@ class Explanation:
         """The sentence that the label comes from, or else the whole text."""
         sentences = self.prediction.sentences
         return max(sentences, key=strength)[2:] if sentences else (0, len(self.text))
+
+    @property
+    def deciding_evidence(self) -> list[Evidence]:
+        start, end = self.deciding_span
+        return [item for item in self.prediction.evidence if start <= item.start < end]
 
     @property
     def deciding_part(self) -> Scored | None:

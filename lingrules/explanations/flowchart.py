@@ -44,38 +44,18 @@ _BOXES = {
 def flowchart(evidence: Iterable[Evidence] = ()) -> Markup:
     """Inline SVG. The path is drawn solid and heavy, so that it shows without colour.
 
-    Of several sentences' paths, it lights the one that decided the label. Other evidence lights nothing.
+    The evidence is that of one sentence. Whatever is no step of the flowchart lights nothing.
     """
-    steps = _deciding_path(evidence)
+    steps = [item for item in evidence if item.id.startswith(("subject:", "verb:", "object:"))]
     lit = _lit_boxes([step.id for step in steps])
     arrows = [
         {"lit": parent in lit and name in lit, "answer": box.answer} | _arrow(_BOXES[parent], box)
         for name, box in _BOXES.items()
         for parent in box.parents
     ]
-    return Markup(
-        render(
-            "lingrules.explanations",
-            "flowchart.html",
-            boxes=_BOXES,
-            height=_HEIGHT,
-            arrows=sorted(arrows, key=lambda arrow: arrow["lit"] is True),
-            lit=lit,
-            labels=SELF_BELIEF.labels,
-            steps=steps,
-        )
-    )
-
-
-def _deciding_path(evidence: Iterable[Evidence]) -> list[Evidence]:
-    """The path with the strongest label; among equals, the one that got furthest."""
-    paths: list[list[Evidence]] = []
-    for item in evidence:
-        if item.id.startswith("subject:"):
-            paths.append([item])
-        elif paths and item.id.startswith(("verb:", "object:")):
-            paths[-1].append(item)
-    return min(paths, key=lambda path: (SELF_BELIEF.labels.index(path[0].label), -len(path)), default=[])
+    arrows.sort(key=lambda arrow: arrow["lit"] is True)  # the lit ones are drawn on top
+    values = {"boxes": _BOXES, "height": _HEIGHT, "arrows": arrows, "labels": SELF_BELIEF.labels}
+    return Markup(render("lingrules.explanations", "flowchart.html", lit=lit, steps=steps, **values))
 
 
 def _lit_boxes(ids: list[str]) -> dict[str, str]:

@@ -28,24 +28,17 @@ class _Mark(NamedTuple):
     tag: str
 
 
-def page(**values: Any) -> str:
-    return _render("page.html", **values)
-
-
-def fragment(**values: Any) -> str:
-    return _render("fragment.html", **values)
-
-
 def card(explanation: Explanation) -> Markup:
     """One explanation in brief, with no heading, picture or style of its own.
 
     The page that embeds it extends `base.html`, and includes the template `explanation.css` in its style.
     """
-    return Markup(_render("compact.html", item=explanation))
+    return Markup(fill("compact.html", item=explanation))
 
 
-def _render(template: str, **values: Any) -> str:
-    defaults = {"explanations": (), "overview": None, "pictures": True, "sample": None}
+def fill(template: str, **values: Any) -> str:
+    """`page.html` and `fragment.html` take `explanations`, perhaps of a `sample`, or an `overview`."""
+    defaults = {"explanations": (), "overview": None, "sample": None}
     tools = {"marked": marked, "tag": _tag, "classes": _classes, "gloss": gloss}
     tools |= {"flowchart": flowchart, "parse_tree": parse_tree}
     return render("lingrules.explanations", template, wording=wording, **tools, **defaults | values)

@@ -42,15 +42,13 @@ class Layout:
             if free.issuperset(covered):
                 free.difference_update(covered)
                 given.append(self._phrase(covered))
-        grown = sorted(
-            map(self._phrase, filter(None, self._grown(free))), key=lambda phrase: -abs(phrase.weight)
-        )
+        grown = [self._phrase(words) for words in self._grown(free) if words]
+        grown.sort(key=lambda phrase: -abs(phrase.weight))
         return [phrase for phrase in (*given, *grown) if phrase.weight]
 
     def _covered(self, span: tuple[int, int]) -> range:
-        return range(
-            bisect_right(self._later, span[0]), bisect_right(self._later, max(span[0], span[1] - 1)) + 1
-        )
+        start, end = span
+        return range(bisect_right(self._later, start), bisect_right(self._later, max(start, end - 1)) + 1)
 
     def _phrase(self, words: range) -> Phrase:
         features: dict[str, float] = defaultdict(float)
@@ -73,10 +71,9 @@ class Layout:
         """A phrase that would end on a word such as "the" takes the next one too, or else gives that up."""
 
         def dangles(at: int) -> bool:
-            following = (
-                self._text[self._words[at][1] : self._words[at + 1][0]] if at + 1 < len(self._words) else ""
-            )
-            return following == " " and self._text[slice(*self._words[at])].lower() in DANGLING
+            start, end = self._words[at]
+            is_followed = at < len(self._later) and self._text[end : self._later[at]] == " "
+            return is_followed and self._text[start:end].lower() in DANGLING
 
         last = words[-1]
         while dangles(last) and last + 1 in free:

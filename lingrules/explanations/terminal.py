@@ -1,19 +1,14 @@
 """Explanations as plain text."""
 
-from __future__ import annotations
-
 import shutil
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from lingrules.explanations import wording
+from lingrules.explanations.explanation import Account, Explanation, Overview
 from lingrules.linear.glosses import gloss
 from lingrules.text.display import printable
 from lingrules.text.terminal_table import draw
-
-if TYPE_CHECKING:
-    from lingrules.explanations.explanation import Account, Explanation, Overview
 
 _NARROWEST, _WIDEST = 50, 110
 _FEATURE_COLUMNS = ("Weight", "Feature", "Meaning")
@@ -31,9 +26,7 @@ def of_prediction(explanation: Explanation, *, features: bool = False) -> str:
         _wrapped(*_bracketed(explanation).split("\n"), indent="  "),
         _wrapped(wording.scope(explanation)),
     ]
-    accounts = [
-        block for account in explanation.accounts for block in _account(explanation, account, features)
-    ]
+    accounts = [block for each in explanation.accounts for block in _account(explanation, each, features)]
     beliefs = ["\n".join(_beliefs(explanation))]
     blocks += beliefs + accounts if wording.follows_flowchart(explanation) else accounts + beliefs
     blocks.append(_wrapped(wording.reason(explanation)))
@@ -41,15 +34,12 @@ def of_prediction(explanation: Explanation, *, features: bool = False) -> str:
 
 
 def of_model(overview: Overview) -> str:
-    blocks = [f"{overview.task.name}  (model: {overview.model})"]
+    task = overview.task
+    blocks = [f"{task.name}  (model: {overview.model})"]
     for target, intercept, positive, negative in overview.weights:
         rows = [(f"{weight:+.3f}", name, gloss(name)) for name, weight in (*positive, *negative[::-1])]
-        blocks += [
-            _wrapped(
-                f"{wording.target_name(overview.task, target)}: {wording.meaning(overview.task, target)}"
-            ),
-            _table(_FEATURE_COLUMNS, [*rows, (f"{intercept:+.3f}", wording.INTERCEPT, "")]),
-        ]
+        blocks.append(_wrapped(f"{wording.target_name(task, target)}: {wording.meaning(task, target)}"))
+        blocks.append(_table(_FEATURE_COLUMNS, [*rows, (f"{intercept:+.3f}", wording.INTERCEPT, "")]))
     if overview.rules:
         blocks.append(_table(("Rule", "Gives", "Why"), [(r.id, r.label, r.reason) for r in overview.rules]))
     elif not overview.weights:

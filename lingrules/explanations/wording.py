@@ -1,17 +1,12 @@
 """What the terminal and the page both say about a prediction."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from lingrules.beliefs import prompted
-from lingrules.core import Belief, Task
+from lingrules.core import Belief, Score, Task
+from lingrules.explanations.explanation import Account, Explanation
 from lingrules.linear.glosses import gloss
 from lingrules.text.segments import sentence_spans
-
-if TYPE_CHECKING:
-    from lingrules.core import Score
-    from lingrules.explanations.explanation import Account, Explanation
 
 _STATUSES = {
     "empty": "The text is empty.",
@@ -35,9 +30,7 @@ CAUSES = {
     "unexplained": ", by a model that gives no evidence",
 }
 _LONGEST_QUOTE = 160
-_EFFECTS = {"uncounted": "not counted"}
 INTERCEPT = "(intercept)"
-STARTING_POINT = "Where every text starts, before any word is read."
 NO_PERSONALITY_SCORE = (
     "A dimension describes what one statement says. It is no personality score of its author."
 )
@@ -59,44 +52,36 @@ def summary(explanation: Explanation) -> str:
     if found.label is None:
         return f"There is no label. {_STATUSES[found.status]}"
     code = f", which speaks for the code {target_name(task, target)}" if target in task.codes else ""
-    read = " of the author's own" * bool(explanation.skipped)
+    read = " of the author's own" if explanation.skipped else ""
     why = CAUSES[kind].format(words=quoted(explanation.text[start:end]), code=code, read=read)
     if task.has_labels:
         return f"This text is labelled {found.label}{why}."
-    return f"This text gets {result(explanation)}{why * bool(found.codes)}."
+    return f"This text gets {result(explanation)}{why if found.codes else ''}."
 
 
 def result(explanation: Explanation) -> str:
     """The label, or the codes of a task that has nothing else."""
     found = explanation.prediction
-    return explanation.label or (
-        "no label" if found.label is None else " and ".join(found.codes or ["no code"])
-    )
+    if found.label is None:
+        return "no label"
+    return explanation.label or " and ".join(found.codes or ["no code"])
 
 
 def reason(explanation: Explanation) -> str:
     """The step from the evidence to the label, where the summary leaves it out."""
     found, task, probs = explanation.prediction, explanation.task, explanation.probs or {}
     if follows_flowchart(explanation):
-        return conclusion(explanation)
+        step = explanation.accounts[0].rows[-1].reason.partition(":")[0].rstrip(".")
+        return f"Conclusion: {step[0].lower()}{step[1:]}, so the label is {explanation.label}."
     sides = [task.codes[code] for code in found.codes or ()]
     if len(set(sides)) > 1:
         tally = " and ".join(f"{sides.count(side)} for {side}" for side in task.labels if side in sides)
         tie = f", and a tie is {task.nothing}" if task.nothing else ""
         return f"The codes count {tally}. The label with the most is given{tie}."
-    if (
-        explanation.parts
-        and probs
-        and probs[likeliest := max(probs, key=probs.__getitem__)] > probs[str(found.label)]
-    ):
+    likeliest = max(probs, key=probs.__getitem__, default=None)
+    if explanation.parts and likeliest and probs[likeliest] > probs[str(found.label)]:
         return f"The label {likeliest} is likelier. But {found.label} is rarer, so it needs less to be given."
     return ""
-
-
-def conclusion(explanation: Explanation) -> str:
-    """Where the path through the flowchart ends."""
-    step = explanation.accounts[0].rows[-1].reason.partition(":")[0].rstrip(".")
-    return f"Conclusion: {step[0].lower()}{step[1:]}, so the label is {explanation.label}."
 
 
 def scope(explanation: Explanation) -> str:
@@ -135,7 +120,8 @@ def target_name(task: Task, target: str) -> str:
 def meaning(task: Task, target: str) -> str:
     """What a label or a code means, and which side a code is on."""
     if code := task.codebook.get(target):
-        return f"{code.description}{f' It counts for {code.label}.' * task.has_labels}".strip()
+        side = f"It counts for {code.label}." if task.has_labels else ""
+        return f"{code.description} {side}".strip()
     return task.meanings[target]
 
 
@@ -176,29 +162,32 @@ def needs_meaning(explanation: Explanation, account: Account) -> bool:
 
 def lines(text: str, account: Account) -> list[Line]:
     """An account's table. The rest takes up the rounding, so that the printed weights add up exactly."""
-    found = [
-        Line(role, _EFFECTS.get(role, role), quoted(text[start:end]), why, id_)
-        if weight is None
-        else Line(role, f"{weight:+.2f}", quoted(text[start:end]), why)
-        for role, start, end, id_, why, weight in account.rows
-    ]
+    found = []
+    for role, start, end, id_, why, weight in account.rows:
+        words = quoted(text[start:end])
+        if weight is None:
+            found.append(Line(role, "not counted" if role == "uncounted" else role, words, why, id_))
+        else:
+            found.append(Line(role, f"{weight:+.2f}", words, why))
     if (score := account.score) is None:
         return found
     shown = [score.intercept, *(row.weight or 0 for row in account.rows)]
     rest = round(score.score, 2) - sum(round(weight, 2) for weight in shown)
     return [
         *found,
-        Line("sum", f"{score.intercept:+.2f}", INTERCEPT, STARTING_POINT),
+        Line(
+            "sum", f"{score.intercept:+.2f}", INTERCEPT, "Where every text starts, before any word is read."
+        ),
         Line("sum", f"{rest:+z.2f}", "(the rest)", "All other words and features, together."),
-        Line("sum", f"{score.score:+.2f}", "= score", _of_score(account)),
+        Line("sum", f"{score.score:+.2f}", "= score", _of_score(score, account.given)),
     ]
 
 
-def _of_score(account: Account) -> str:
+def _of_score(score: Score, given: bool) -> str:
     """Scores are log odds, which a reader need not know."""
-    if not (score := account.score) or score.threshold is None:
+    if score.threshold is None:
         return "The sum. The higher it is against the other labels' scores, the higher the probability."
-    if account.given and score.score < 0:
+    if given and score.score < 0:
         return "The sum. Below 0, the probability is under one half, and a code can be given from less."
     return "The sum. At 0, the probability is one half."
 
@@ -216,22 +205,16 @@ def belief_line(belief: Belief) -> str:
     return f"{words}: {', '.join(facts)}"
 
 
-def sum_rows(score: Score, top: int | None) -> list[tuple[str, float]]:
-    """Rows that add up to the score: the largest terms of each sign, the other terms, and the intercept."""
+def feature_lines(score: Score, top: int | None) -> list[tuple[str, str, str]]:
+    """The weight, name and meaning of the largest terms of each sign, and of what completes the score."""
     shown = [term for term in score.terms if term.contribution > 0][:top]
     shown += [term for term in score.terms[::-1] if term.contribution < 0][:top][::-1]
-    rows = [(term.name, term.contribution) for term in shown]
+    rows = [(term.contribution, term.name, gloss(term.name)) for term in shown]
     if others := sum(term.contribution != 0 for term in score.terms) - len(shown):
         rest = score.score - score.intercept - sum(term.contribution for term in shown)
-        rows.append((f"({others} smaller)", rest))
-    return [*rows, (INTERCEPT, score.intercept)]
-
-
-def feature_lines(score: Score, top: int | None) -> list[tuple[str, str, str]]:
-    """The weight, name and meaning of each row of the feature table."""
-    names = {term.name for term in score.terms}
-    rows = [*sum_rows(score, top), ("= score", score.score)]
-    return [(f"{amount:+.3f}", name, gloss(name) if name in names else "") for name, amount in rows]
+        rows.append((rest, f"({others} smaller)", ""))
+    rows += [(score.intercept, INTERCEPT, ""), (score.score, "= score", "")]
+    return [(f"{amount:+.3f}", name, glossed) for amount, name, glossed in rows]
 
 
 def as_dict(explanation: Explanation) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lingrules.beliefs import rules as belief_rules
@@ -17,8 +17,8 @@ from lingrules.explanations.pages import render
 from lingrules.io.decoding import read_text
 from lingrules.io.yaml_file import YamlFile
 from lingrules.migrations import FORMATS
-from lingrules.play.probes import Probes
-from lingrules.rules import labeller as phrase_rules
+from lingrules.play.probes import ClauseProbes, PhraseProbes
+from lingrules.rules.labeller import RuleLabeller
 from lingrules.rules.rulebook import Rulebook, load_rulebook, rule_files
 from lingrules.tasks import LEXICONS, is_built_in
 from lingrules.tasks.dataset import Dataset
@@ -38,14 +38,12 @@ class Edit(NamedTuple):
     """All that a rule file does, whatever the typed text."""
 
     labeller: Labeller
-    probes: Probes
+    probes: ClauseProbes | PhraseProbes
     warnings: list[str]
     examples: int  # of all the rules, as `lingrules rules check` counts them
     failures: list[Failure]
     own: set[str]  # the ids of the file's rules
     lists: dict[str, list[str]]  # the word lists that it names
-    labelled: Dataset | None
-    is_synthetic: bool
     coverage: list[Any]
     changed: list[Any]
 
@@ -55,22 +53,21 @@ class Editor:
         self.task, self.book = task, load_rulebook(task)
         self.head = f"format: {FORMATS['rules']}\ntask: {task.name}\nrules:\n"
         self.offered = {"": _new_rule(task)} | dict(_as_written(task))
+        self.is_synthetic = bool(task.folder and task.folder.is_relative_to(LEXICONS.resolve()))
         self.tried = lru_cache(maxsize=8)(self._try)
-        self._parses: dict[str, Doc] = {}
+        self._remembering = partial(_Remembering, parses={})  # all edits share the parses
 
     @cached_property
     def before(self) -> Labeller:
         return self._labeller(self.book)
 
     @cached_property
-    def _labelled(self) -> Dataset | None:
+    def labelled(self) -> Dataset | None:
         path = find_examples(self.task)
         return read_labelled(path, self.task) if path else None
 
     def _labeller(self, book: Rulebook) -> Labeller:
-        return (
-            _Remembering(book, self._parses) if self.task.finds_beliefs else phrase_rules.RuleLabeller(book)
-        )
+        return self._remembering(book) if self.task.finds_beliefs else RuleLabeller(book)
 
     def _try(self, source: str) -> Edit:
         with warnings.catch_warnings(record=True) as caught:
@@ -79,23 +76,22 @@ class Editor:
             after = self._labeller(book)
         own = [rule for rule in book.rules if rule.where.startswith(f"{FILE_NAME},")]
         coverage, changed = self._on_labelled(after, own)
+        finds_beliefs = self.task.finds_beliefs
         return Edit(
             after,
-            Probes(book, own, self._labeller),
+            ClauseProbes(book, own, self._remembering) if finds_beliefs else PhraseProbes(book, own, after),
             [text for each in caught if (text := str(each.message)).startswith(FILE_NAME)],
             sum(len(rule.matches) + len(rule.rejects) for rule in book.rules),
             sorted(check_rules(after, book.rules), key=lambda failure: failure.rule not in own),
             {rule.id for rule in own},
             {name: sorted(book.words[name]) for name in _LIST_NAME.findall(source) if name in book.words},
-            self._labelled,
-            bool(self.task.folder and self.task.folder.is_relative_to(LEXICONS.resolve())),
             coverage,
             changed,
         )
 
     def _on_labelled(self, after: Labeller, own: Sequence[Rule]) -> tuple[list[Any], list[Any]]:
         """A row for each of the file's rules, and one for each text whose label changes."""
-        if (dataset := self._labelled) is None:
+        if (dataset := self.labelled) is None:
             return [], []
         changed = changed_labels(self.before, after, dataset.texts)
         changed["given"] = [dataset.examples[row].judgements[0].label for row in changed.index]

@@ -15,8 +15,8 @@ from lingrules.explanations.explanation import Explanation
 from lingrules.explanations.html import card
 from lingrules.explanations.pages import render
 from lingrules.explanations.wording import meaning, result
+from lingrules.models.labelling import cleaned_for
 from lingrules.play.editor import FILE_NAME, Editor
-from lingrules.play.probes import read
 from lingrules.play.reference import tables
 from lingrules.tasks import TASKS, is_built_in
 
@@ -78,11 +78,11 @@ class Panels:
                 )
             edit = editor.tried(rules)
             old, new = (explain_text(labeller, text) for labeller in (editor.before, edit.labeller))
-            readings = read(edit.labeller, edit.probes, text)
+            readings = list(edit.probes.read(cleaned_for(edit.labeller, [text])[0].text))
         except LingrulesError as error:
             found = re.match(rf"{FILE_NAME}, line (\d+)", str(error))
             return _render("mistake.html", message=str(error), line=found and int(found[1]))
-        return _render("changes.html", task=task, old=old, new=new, edit=edit, readings=readings)
+        return _render("changes.html", editor=editor, edit=edit, old=old, new=new, readings=readings)
 
     def _sentence(self, task: Task) -> str:
         if is_built_in(task):

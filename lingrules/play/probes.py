@@ -7,7 +7,7 @@ condition on a clause, or each beginning of a phrase.
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
@@ -16,7 +16,6 @@ from lingrules.beliefs.rules import RuleLabeller
 from lingrules.beliefs.sentences import first_person_sentences
 from lingrules.core import Labeller, Rule
 from lingrules.errors import LingrulesError
-from lingrules.models.labelling import cleaned_for
 from lingrules.rules.matcher import Match, PhraseMatcher, split_words
 from lingrules.rules.phrases import PATTERN_KEYS, SPELLINGS, Parser, one_per_phrase
 from lingrules.rules.rulebook import Rulebook
@@ -47,33 +46,72 @@ class _Probe(NamedTuple):
     source: str  # its part of the pattern, as it is written
 
 
-class Probes:
-    """The parts of some rules' patterns, and an engine that tells which of them hold."""
-
-    def __init__(self, book: Rulebook, rules: Sequence[Rule], labeller: Callable[[Rulebook], Labeller]):
-        self.parts: dict[str, list[list[_Probe]]] = defaultdict(list)  # by rule, then by alternative
-        self.framed: dict[str, list[_Probe]] = defaultdict(list)  # a phrase where it does not count, by rule
-        self.rules = {rule.id: rule for rule in rules}
-        probes: list[Rule] = []
-        for rule in rules:
-            for parts in _conditions(rule) if book.task.finds_beliefs else _beginnings(rule, book):
-                self.parts[rule.id].append([])
-                for source, pattern in parts:
-                    probes.append(replace(rule, id=f"probe {len(probes)}", pattern=pattern, where=""))
-                    self.parts[rule.id][-1].append(_Probe(probes[-1].id, source))
-            for frame, pattern in _framed(rule) if book.task.finds_beliefs else ():
-                probes.append(replace(rule, id=f"probe {len(probes)}", pattern=pattern, where=""))
-                self.framed[rule.id].append(_Probe(probes[-1].id, frame))
-        whole = replace(book, rules=(*book.rules, *probes) if book.task.finds_beliefs else tuple(probes))
-        self.engine = labeller(whole) if book.task.finds_beliefs else PhraseMatcher(whole)
+def _add(made: list[Rule], rule: Rule, parts: Iterable[tuple[str, Any]]) -> list[_Probe]:
+    """Add a rule to `made` for each part, which is given as its source and its pattern."""
+    probes = []
+    for source, pattern in parts:
+        made.append(replace(rule, id=f"probe {len(made)}", pattern=pattern, where=""))
+        probes.append(_Probe(made[-1].id, source))
+    return probes
 
 
-def read(labeller: Labeller, probes: Probes, text: str) -> list[Reading]:
-    cleaned = cleaned_for(labeller, [text])[0].text
-    if isinstance(probes.engine, RuleLabeller):
-        return list(_clauses(probes.engine, probes, cleaned))
-    assert isinstance(probes.engine, PhraseMatcher)
-    return list(_sentences(labeller, probes.engine, probes, cleaned))
+class ClauseProbes:
+    """Tells which conditions of some self-belief rules hold for each clause."""
+
+    def __init__(self, book: Rulebook, rules: Sequence[Rule], labeller: Callable[[Rulebook], RuleLabeller]):
+        made: list[Rule] = []
+        self._alternatives = {rule.id: [_add(made, rule, p) for p in _conditions(rule)] for rule in rules}
+        self._framed = {rule.id: _add(made, rule, _framed(rule)) for rule in rules}
+        self._engine = labeller(replace(book, rules=(*book.rules, *made)))
+
+    def read(self, text: str) -> Iterator[Reading]:
+        doc = load_parser(self._engine.parser)(text)
+        for _, clauses in self._engine.analyse(first_person_sentences(doc)):
+            for clause in clauses:
+                held = [rule.id for rule in clause.rules]
+                fired = [id_ for id_ in held if not id_.startswith("probe ")]
+                verdicts = [self._verdict(id_, held, fired) for id_ in self._alternatives]
+                yield Reading(text[clause.start : clause.end], _facts(clause.facts), fired, verdicts)
+
+    def _verdict(self, id_: str, held: list[str], fired: list[str]) -> Verdict:
+        if id_ in fired:
+            return Verdict(id_, True, "" if id_ == fired[-1] else f"It is overruled by {fired[-1]}.")
+        frames = {probe.source for probe in self._framed[id_] if probe.id in held}
+        if len(frames) == 1:  # for words that stand in no frame, all would hold
+            why = f"The words are there, but they are {min(frames)}. To keep them, add beside phrases:"
+            return Verdict(id_, False, why, [f"even_if: {min(frames)}"])
+        failed = [[part.source for part in parts if part.id not in held] for parts in self._alternatives[id_]]
+        why = "Its nearest pattern still needs:" if len(failed) > 1 else "It still needs:"
+        return Verdict(id_, False, why, min(failed, key=len))
+
+
+class PhraseProbes:
+    """Tells how far the phrases of some rules match in each sentence."""
+
+    def __init__(self, book: Rulebook, rules: Sequence[Rule], labeller: Labeller) -> None:
+        made: list[Rule] = []
+        self._phrases = [(rule, [_add(made, rule, p) for p in _beginnings(rule, book)]) for rule in rules]
+        self._labeller, self._engine = labeller, PhraseMatcher(replace(book, rules=tuple(made)))
+
+    def read(self, text: str) -> Iterator[Reading]:
+        if not text:
+            return
+        evidence = self._labeller.predict([text])[0].evidence
+        split = split_words(text, self._labeller.task.mask_quotes)
+        matches = list(chain(*self._engine.search(split)))  # those that stand, and those that a frame blocks
+        for start, end, written in split.sentences:
+            words = [word for form in written for word in SPELLINGS.get(form, (form,))]
+            while words and words[-1] == ",":
+                words.pop()
+            kind = "question" if re.search(r"\?\W*$", text[start:end]) else "statement"
+            facts = {"words": " ".join(["^", *words, "$"]), "sentence": kind}
+            fired = list(dict.fromkeys(item.id for item in evidence if start <= item.start < end))
+            held = {match.rule.id: match for match in matches if start <= match.start < end}
+            verdicts = [
+                Verdict(rule.id, True) if rule.id in fired else _on_sentence(rule, phrases, held, kind)
+                for rule, phrases in self._phrases
+            ]
+            yield Reading(text[start:end], facts, fired, verdicts)
 
 
 def _conditions(rule: Rule) -> Iterator[list[tuple[str, Any]]]:
@@ -93,6 +131,7 @@ def _conditions(rule: Rule) -> Iterator[list[tuple[str, Any]]]:
 
 
 def _framed(rule: Rule) -> Iterator[tuple[str, Any]]:
+    """The rule's phrases in each frame where they do not count."""
     for pattern in _alternatives(rule.pattern):
         phrases = pattern if isinstance(pattern, str) else pattern.get("phrase") or pattern.get("phrases")
         for frame in ("negated", "reported", "quoted") if phrases else ():
@@ -100,46 +139,25 @@ def _framed(rule: Rule) -> Iterator[tuple[str, Any]]:
 
 
 def _alternatives(pattern: Any) -> list[Any]:
-    return (
-        [one for each in pattern for one in _alternatives(each)] if isinstance(pattern, list) else [pattern]
-    )
+    if isinstance(pattern, list):
+        return [one for each in pattern for one in _alternatives(each)]
+    return [pattern]
 
 
 def _written(conditions: dict[str, Any]) -> str:
     return json.dumps(conditions, ensure_ascii=False).replace('"', "")[1:-1]
 
 
-def _clauses(engine: RuleLabeller, probes: Probes, text: str) -> Iterator[Reading]:
-    for _, clauses in engine.analyse(first_person_sentences(load_parser(engine.parser)(text))):
-        for clause in clauses:
-            held = [rule.id for rule in clause.rules]
-            fired = [id_ for id_ in held if not id_.startswith("probe ")]
-            values = defaultdict(list)
-            for key, value in dict.fromkeys(fact for fact in clause.facts if fact[0] != "phrase"):
-                values[key].append(value)
-            facts = {
-                key: each[0] if len(each) == 1 and each != ["no"] else f"[{', '.join(each)}]"
-                for key, each in values.items()
-            }
-            facts["asserted"] = "yes" if _UNASSERTED.isdisjoint(facts) else "no"
-            verdicts = [
-                _on_clause(id_, parts, probes.framed[id_], held, fired) for id_, parts in probes.parts.items()
-            ]
-            yield Reading(text[clause.start : clause.end], facts, fired, verdicts)
-
-
-def _on_clause(
-    id_: str, alternatives: list[list[_Probe]], framed: list[_Probe], held: list[str], fired: list[str]
-) -> Verdict:
-    if id_ in fired:
-        return Verdict(id_, True, "" if id_ == fired[-1] else f"It is overruled by {fired[-1]}.")
-    if (
-        len(frames := {probe.source for probe in framed if probe.id in held}) == 1
-    ):  # with none, all would hold
-        why = f"The words are there, but they are {min(frames)}. To keep them, add beside phrases:"
-        return Verdict(id_, False, why, [f"even_if: {min(frames)}"])
-    failed = min(([part.source for part in parts if part.id not in held] for parts in alternatives), key=len)
-    return Verdict(id_, False, f"{'Its nearest pattern' if alternatives[1:] else 'It'} still needs:", failed)
+def _facts(found: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """A clause's facts as a pattern would state them."""
+    values = defaultdict(list)
+    for key, value in dict.fromkeys(fact for fact in found if fact[0] != "phrase"):
+        values[key].append(value)
+    facts = {
+        key: each[0] if len(each) == 1 and each != ["no"] else f"[{', '.join(each)}]"
+        for key, each in values.items()
+    }
+    return facts | {"asserted": "yes" if _UNASSERTED.isdisjoint(facts) else "no"}
 
 
 def _beginnings(rule: Rule, book: Rulebook) -> Iterator[list[tuple[str, Any]]]:
@@ -154,26 +172,6 @@ def _beginnings(rule: Rule, book: Rulebook) -> Iterator[list[tuple[str, Any]]]:
                 continue
             parts.append((source, source))
         yield parts
-
-
-def _sentences(labeller: Labeller, engine: PhraseMatcher, probes: Probes, text: str) -> Iterator[Reading]:
-    if not text:
-        return
-    evidence, split = labeller.predict([text])[0].evidence, split_words(text, labeller.task.mask_quotes)
-    matches = list(chain(*engine.search(split)))  # those that stand, and those that a frame blocks
-    for start, end, written in split.sentences:
-        words = [word for form in written for word in SPELLINGS.get(form, (form,))]
-        while words and words[-1] == ",":
-            words.pop()
-        kind = "question" if re.search(r"\?\W*$", text[start:end]) else "statement"
-        facts = {"words": " ".join(["^", *words, "$"]), "sentence": kind}
-        fired = list(dict.fromkeys(item.id for item in evidence if start <= item.start < end))
-        held = {match.rule.id: match for match in matches if start <= match.start < end}
-        verdicts = [
-            Verdict(id_, True) if id_ in fired else _on_sentence(probes.rules[id_], parts, held, kind)
-            for id_, parts in probes.parts.items()
-        ]
-        yield Reading(text[start:end], facts, fired, verdicts)
 
 
 def _on_sentence(rule: Rule, phrases: list[list[_Probe]], held: dict[str, Match], kind: str) -> Verdict:

@@ -1,12 +1,13 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
 
-from lingrules import registry
+from lingrules import explain, registry
 from lingrules.core import Evidence
+from lingrules.explanations.building import explain_text
 from lingrules.explanations.flowchart import flowchart
 from lingrules.explanations.parse_tree import parse_tree
-from lingrules.models.labelling import label_texts
 from lingrules.tasks import SELF_BELIEF
 from lingrules.text.parser import DEFAULT_PARSER
 
@@ -14,7 +15,7 @@ from lingrules.text.parser import DEFAULT_PARSER
 @pytest.fixture(scope="module")
 def chart():
     model = registry.load(SELF_BELIEF, "theoretical")
-    return lambda text: flowchart(label_texts(model, [text])[0].evidence)
+    return lambda text: flowchart(explain_text(model, text).deciding_evidence)
 
 
 def of_class(markup, name):
@@ -43,6 +44,12 @@ def test_the_deciding_path_is_lit(chart, text, boxes):
     markup = chart(text)
     assert lit(markup) == ["subject", *boxes.split()]
     assert markup.count('stroke-width="6"') == len(boxes.split())
+
+
+def test_the_page_lights_the_path_of_the_sentence_that_it_explains():
+    shown = explain("My brother is lazy. I work hard.", model="theoretical")
+    assert [row.id for row in shown.accounts[0].rows] == ["subject:other"]
+    assert re.findall(r'data-box="([\w-]+)" class="lit"', shown.to_html()) == ["subject", "no-author"]
 
 
 def test_lit_boxes_show_the_class_and_the_rating(chart):
