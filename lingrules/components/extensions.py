@@ -4,6 +4,7 @@ All of it lives in one span group and its `attrs`, which survive `n_process` and
 `attrs` count characters, so they survive merging too. The extensions have no state of their own.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -43,16 +44,19 @@ def write(doc: Doc, key: str, prediction: Prediction, nothing: str | None) -> No
 
 
 def register(task: Task, key: str) -> None:
-    parts = {key: ("label", _label), f"{key}_probs": ("probs", _probs)} if task.has_labels else {}
-    parts |= (
-        {f"{key}_details": ("beliefs", _details)}
-        if task.finds_beliefs
-        else {f"{key}_codes": ("codes", _codes)}
-    )
-    for name, (part, getter) in parts.items():
-        for holder in (Doc, Span) if task.finds_beliefs or getter is _codes else (Doc,):
+    def add(name: str, part: str, getter: Callable[..., Any], *holders: type[Doc | Span]) -> None:
+        for holder in holders:
             setter = partial(_set, task, key, part)
             holder.set_extension(name, getter=partial(getter, key), setter=setter, force=True)
+
+    if task.has_labels:
+        scored = (Doc, Span) if task.finds_beliefs else (Doc,)
+        add(key, "label", _label, *scored)
+        add(f"{key}_probs", "probs", _probs, *scored)
+    if task.finds_beliefs:
+        add(f"{key}_details", "beliefs", _details, Doc, Span)
+    else:
+        add(f"{key}_codes", "codes", _codes, Doc, Span)
 
 
 def _set(task: Task, key: str, part: str, item: Doc | Span, value: Any) -> None:
@@ -102,6 +106,7 @@ def _codes(key: str, item: Doc | Span) -> Any:
         return None
     if isinstance(item, Doc) or len(item) == len(item.doc) or not codes:
         return list(codes)
+    # `Doc.from_json` brings back the spans without their `attrs`.
     evidence = stored.get("evidence") or [(s.label_, s.start_char, s.end_char) for s in item.doc.spans[key]]
     placed = {code for code, start, end in evidence if start < item.end_char and end > item.start_char}
     return [code for code in codes if code in placed] if evidence else None

@@ -138,18 +138,16 @@ class LabellerComponent:
         extensions.register(self.task, self.key)
         # A saved pipeline may be a stranger's, so the address in its config is never used.
         options = self.options | {"base_url": os.environ.get("LINGRULES_BASE_URL", "")}
-        self.labeller = registry.load(
-            self.task, folder, **registry.usable_options(self.task, folder, options)
-        )
+        usable = registry.usable_options(self.task, folder, options)
+        self.labeller = registry.load(self.task, folder, **usable)
         return self
 
     def to_bytes(self, *, exclude: Iterable[str] = ()) -> bytes:
         with tempfile.TemporaryDirectory() as folder:
             self.to_disk(folder)
-            files = sorted(path for path in Path(folder).rglob("*") if path.is_file())
-            return srsly.msgpack_dumps(
-                {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
-            )
+            paths = sorted(path for path in Path(folder).rglob("*") if path.is_file())
+            files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+        return srsly.msgpack_dumps(files)
 
     def from_bytes(self, data: bytes, *, exclude: Iterable[str] = ()) -> Self:
         with tempfile.TemporaryDirectory() as scratch:

@@ -1,7 +1,5 @@
 """Calls to a chat model behind an OpenAI-compatible endpoint: cached, retried, counted and bounded."""
 
-from __future__ import annotations
-
 import logging
 import os
 import re
@@ -29,7 +27,6 @@ KEY_VARIABLE = "OPENAI_API_KEY"
 _SHORTEST_SECRET = 8  # a shorter key is a local server's dummy, and may be an ordinary word
 _MOST_FAILURES_IN_A_ROW = 20
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1")
-_THINKING = re.compile(r"\A.*</think>", re.DOTALL)
 _REPORTS: list[weakref.finalize] = []
 logger = logging.getLogger(__name__)
 
@@ -113,37 +110,29 @@ class Chat:
         """The model's whole reply, without any thinking that precedes it."""
         if self._stop:
             raise self._stop
-        text = self._fetch(messages)
-        if not (text := _THINKING.sub("", text).strip()):
-            raise NoAnswer("empty reply", "The model thought, and gave no answer.")
-        return text
+        if answer := self.recall(messages):
+            self._count(cached=1)
+            self._failures_in_a_row = 0
+            return answer
+        result = self._send(messages)
+        self._failures_in_a_row = self._failures_in_a_row + 1 if isinstance(result, FailedCall) else 0
+        if isinstance(result, Completion):
+            self.cache.put(self.key(messages), result.text, result.finish)
+            return result.answer
+        if self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
+            raise LingrulesError(
+                f"Stopped after {_MOST_FAILURES_IN_A_ROW} failed calls in a row to {self.url}. "
+                f"The last: {'. '.join(result.args)}"
+            )
+        raise result
 
     def key(self, messages: Messages) -> str:
         return digest([self.url, self.request, messages])
 
     def recall(self, messages: Messages) -> str | None:
-        """The cached reply. An unfinished one, which older releases kept, counts as none."""
-        found = self.cache.get(self.key(messages))
-        return found[0] if found and not Completion(*found).fault(messages) else None
-
-    def _fetch(self, messages: Messages) -> str:
-        if text := self.recall(messages):
-            self._count(cached=1)
-            self._failures_in_a_row = 0
-            return text
-        result = self._send(messages)
-        failure = result.fault(messages) if isinstance(result, Completion) else result
-        self._failures_in_a_row = self._failures_in_a_row + 1 if isinstance(failure, FailedCall) else 0
-        if failure and self._failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
-            raise LingrulesError(
-                f"Stopped after {_MOST_FAILURES_IN_A_ROW} failed calls in a row to {self.url}. "
-                f"The last: {'. '.join(failure.args)}"
-            )
-        if failure:
-            raise failure
-        assert isinstance(result, Completion)
-        self.cache.put(self.key(messages), result.text, result.finish)
-        return result.text
+        """The cached answer. A faulty one, which older releases kept, counts as none."""
+        row = self.cache.get(self.key(messages))
+        return found.answer if row and not (found := Completion(*row)).fault(messages) else None
 
     def _send(self, messages: Messages) -> Completion | Exception:
         """An error is returned and not raised, so that no chained error carries the request's headers."""
@@ -168,7 +157,8 @@ class Chat:
         prompt, reply = found.prompt_tokens, found.reply_tokens
         self._count(calls=1, uncounted=None in (prompt, reply), prompt=prompt or 0, completion=reply or 0)
         text, refusal, reason = (_without_key(repair(s)) for s in (found.text, found.refusal, found.error))
-        return found._replace(text=text, refusal=refusal, error=reason)
+        found = found._replace(text=text, refusal=refusal, error=reason)
+        return found.fault(messages) or found
 
     def _gives_way(self, error: Any, sent: dict[str, Any]) -> bool:
         """Whether a setting was refused, as reasoning models do. It is then renamed or no longer sent."""

@@ -1,8 +1,7 @@
 """A first codebook, as Guo et al. (section 3.2) draft theirs: texts are judged, and the reasons merged."""
 
-from __future__ import annotations
-
 import logging
+import math
 import re
 import warnings
 from collections import Counter
@@ -62,11 +61,7 @@ def draft_codebook(
             "add --terms, or try another model."
         )
     codes = _name_codes(task, _merge(labeller, notes, most))
-    rows = [
-        _trace(labeller, code, sources[index])
-        for code, note in codes.items()
-        for index in sorted(note.sources)
-    ]
+    rows = [_trace(labeller, code, sources[i]) for code, note in codes.items() for i in sorted(note.sources)]
     used = {index for note in codes.values() for index in note.sources}
     rows += (_trace(labeller, "", source) for index, source in enumerate(sources) if index not in used)
     if left := sum(note.sources.isdisjoint(used) for note in notes):
@@ -100,7 +95,7 @@ def _merge(labeller: LlmLabeller, notes: list[_Note], most: int) -> list[_Note]:
     size = max(_NOTES_PER_CALL, 2 * most)
     while notes:
         notes.sort(key=lambda note: note.label)
-        calls = -(-len(notes) // size)
+        calls = math.ceil(len(notes) / size)
         batches = [notes[start::calls] for start in range(calls)]  # each gets its share of each label
         # Each batch comes back shorter, so the rounds end.
         limit = most if calls == 1 else min(most, len(batches[-1]) - 1)
@@ -144,14 +139,13 @@ def _read_codes(task: Task, reply: str, notes: list[_Note]) -> Iterator[_Note]:
     labels = {label.lower(): label for label in task.findings}
     for line in reply.splitlines():
         cells = [cell.strip(" *`_") for cell in _BULLET.sub("", line).strip("| \t").split("|")]
-        if (
-            len(cells) == 4
-            and (label := labels.get(cells[0].strip("()").lower()))
-            and re.search(r"\w", cells[1])
-        ):
-            spans = (notes[max(int(a), 1) - 1 : int(b or a)] for a, b in _NUMBERS.findall(cells[3]))
-            if sources := frozenset(index for span in spans for note in span for index in note.sources):
-                yield _Note(label, cells[1], cells[2], sources)
+        if len(cells) != 4:
+            continue
+        side, name, description, numbers = cells
+        spans = (notes[max(int(a), 1) - 1 : int(b or a)] for a, b in _NUMBERS.findall(numbers))
+        sources = frozenset(index for span in spans for note in span for index in note.sources)
+        if (label := labels.get(side.strip("()").lower())) and re.search(r"\w", name) and sources:
+            yield _Note(label, name, description, sources)
 
 
 def _name_codes(task: Task, notes: list[_Note]) -> dict[str, _Note]:
@@ -166,14 +160,11 @@ def _name_codes(task: Task, notes: list[_Note]) -> dict[str, _Note]:
 
 
 def _example(note: _Note, sources: list[Source]) -> str:
-    texts = (
-        clean(sources[index].text).text
-        for index in sorted(note.sources)
-        if sources[index].label == note.label
-    )
-    return min(
-        (" ".join(text.split()) for text in texts if len(text) <= _LONGEST_EXAMPLE), key=len, default=""
-    )
+    """The shortest of the code's texts that were judged to have its label."""
+    behind = (sources[index] for index in sorted(note.sources))
+    texts = (clean(source.text).text for source in behind if source.label == note.label)
+    short = (" ".join(text.split()) for text in texts if len(text) <= _LONGEST_EXAMPLE)
+    return min(short, key=len, default="")
 
 
 def _with_codes(task: Task, codebook: dict[str, Code]) -> dict[str, str]:

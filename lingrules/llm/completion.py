@@ -41,6 +41,11 @@ class Completion(NamedTuple):
         refusal = "".join(part.get("refusal") or "" for part in (message, *parts))
         return cls(text, str(choice.get("finish_reason") or None), refusal, "", prompt, reply)
 
+    @property
+    def answer(self) -> str:
+        """The text without any thinking that precedes it."""
+        return self.text.rpartition("</think>")[2].strip()
+
     def fault(self, messages: Messages) -> NoAnswer | None:
         """Why this is no answer. Only a completion without a fault is cached."""
         words = sum(len(message["content"].split()) for message in messages)
@@ -58,7 +63,9 @@ class Completion(NamedTuple):
             return NoAnswer("filtered reply", "The server's content filter withheld it.")
         if self.finish.lower() not in _FINISHED:
             return FailedCall("unfinished reply", f"The server said: {(self.error or self.finish)[:200]!r}.")
-        return None if self.text.strip() else NoAnswer("empty reply", "Check that this is a chat model.")
+        if not self.text.strip():
+            return NoAnswer("empty reply", "Check that this is a chat model.")
+        return None if self.answer else NoAnswer("empty reply", "The model thought, and gave no answer.")
 
 
 def flagged_for(error: Any) -> list[str]:

@@ -1,7 +1,5 @@
 """Synthetic examples of a task's codes, written by a chat model that is shown three."""
 
-from __future__ import annotations
-
 import re
 import warnings
 from collections.abc import Sequence
@@ -37,17 +35,10 @@ def generate(labeller: LlmLabeller, codes: Sequence[str], count: int, topic: str
     for (code, number), text in zip(jobs, labeller.chat.map(write, jobs), strict=True):
         if text and text.lower() not in known:
             known.add(text.lower())
-            row = {
-                "id": f"synthetic-{code}-{number}",
-                "text": text,
-                "label": labeller.task.codes[code],
-                "codes": code,
-            }
-            rows.append(row | {"synthetic": "true", "model": labeller.name})
+            row = {"id": f"synthetic-{code}-{number}", "text": text, "label": labeller.task.codes[code]}
+            rows.append(row | {"codes": code, "synthetic": "true", "model": labeller.name})
     if not rows:
         raise LingrulesError(f"{labeller.name} wrote no usable example. Try another model or --temperature.")
-    if len(rows) < len(jobs):
-        warnings.warn(
-            f"{len(jobs) - len(rows)} of {len(jobs)} examples were unusable or repeats.", stacklevel=2
-        )
+    if lost := len(jobs) - len(rows):
+        warnings.warn(f"{lost} of {len(jobs)} examples were unusable or repeats.", stacklevel=2)
     return rows

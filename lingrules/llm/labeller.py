@@ -1,7 +1,5 @@
 """`llm:NAME`: a chat model as a labeller."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import asdict
 from os import PathLike

@@ -1,17 +1,14 @@
 """Automatic prompt optimisation: the model studies its mistakes and drafts new instructions."""
 
-from __future__ import annotations
-
 import logging
 import random
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.llm.labeller import LlmLabeller
-from lingrules.llm.prompts import Question, as_data, tagged, turn
+from lingrules.llm.prompts import Question, as_data, in_turns, tagged, turn
 from lingrules.models.storage import text_hashes
 from lingrules.tasks.dataset import Dataset, Example
 from lingrules.text.cleaning import clean
@@ -36,9 +33,7 @@ def optimise(
         raise UsageError("--code picks among the questions of `--ask each-code`. Add that, or leave it out.")
     if dataset.task.codes and prompts.style.ask != "label" and not dataset.has_codes:
         raise LingrulesError("The training data has no codes. Give --codes-column, or use `--ask label`.")
-    examples = list(
-        {example.text: example for example in dataset.examples if clean(example.text).text}.values()
-    )
+    examples = list({each.text: each for each in dataset.examples if clean(each.text).text}.values())
     questions = [q for q in prompts.questions if not codes or q.words["yes"] in codes]
     splits = [_split(question, examples, sample, rounds, seed) for question in questions]
     templates, seen = dict(prompts.templates), list(labeller.seen)
@@ -62,12 +57,9 @@ def _split(
             f"Optimising {question.file} needs two texts for each of two answers. Add training texts, "
             "or pick other codes with --code."
         )
-
-    def in_turns(half: int) -> list[Example]:
-        rows = zip_longest(*(group[half::2] for group in by_answer.values()))
-        return [example for row in rows for example in row if example]
-
-    return in_turns(1)[: rounds * _SHOWN], in_turns(0)[:sample]
+    studied = in_turns(group[1::2] for group in by_answer.values())
+    scored = in_turns(group[::2] for group in by_answer.values())
+    return studied[: rounds * _SHOWN], scored[:sample]
 
 
 def _search(
@@ -83,9 +75,8 @@ def _search(
     logger.info("%s %s on %d texts", best.file, history[-1], len(scored))
     for number in range(rounds):
         shown = [studied[(number * _SHOWN + n) % len(studied)] for n in range(min(_SHOWN, len(studied)))]
-        found = [
-            replace(best, instructions=draft) for draft in _draft(labeller, best, shown, history, drafts)
-        ]
+        written = _draft(labeller, best, shown, history, drafts)
+        found = [replace(best, instructions=draft) for draft in written]
         scores = [_score(labeller, question, scored) for question in found]
         if max(scores, default=0) > best_score:
             best_score = max(scores)
@@ -112,11 +103,8 @@ def _draft(
         return []
     rewrites = [turn("user", fill("optimise_rewrite.txt", draft=n + 1, drafts=count)) for n in range(count)]
     replies = chat.map(chat.reply, [[request, turn("assistant", analysis), rewrite] for rewrite in rewrites])
-    return [
-        reply.removeprefix("<instructions>").removesuffix("</instructions>").strip()
-        for reply in replies
-        if reply
-    ]
+    drafts = (reply.removeprefix("<instructions>") for reply in replies if reply)
+    return [draft.removesuffix("</instructions>").strip() for draft in drafts]
 
 
 def _reply(labeller: LlmLabeller, question: Question, example: Example) -> str:

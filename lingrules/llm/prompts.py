@@ -1,17 +1,17 @@
 """The questions put to a chat model, built from template files, and the reading of its answers."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, zip_longest
 from os import PathLike
 from pathlib import Path
 from string import Template
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError, check_choice, suggest
@@ -20,6 +20,8 @@ from lingrules.llm.completion import Messages, NoAnswer
 from lingrules.tasks import HUMILITY, is_built_in
 from lingrules.tasks.dataset import Judgement
 from lingrules.text.cleaning import repair
+
+T = TypeVar("T")
 
 SHIPPED = Path(__file__).with_name("templates")
 _SHOTS_PER_ANSWER = 3
@@ -80,7 +82,7 @@ class Question:
         plain = _DECORATION.sub("", reply.lower())
         line = [plain, *_ANSWER_LINE.findall(re.sub(r"(?m)^ +", "", plain))][-1]
         words = re.findall(r"[^\s,;:()%]+", line.strip().rstrip("."))
-        words = [word for word in words if word not in ("and", "confidence")]
+        words = [word for word in words if word in self.words or word not in ("and", "confidence")]
         confidence = (words.pop() if words else "") if self.confident else "100"
         choices = {self.words[word] for word in words if word in self.words}
         if (
@@ -114,33 +116,35 @@ class Prompts:
     @cached_property
     def questions(self) -> list[Question]:
         """What is asked about each text."""
-        labels = {_NO_PART_OF_A_WORD.sub("-", label.lower()): label for label in self.task.labels}
-        *others, last = labels
-        one_label = f"one word: {', '.join(others)} or {last}"
-        if self.task.finds_beliefs:
-            layout = f"{one_label}; then a comma, and how sure you are as a whole number from 0 to 100"
-            return [Question("self_belief.txt", self.fill("self_belief.txt"), layout, labels, confident=True)]
+        if self.task.finds_beliefs or self.style.ask == "label" or not self.task.codes:
+            return [self._about_label()]
         if self.style.ask == "each-code":
             return [self._about_code(code) for code in self.task.codes]
-        if self.style.ask == "label" or not self.task.codes:
-            signs = {
-                label: "\n".join(f"- {self.code(c)}" for c, side in self.task.codes.items() if side == label)
-                for label in self.task.labels
-            }
-            meanings = (
-                f"{word}: {self.task.meanings[label]}\n{signs[label]}" for word, label in labels.items()
-            )
-            values = {f"{label}_codes": listed for label, listed in signs.items() if listed}
-            file = _file(self.task, "label.txt")
-            instructions = self.instructions(file, labels="\n\n".join(map(str.strip, meanings)), **values)
-            return [Question(file, instructions, one_label, labels)]
+        return [self._about_all_codes()]
+
+    def _about_label(self) -> Question:
+        labels = {_NO_PART_OF_A_WORD.sub("-", label.lower()).rstrip("."): label for label in self.task.labels}
+        *others, last = labels
+        layout = f"one word: {', '.join(others)} or {last}"
+        if self.task.finds_beliefs:
+            layout += "; then a comma, and how sure you are as a whole number from 0 to 100"
+            return Question("self_belief.txt", self.fill("self_belief.txt"), layout, labels, confident=True)
+        meanings, values = [], {}
+        for word, label in labels.items():
+            signs = "\n".join(f"- {self.code(c)}" for c, side in self.task.codes.items() if side == label)
+            meanings.append(f"{word}: {self.task.meanings[label]}\n{signs}".strip())
+            if signs:
+                values[f"{label}_codes"] = signs
+        file = _file(self.task, "label.txt")
+        return Question(file, self.instructions(file, labels="\n\n".join(meanings), **values), layout, labels)
+
+    def _about_all_codes(self) -> Question:
         numbers = {str(number): code for number, code in enumerate(self.task.codes, 1)}
+        listed = "\n".join(f"{number}. {self.code(code)}" for number, code in numbers.items())
         file = _file(self.task, "code_list.txt")
-        instructions = self.instructions(
-            file, codes="\n".join(f"{n}. {self.code(c)}" for n, c in numbers.items())
-        )
         layout = "the numbers of the items with commas between them, or the word none"
-        return [Question(file, instructions, layout, {**numbers, "none": None}, several=True)]
+        words = {**numbers, "none": None}
+        return Question(file, self.instructions(file, codes=listed), layout, words, several=True)
 
     def _about_code(self, code: str) -> Question:
         own = _file(self.task, f"{code}.txt")
@@ -211,13 +215,21 @@ class Prompts:
         """Three examples of each answer, in turns; for the list, one of each. Their codes vary."""
         if not (self.task.finds_beliefs if self.style.few_shot is None else self.style.few_shot):
             return []
-        earlier = [[s.judgement for s in self.shots[:n]].count(s.judgement) for n, s in enumerate(self.shots)]
-        varied = [self.shots[n] for n in sorted(range(len(earlier)), key=earlier.__getitem__)]
-        by_answer: dict[tuple[str, ...], list[Shot]] = {}
-        for shot in varied:
-            by_answer.setdefault(question.expected(shot.judgement), []).append(shot)
-        turns = range(1 if question.several else _SHOTS_PER_ANSWER)
-        return [shots[n] for n in turns for shots in by_answer.values() if n < len(shots)]
+        earlier: Counter[Judgement] = Counter()
+        rounds = defaultdict(list)  # the first example of each judgement, then the second, and so on
+        for shot in self.shots:
+            rounds[earlier[shot.judgement]].append(shot)
+            earlier[shot.judgement] += 1
+        by_answer = defaultdict(list)
+        for shot in chain(*rounds.values()):
+            by_answer[question.expected(shot.judgement)].append(shot)
+        most = 1 if question.several else _SHOTS_PER_ANSWER
+        return in_turns(shots[:most] for shots in by_answer.values())
+
+
+def in_turns(groups: Iterable[Sequence[T]]) -> list[T]:
+    """The first of each group, then the second of each, and so on."""
+    return [item for row in zip_longest(*groups) for item in row if item is not None]
 
 
 def unreadable(reply: str) -> NoAnswer:

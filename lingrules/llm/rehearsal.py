@@ -1,7 +1,5 @@
 """A chat that sends nothing, and reports what it would have sent."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
@@ -30,7 +28,7 @@ class Rehearsal(Chat):
                 work(item)
         return results
 
-    def _fetch(self, messages: Messages) -> str:
+    def reply(self, messages: Messages) -> str:
         if self.items == 1:
             self.shown = [*(old for old in self.shown if old != messages[: len(old)]), messages]
         key = self.key(messages)

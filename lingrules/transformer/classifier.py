@@ -1,7 +1,5 @@
 """What transformer labellers share: from named outputs to a task's labels and codes."""
 
-from __future__ import annotations
-
 import logging
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -33,10 +31,8 @@ def map_outputs(task: Task, names: Sequence[str], label_map: LabelMap = None) ->
             "0 none, 1 explicit, 2 implicit. `--label-map` overrides this."
         )
         return [task.parse_label(index) for index in range(len(names))]
-    known = {name.lower(): name for name in (*task.labels, *task.codes)} | dict(task.aliases)
-    known = {
-        n: output for n, output in known.items() if n == output or not n.isdigit()
-    }  # a number is no alias
+    known = {name.lower(): name for name in (*task.labels, *task.codes)}
+    known |= {alias: label for alias, label in task.aliases.items() if not alias.isdigit()}
     for target in given.values():
         if target.lower() not in known:
             raise UsageError(f"{target!r} is not a {task.name} label. {suggest(target, task.labels)}")

@@ -1,7 +1,5 @@
 """Fine-tuning, with early stopping on the weighted F1 of held-out texts."""
 
-from __future__ import annotations
-
 import json
 import logging
 import tempfile
@@ -24,7 +22,7 @@ from lingrules.models.storage import digest
 from lingrules.tasks.dataset import Dataset, Example
 from lingrules.transformer import holdout
 from lingrules.transformer.batches import Batches, base_rates, targets_of
-from lingrules.transformer.devices import enough_memory
+from lingrules.transformer.devices import choose_device, enough_memory
 from lingrules.transformer.labeller import HFLabeller
 from lingrules.transformer.network import Network
 from lingrules.transformer.pretrained import quietly
@@ -42,15 +40,38 @@ def seeded(seed: int) -> Iterator[None]:
         yield
 
 
-def reset_head(
-    network: Network, outputs: Sequence[str], examples: Sequence[Example], multi_label: bool
-) -> None:
+def prepare(
+    source: str,
+    before: list[str],
+    stages: Sequence[Dataset],
+    adapter: bool,
+    device: str,
+    precision: str,
+    tokenizer: str | None,
+) -> tuple[Network, list[str]]:
+    """The network to train, and its outputs. Its head is kept if it had the same outputs `before`."""
+    task = stages[0].task
+    with_codes = bool(task.codes) and all(stage.has_codes for stage in stages)
+    if task.codes and not with_codes:
+        logger.info("Not every text comes with codes, so the model learns the labels alone.")
+    outputs = [*task.labels, *(task.codes if with_codes else ())]
+    if choose_device(device) == "mps":
+        precision = "full"  # some releases of torch cannot scale gradients there
+    network = Network(source, device, precision, outputs, tokenizer)
+    network.model.config.problem_type = f"{'multi' if with_codes else 'single'}_label_classification"
+    if before != outputs and not (network.base and before[: len(outputs)] == outputs):
+        _reset_head(network, base_rates(targets_of(stages[0].examples, outputs)), with_codes)
+    if adapter and not network.base:
+        network.add_adapter()
+    return network, outputs
+
+
+def _reset_head(network: Network, rates: torch.Tensor, multi_label: bool) -> None:
     """Start the last layer from the base rates, which spares rare codes a long descent."""
     layers = [module for module in network.model.modules() if isinstance(module, torch.nn.Linear)]
-    head = [layer for layer in layers if layer.out_features == len(outputs)][-1]
+    head = [layer for layer in layers if layer.out_features == len(rates)][-1]
     torch.nn.init.normal_(head.weight, std=0.02)
     if head.bias is not None:
-        rates = base_rates(targets_of(examples, outputs))
         head.bias.data.copy_(rates.logit() if multi_label else rates.log())
 
 
@@ -75,8 +96,8 @@ def fit(
     with tempfile.TemporaryDirectory() as scratch, quietly():
         checkpoint = _last_checkpoint(folder, run) if folder else None
         logger.info(
-            "Fine-tuning on %d texts for up to %d steps (%s), with %d more held out.",
-            *(len(training), batches.steps, network.device, len(validation)),
+            f"Fine-tuning on {len(training)} texts for up to {batches.steps} steps ({network.device}), "
+            f"with {len(validation)} more held out."
         )
         targets = targets_of(training, labeller.outputs)
         trainer = Trainer(labeller, batches, targets, validate, settings, seed, folder or Path(scratch))
@@ -148,7 +169,6 @@ def _validate(labeller: HFLabeller, examples: Sequence[Example], balance: float)
         codes, labels = (np.array([e.shares(names) for e in examples]) for names in (task.codes, task.labels))
         labeller.decision = Decision.fit(task, chances, codes, labels, balance=balance)
     found = [labeller.decide(rows).label or "" for rows in windows]
-    pairs = [
-        (j.label, label) for label, example in zip(found, examples, strict=True) for j in example.judgements
-    ]
-    return float(f1_score(*zip(*pairs, strict=True), average="weighted"))
+    truth = [judgement.label for example in examples for judgement in example.judgements]
+    given = np.repeat(found, [len(example.judgements) for example in examples])
+    return float(f1_score(truth, given, average="weighted"))

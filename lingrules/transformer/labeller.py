@@ -60,10 +60,8 @@ class HFLabeller(Classifier):
         }
 
     def save(self, folder: Path) -> None:
-        config: dict[str, Any] = {
-            "outputs": self.outputs,
-            "training": self.training,
-        }
-        config |= {"decision": self.decision._asdict()} if self.decision else {}
+        config: dict[str, Any] = {"outputs": self.outputs, "training": self.training}
+        if self.decision:
+            config["decision"] = self.decision._asdict()
         self.network.save(folder)
         write_model(folder, "hf", self.task, config, {"seen": self.seen})

@@ -1,9 +1,6 @@
 """`hf:NAME_OR_DIR`: load, restore and fine-tune a Hugging Face checkpoint. torch is imported on first use."""
 
-from __future__ import annotations
-
 import logging
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -51,10 +48,10 @@ def _source_of(task: Task, name: str) -> tuple[str, Saved | None]:
 
 def _outputs_of(source: str, saved: Saved | None) -> list[str]:
     """An adapter's encoder does not name them."""
-    from lingrules.transformer.pretrained import output_names
+    from lingrules.transformer.pretrained import load_config, output_names
 
     if not (saved and base_of(saved.folder)):
-        return output_names(Source(source))
+        return output_names(load_config(Source(source)))
     try:
         return list(saved.config["outputs"])
     except (KeyError, TypeError) as error:
@@ -137,7 +134,11 @@ def train(
     for stage in stages:
         stage.check_trainable()
     with finetune.seeded(seed):
-        labeller = _prepare(name, source, saved, stages, adapter, device, precision, tokenizer)
+        before = _outputs_of(source, saved)
+        network, outputs = finetune.prepare(source, before, stages, adapter, device, precision, tokenizer)
+        labeller = HFLabeller(dataset.task, name, network, outputs)
+        if saved:
+            labeller.training, labeller.seen = _history(saved)
         for number, (stage, chosen) in enumerate(zip(stages, settings, strict=True), 1):
             path = Path(checkpoints, f"stage-{number}") if checkpoints else None
             labeller.training.append(
@@ -145,39 +146,5 @@ def train(
                 | finetune.fit(labeller, stage, held_out, chosen, seed, path)
             )
             labeller.seen = np.union1d(labeller.seen, text_hashes({*stage.texts, *lessons(stage).texts}))
-    labeller.network.settle()
-    return labeller
-
-
-def _prepare(
-    name: str,
-    source: str,
-    saved: Saved | None,
-    stages: Sequence[Dataset],
-    adapter: bool,
-    device: str,
-    precision: str,
-    tokenizer: str | None,
-) -> HFLabeller:
-    """The labeller to train. A head that has the same outputs is kept."""
-    from lingrules.transformer.devices import choose_device
-    from lingrules.transformer.finetune import reset_head
-    from lingrules.transformer.network import Network
-
-    task, before = stages[0].task, _outputs_of(source, saved)
-    with_codes = bool(task.codes) and all(stage.has_codes for stage in stages)
-    if task.codes and not with_codes:
-        logger.info("Not every text comes with codes, so the model learns the labels alone.")
-    outputs = [*task.labels, *(task.codes if with_codes else ())]
-    if choose_device(device) == "mps":
-        precision = "full"  # some releases of torch cannot scale gradients there
-    network = Network(source, device, precision, outputs, tokenizer)
-    network.model.config.problem_type = f"{'multi' if with_codes else 'single'}_label_classification"
-    if before != outputs and not (network.base and before[: len(outputs)] == outputs):
-        reset_head(network, outputs, stages[0].examples, with_codes)
-    if adapter and not network.base:
-        network.add_adapter()
-    labeller = HFLabeller(task, name, network, outputs)
-    if saved:
-        labeller.training, labeller.seen = _history(saved)
+    network.settle()
     return labeller

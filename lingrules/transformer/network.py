@@ -1,7 +1,5 @@
 """A Hugging Face sequence classifier on a device: loading, windows, batches and precision."""
 
-from __future__ import annotations
-
 import copy
 import hashlib
 import logging
@@ -13,13 +11,12 @@ from typing import Any
 
 import numpy as np
 import torch
-import transformers
 from loky import cpu_count
 
-from lingrules.errors import LingrulesError, UsageError
+from lingrules.errors import UsageError
 from lingrules.transformer import adapters
 from lingrules.transformer.devices import choose_device, choose_dtype, enough_memory, is_out_of_memory
-from lingrules.transformer.pretrained import load_tokenizer, pretrained, quietly
+from lingrules.transformer.pretrained import load_classifier, load_tokenizer, output_names, quietly
 from lingrules.transformer.sources import Source, base_of
 
 _MOST_TOKENS = 512
@@ -56,16 +53,13 @@ class Network:
         self.batch_tokens = _CPU_TOKENS if self.device == "cpu" else _GPU_TOKENS
         self.base = base_of(Path(name))  # the encoder under an adapter
         self._source = self.base or Source(name)
-        self.model: Any
-        self._load_model(outputs)
+        self.model, self._untrained = load_classifier(self._source, outputs)
         if self.base:
             self.model = adapters.load(self.model, Path(name))
         own = tokenizer or (name if self.base and Path(name, "tokenizer_config.json").is_file() else None)
-        self._has_own_tokenizer, self.tokenizer = (
-            bool(own),
-            load_tokenizer(Source(own) if own else self._source),
-        )
-        if len(self.tokenizer) > (known := getattr(self.model.config, "vocab_size", np.inf)) and tokenizer:
+        self._has_own_tokenizer = bool(own)
+        self.tokenizer = load_tokenizer(Source(own) if own else self._source)
+        if tokenizer and len(self.tokenizer) > (known := getattr(self.model.config, "vocab_size", np.inf)):
             raise UsageError(
                 f"The tokenizer {tokenizer!r} has more tokens than the model's {known:,}. Name another."
             )
@@ -82,33 +76,10 @@ class Network:
             logger.info("This architecture overflows at half precision, so it runs at full precision.")
             self.dtype = torch.float32
 
-    def _load_model(self, outputs: Sequence[str]) -> None:
-        head: dict[str, Any] = {}
-        if outputs:
-            head = {"id2label": dict(enumerate(outputs)), "ignore_mismatched_sizes": True}
-            head["label2id"] = {name: index for index, name in enumerate(outputs)}
-        self.model, report = pretrained(
-            transformers.AutoModelForSequenceClassification,
-            self._source,
-            use_safetensors=True,
-            use_kernels=False,  # else native code is fetched from the Hub, and run
-            dtype=torch.float32,
-            output_loading_info=True,
-            **head,
-        )
-        self._untrained = report["missing_keys"]
-        if self._untrained and not outputs:
-            raise LingrulesError(
-                f"{self._source.name!r} is not a trained classifier: it has no {min(self._untrained)}. "
-                f"Fine-tune it with `lingrules train FILE --model hf:{self._source.name} -o DIR`."
-            )
-
     def _overflows(self) -> bool:
         """Whether a padded batch fails at this precision, as it does in the first DeBERTa."""
         try:
-            return not all(
-                np.isfinite(rows).all() for rows in self.logits(["I am.", "I am what I am, I think."])
-            )
+            return not np.isfinite(np.vstack(self.logits(["I am.", "I am what I am, I think."]))).all()
         except RuntimeError as error:
             if "overflow" not in str(error):
                 raise
@@ -142,8 +113,7 @@ class Network:
         with tempfile.TemporaryDirectory() as folder:
             self.save(Path(folder))
             files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
-        names = self.model.config.id2label
-        return _from_files, (files, *self._request, [names[index] for index in sorted(names)])
+        return _from_files, (files, *self._request, output_names(self.model.config))
 
     def windows(self, texts: Sequence[str]) -> tuple[list[Window], list[int]]:
         """Overlapping windows of tokens that cover the texts, and the index of each window's text."""

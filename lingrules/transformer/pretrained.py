@@ -1,10 +1,11 @@
 """Opening a checkpoint with transformers: quietly, without pickles or its own code, and changing nothing."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import torch
 import transformers
 
 from lingrules.errors import LingrulesError
@@ -68,7 +69,33 @@ def load_tokenizer(source: Source) -> Any:
     return tokenizer
 
 
-def output_names(source: Source) -> list[str]:
+def load_classifier(source: Source, outputs: Sequence[str]) -> tuple[Any, set[str]]:
+    """The model, with a head for any `outputs`, and the names of the weights that the checkpoint lacks."""
+    head: dict[str, Any] = {}
+    if outputs:
+        head = {"id2label": dict(enumerate(outputs)), "ignore_mismatched_sizes": True}
+        head["label2id"] = {name: index for index, name in enumerate(outputs)}
+    model, report = pretrained(
+        transformers.AutoModelForSequenceClassification,
+        source,
+        use_safetensors=True,
+        use_kernels=False,  # else native code is fetched from the Hub, and run
+        dtype=torch.float32,
+        output_loading_info=True,
+        **head,
+    )
+    if (untrained := report["missing_keys"]) and not outputs:
+        raise LingrulesError(
+            f"{source.name!r} is not a trained classifier: it has no {min(untrained)}. "
+            f"Fine-tune it with `lingrules train FILE --model hf:{source.name} -o DIR`."
+        )
+    return model, untrained
+
+
+def load_config(source: Source) -> Any:
+    return pretrained(transformers.AutoConfig, source)
+
+
+def output_names(config: Any) -> list[str]:
     """What a checkpoint calls its outputs, in order."""
-    names = pretrained(transformers.AutoConfig, source).id2label
-    return [str(names[index]) for index in sorted(names)]
+    return [str(name) for _, name in sorted(config.id2label.items())]

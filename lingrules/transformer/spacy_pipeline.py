@@ -1,7 +1,5 @@
 """spaCy pipelines with a `textcat`: the corpus to train one on, and its folder as a labeller."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Sequence
 from importlib.resources import files
@@ -80,12 +78,8 @@ class PipelineLabeller(Classifier):
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self.nlp.to_disk(folder / _PIPELINE)
-        write_model(
-            folder,
-            "spacy",
-            self.task,
-            {"label_map": dict(zip(_categories(self.nlp), self.outputs, strict=True))},
-        )
+        label_map = dict(zip(_categories(self.nlp), self.outputs, strict=True))
+        write_model(folder, "spacy", self.task, {"label_map": label_map})
 
 
 def load(task: Task, name: str, *, label_map: LabelMap = None) -> PipelineLabeller:

@@ -62,7 +62,8 @@ class _Watch(transformers.TrainerCallback):
         self._saved = time.monotonic()
         best, waited = -math.inf, 0
         for score in _scores(state).values():
-            best, waited = max(best, score), 0 if score > best + self._settings.least_gain else waited + 1
+            waited = 0 if score > best + self._settings.least_gain else waited + 1
+            best = max(best, score)
         if waited >= self._settings.patience and state.global_step < state.max_steps:
             logger.info("Stopping early: no gain in %d evaluations.", waited)
             control.should_training_stop = True
@@ -151,13 +152,10 @@ class Trainer(transformers.Trainer):
 
     def save_model(self, output_dir: str, **_: Any) -> None:
         """Only what is trained. peft's own way of saving would ask the Hub about the encoder."""
-        trained = {
-            name: value.detach() for name, value in self.model.named_parameters() if value.requires_grad
-        }
+        weights = self.model.named_parameters()
+        trained = {name: value.detach().cpu().contiguous() for name, value in weights if value.requires_grad}
         Path(output_dir).mkdir(parents=True, exist_ok=True)
-        save_file(
-            {name: value.cpu().contiguous() for name, value in trained.items()}, Path(output_dir, _WEIGHTS)
-        )
+        save_file(trained, Path(output_dir, _WEIGHTS))
 
     def _backward(self, batch: Batch) -> torch.Tensor:
         """Accumulate the batch's gradient, in as many parts as memory needs."""
@@ -166,11 +164,8 @@ class Trainer(transformers.Trainer):
         for part in self._network.batches(windows):
             with self._network.autocast():
                 logits = self._network.forward([windows[index] for index in part])
-            loss = (
-                self._loss(logits, self._targets[[owners[index] for index in part]])
-                * len(part)
-                / len(windows)
-            )
+            targets = self._targets[[owners[index] for index in part]]
+            loss = self._loss(logits, targets) * len(part) / len(windows)
             self.accelerator.backward(loss)
             losses.append(loss.detach())
         return torch.stack(losses).sum()

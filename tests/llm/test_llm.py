@@ -200,6 +200,15 @@ def test_an_unfinished_reply_is_asked_again_even_if_an_old_cache_holds_it(server
     assert labeller.predict(["Hm."])[0].codes == ("RL",)
 
 
+def test_a_reply_of_thoughts_alone_is_asked_again(server):
+    server.answer = lambda _: "<think>Answer: 1</think>"
+    with pytest.warns(UserWarning, match="thought, and gave no answer"):
+        assert server.load().predict(["Hm."]) == [FAILED]
+    server.answer = lambda _: "<think>Answer: 1</think>Answer: 4"
+    assert [server.load().predict(["Hm."])[0].codes for _ in range(2)] == [("RL",)] * 2
+    assert len(server.requests) == 2
+
+
 def test_content_may_be_a_list_of_parts(server):
     thinking = {"type": "thinking", "thinking": [{"type": "text", "text": "Answer: 1"}]}
     parts = [thinking, {"type": "text", "text": "Answer: "}, {"type": "text", "text": "4"}]

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lingrules import registry
+from lingrules.core import Task
 from lingrules.errors import LingrulesError, UsageError
 from lingrules.llm.completion import NoAnswer
 from lingrules.llm.prompts import Prompts, Style, as_data, read_templates
@@ -69,6 +70,12 @@ def test_answers_are_read(form, reply, choices, confidence):
 def test_no_label_is_guessed(form, reply):
     with pytest.raises(NoAnswer, match="unreadable"):
         QUESTIONS[form].read(reply)
+
+
+@pytest.mark.parametrize("label", ["confidence", "Misc."])
+def test_any_label_of_a_task_can_be_answered(label):
+    (question,) = prompts(Task("tone", {label: "", "doubt": ""})).questions
+    assert question.read(f"Answer: {label}").choices == (label,)
 
 
 @given(st.sets(st.sampled_from(list(HUMILITY.codes))), st.text())
