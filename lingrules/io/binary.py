@@ -39,9 +39,8 @@ def check_office_size(archive: ZipFile, name: str) -> None:
     parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
     for part in parts:
         check_unpacked(name, part.file_size, part.compress_size)
-    check_unpacked(
-        name, size := sum(part.file_size for part in parts), Path(str(archive.filename)).stat().st_size
-    )
+    size = sum(part.file_size for part in parts)
+    check_unpacked(name, size, Path(str(archive.filename)).stat().st_size)
     if size > MAX_OFFICE_BYTES:
         raise BrokenInput(
             f"{name} unpacks to over {MAX_OFFICE_BYTES:,} bytes, which is the limit. Save it as CSV."

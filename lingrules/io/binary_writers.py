@@ -72,11 +72,8 @@ def _array(cells: list[Any], arrow_type: Any) -> Any:
     import pyarrow as pa
 
     kinds = set(map(type, cells)) - {type(None)}
-    if (
-        arrow_type is not None
-        or kinds == {int, float}
-        or (len(kinds) <= 1 and not kinds & {dict, list, tuple})
-    ):
+    is_uniform = kinds == {int, float} or (len(kinds) <= 1 and not kinds & {dict, list, tuple})
+    if arrow_type is not None or is_uniform:
         with suppress(pa.ArrowException, OverflowError, UnicodeError, TypeError):
             return pa.array(cells, arrow_type)
     return pa.array([text and repair(text) for text in map(to_text, cells)], pa.string())
@@ -150,9 +147,8 @@ class XlsxWriter(Writer):
         def write(number: int, cells: Any) -> None:
             for column, cell in enumerate(cells):
                 if isinstance(cell, list):
-                    sheet.write_datetime(
-                        number, column, _MOMENTS[cell[0]][0].fromisoformat(cell[1]), formats[cell[0]]
-                    )
+                    moment = _MOMENTS[cell[0]][0].fromisoformat(cell[1])
+                    sheet.write_datetime(number, column, moment, formats[cell[0]])
                 elif not isinstance(cell, str):
                     sheet.write(number, column, cell)
                 elif cell.startswith("<r>") and cell.endswith("</r>"):  # the library would take it for markup

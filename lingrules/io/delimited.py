@@ -73,18 +73,9 @@ def _try(head: str, delimiter: str, usual: str) -> _Trial:
     header, *body = rows[find_header(rows) :] or [[]]
     fitting = 1 + sum(len(row) == len(header) for row in body)  # a row above the header does not fit
     names_text = any(name.strip().lower() in TEXT_NAMES for name in header)
-    splits = len(header) > 1
+    splits, is_grid = len(header) > 1, fitting > 0.8 * (1 + len(body))
     regularity = fitting / len(rows) if splits else 0
-    return _Trial(
-        splits,
-        names_text,
-        regularity,
-        len(header),
-        delimiter == usual,
-        header,
-        delimiter,
-        fitting > 0.8 * (1 + len(body)),
-    )
+    return _Trial(splits, names_text, regularity, len(header), delimiter == usual, header, delimiter, is_grid)
 
 
 def _records(source: Iterable[str], name: str, dialect: dict[str, Any], first: int = 1) -> Iterator[Line]:

@@ -86,10 +86,8 @@ def _fetch(
 def _from_spacy(name: str) -> None:
     from spacy.about import __download_url__
 
-    address, release = (
-        os.environ.get("LINGRULES_PARSER_URL", __download_url__).rstrip("/"),
-        f"{name}-{_RELEASE}",
-    )
+    address = os.environ.get("LINGRULES_PARSER_URL", __download_url__).rstrip("/")
+    release = f"{name}-{_RELEASE}"
     _run([*installer(), f"{address}/{release}/{release}-py3-none-any.whl"])
 
 

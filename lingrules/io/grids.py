@@ -78,9 +78,8 @@ def find_header(rows: Sequence[Sequence[str]]) -> int:
         fits = all(sum(map(bool, below)) <= room for below in rows[index : index + 3])
         fits = fits and not any(name.startswith(" ") for name in names)
         known = len(names) > widest and any(cell.strip().lower() in TEXT_NAMES for cell in names)
-        if _are_names(names) and (
-            known or (wider and fits) or (index > first and _under_groups(rows[index - 1 :]))
-        ):
+        is_grouped = index > first and _under_groups(rows[index - 1 :])
+        if _are_names(names) and (known or (wider and fits) or is_grouped):
             return index
         if len(names) > 3 or any(is_text_name(cell) and " " not in cell.strip() for cell in names):
             break  # this is no title
@@ -108,9 +107,8 @@ def _heads(row: Sequence[str], below: Sequence[str]) -> bool:
 
 
 def _are_names(cells: Sequence[str]) -> bool:
-    return not any(to_number(cell) is not None or cell.endswith((".", "!")) for cell in cells) and any(
-        " " not in cell.strip() for cell in cells
-    )
+    has_values = any(to_number(cell) is not None or cell.endswith((".", "!")) for cell in cells)
+    return not has_values and any(" " not in cell.strip() for cell in cells)
 
 
 def _unique(names: list[str], notes: list[str]) -> list[str]:

@@ -41,9 +41,8 @@ def conditions(columns: Sequence[str], pairs: Iterable[Sequence[str]]) -> dict[t
     found: dict[tuple[str, bool], set[str]] = {}
     for name, value in pairs:
         is_wanted = name in columns or not name.endswith("!")
-        found.setdefault((find_column(columns, name if is_wanted else name[:-1]), is_wanted), set()).add(
-            value
-        )
+        column = find_column(columns, name if is_wanted else name[:-1])
+        found.setdefault((column, is_wanted), set()).add(value)
     return found
 
 

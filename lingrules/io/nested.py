@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
 from typing import Any
 
 from lingrules.io.names import find_column, is_text_name
@@ -20,7 +19,7 @@ def with_nested(table: Table, wanted: Sequence[str]) -> Table:
     if not named and "text" in columns:
         return table
     rows = table.sample()
-    found = {".".join(map(str, steps)): steps for steps in set(chain.from_iterable(map(_paths, rows)))}
+    found = _fields_in(rows)
     paths = {name: found[name] for name in sorted(found.keys() - set(columns))}
     chosen = {name: paths[find_column(paths, name)] for name in named if paths}
     if paths and not any(map(is_text_name, text_columns(columns, rows))):
@@ -34,8 +33,7 @@ def with_first_found(table: Table, wanted: Sequence[str]) -> Table:
     """For a wanted name such as `A,B`, add a column with the first of those fields that each record has."""
     for name in wanted:
         if "," in name and name.strip().lower() not in map(str.lower, table.columns):
-            paths = {".".join(map(str, steps)): steps for row in table.sample() for steps in _paths(row)}
-            paths |= {column: (column,) for column in table.columns}
+            paths = _fields_in(table.sample()) | {column: (column,) for column in table.columns}
             fields = [field.strip() for field in name.split(",")]
             unseen = [field for field in fields if field.lower() not in map(str.lower, paths)]
             if unseen == fields:
@@ -43,10 +41,8 @@ def with_first_found(table: Table, wanted: Sequence[str]) -> Table:
             if unseen and not table.nests:
                 find_column(table.columns, unseen[0])
             table.notes += [f"None of the first records has the field {field!r}." for field in unseen]
-            chosen = [
-                (*field.split("."),) if field in unseen else paths[find_column(paths, field)]
-                for field in fields
-            ]
+            paths |= {field: tuple(field.split(".")) for field in unseen}
+            chosen = [paths[find_column(paths, field)] for field in fields]
             table = table.adding([name], partial(_add_first, name, chosen))
     return table
 
@@ -54,6 +50,11 @@ def with_first_found(table: Table, wanted: Sequence[str]) -> Table:
 def _add_first(name: str, paths: list[_Steps], row: Row) -> Row:
     row[name] = next((value for steps in paths if (value := _field(row, steps)) not in (None, "")), None)
     return row
+
+
+def _fields_in(rows: list[Row]) -> dict[str, _Steps]:
+    found = {steps for row in rows for steps in _paths(row)}
+    return {".".join(map(str, steps)): steps for steps in found}
 
 
 def _paths(value: Any, above: _Steps = ()) -> Iterator[_Steps]:
@@ -72,8 +73,10 @@ def _add(paths: dict[str, _Steps], row: Row) -> Row:
 
 def _field(value: Any, steps: _Steps) -> Any:
     for step in steps:
-        if isinstance(step, int):
-            value = value[step] if isinstance(value, list) and step < len(value) else None
+        if isinstance(value, dict):
+            value = value.get(step)
+        elif isinstance(value, list) and str(step).isdecimal() and int(step) < len(value):
+            value = value[int(step)]
         else:
-            value = value.get(step) if isinstance(value, dict) else None
+            return None
     return value

@@ -33,9 +33,8 @@ def read_parquet(root: Path, files: list[Path], name: str) -> Table:
             for file, keys, metadata in zip(files, names, map(pq.read_metadata, files), strict=True):
                 for group in range(metadata.num_row_groups):
                     start, stop = stop, stop + metadata.row_group(group).num_rows
-                    found.append(
-                        Partition(start, stop, partial(_row_group, file.absolute(), group, keys, name))
-                    )
+                    read = partial(_row_group, file.absolute(), group, keys, name)
+                    found.append(Partition(start, stop, read))
         return found
 
     def rows() -> Iterator[Row]:

@@ -127,11 +127,11 @@ def folder_files(folder: Path) -> list[Path]:
 
 def _shown_files(folder: Path) -> list[Path]:
     files = sorted(file for file in folder.rglob("*") if file.is_file())
-    return [file for file in files if not any(map(_is_hidden, file.relative_to(folder).parts))]
+    return [file for file in files if not _is_hidden(file.relative_to(folder).parts)]
 
 
-def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "__MACOSX", "~$", "_SUCCESS"))
+def _is_hidden(parts: Iterable[str]) -> bool:
+    return any(part.startswith((".", "__MACOSX", "~$", "_SUCCESS")) for part in parts)
 
 
 def _open_file(path: Path, options: ReadOptions, stack: ExitStack) -> Table:
@@ -175,20 +175,15 @@ def _read(
     check_unpacked(name, entry.file_size, packed := min(entry.compress_size, path.stat().st_size))
     with binary.damage_reported(name, "a zip"):
         member = stack.enter_context(archive.open(entry))
-    table = _read(
-        Source(member, f"{name}/{entry.filename}", lambda: packed), None, options, stack, zipped=True
-    )
+    inner = Source(member, f"{name}/{entry.filename}", lambda: packed)
+    table = _read(inner, None, options, stack, zipped=True)
     table.notes.insert(0, f"Its file {entry.filename!r} is read.")
     return table
 
 
 def _tables_in(archive: zipfile.ZipFile, name: str) -> list[str]:
     """Hidden files do not count, and nor do notes beside a table."""
-    shown = [
-        member
-        for member in archive.namelist()
-        if not any(map(_is_hidden, member.removeprefix("./").split("/")))
-    ]
+    shown = [each for each in archive.namelist() if not _is_hidden(each.removeprefix("./").split("/"))]
     for suffixes in ((*_FORMATS, *_PARQUET, ".xlsx", ".sav"), _TEXTS):
         if members := [member for member in shown if _suffix(member) in suffixes]:
             return members
@@ -260,9 +255,9 @@ def _as_one_text(path: Path, folder: Path, options: ReadOptions) -> Row:
                 text = whole(decoded(Source(file, str(path)), options.encoding, notes)[1])
         else:
             text = "\n\n".join(filter(None, read_texts([path], "text", ReadOptions(options.encoding))))
+    except UsageError:
+        raise
     except LingrulesError as error:
-        if isinstance(error, UsageError):
-            raise
         return BadRecord(str(error))
     for note in notes:
         logger.info("%s: %s", path, note)

@@ -84,13 +84,11 @@ def unpacked(source: Source) -> Source:
 
 def decoded(source: Source, encoding: str | None, notes: list[str]) -> tuple[str, Text]:
     """The start of the text, and a stream of all of it. An encoding that was guessed is added to `notes`."""
-    cut = (
-        None
-        if source.is_whole
-        else _WHOLE_CHARACTERS.match(source.head, max(len(source.head) - _CHUNK, 0) & ~1)
-    )
+    sample = source.head
+    if not source.is_whole and (cut := _WHOLE_CHARACTERS.match(sample, max(len(sample) - _CHUNK, 0) & ~1)):
+        sample = sample[: cut.end()]
     try:
-        name = codecs.lookup(encoding or encoding_of(source.head[: cut.end() if cut else None])).name
+        name = codecs.lookup(encoding or encoding_of(sample)).name
         errors = "surrogatepass" if name.startswith(("utf-16", "utf-32")) else "surrogateescape"
         text = Text(io.BufferedReader(source), "utf-8-sig" if name == "utf-8" else name, errors, newline="")
     except LookupError:

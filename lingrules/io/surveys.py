@@ -38,15 +38,14 @@ def qualtrics_rows(columns: list[str], rows: list[list[str]]) -> int:
         label = first["v1"].replace(" ", "").lower()
         return int(label == "responseid" or (second.get("v1", "")[:2] == "R_" and _is_question(first["v1"])))
     fields = [field for field in _QUALTRICS_FIELDS if field in first]
-    return int(
-        all(_is_question(first[field]) for field in fields)
-        and any(
-            first[field].replace(" ", "").lower() == field
-            or (len(fields) > 1 or second.get(field, "")[:2] == "R_")
-            and not _is_question(second.get(field, ""))
-            for field in fields
-        )
-    )
+    if not all(_is_question(first[field]) for field in fields):
+        return 0
+    for field in fields:
+        below = second.get(field, "")
+        is_over_data = (len(fields) > 1 or below.startswith("R_")) and not _is_question(below)
+        if is_over_data or first[field].replace(" ", "").lower() == field:
+            return 1
+    return 0
 
 
 def _is_question(cell: str) -> bool:

@@ -30,9 +30,7 @@ def find_text_column(
 ) -> str:
     """The named column, or else the only one that is likely to hold text.
 
-    A column whose first `rows` hold ids, numbers, dates or labels is not chosen. For a DataFrame, call
-    `find_text_column(map(str, frame.columns), name, frame.head(1000).rename(columns=str).to_dict("records"))`
-    and for a Table, `find_text_column(table.columns, name, table.sample())`.
+    A column whose first `rows` hold ids, numbers, dates or labels is not chosen.
     """
     columns = list(columns)
     if name is not None:

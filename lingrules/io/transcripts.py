@@ -16,7 +16,8 @@ _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]*)>")
 _NEW_VOICE = re.compile(r"(?=<v[\s.]|>>|&gt;&gt;)")
 _CHANGE = re.compile(r"\s*(?:>>+|- )\s*")  # how captions mark a new speaker
 _MARKUP = re.compile(r"</?(?:[bciuv]|font|lang|ruby|rt)(?:[.\s][^<>]*)?>|<[\d:.]+>|\{\\[^{}]*\}")
-_TIMES = re.compile(r"(?m)^[\s\d:.,]+-->")
+_CUE = re.compile(r"(?m)^[\s\d:.,]+-->.*\n *\S")
+_SPACES_IN_CUE = re.compile(r"(?<=\n) +\n(?=[^\n]*[^\d\s])(?![^\n]*-->)")
 _PAUSE = 2.0  # seconds after a sentence, which end the turn of a speaker who has no name
 _INSTANT = 0.1
 _LONGEST_TURN = 20_000  # characters
@@ -27,12 +28,10 @@ def read_captions(content: str, format: str, name: str) -> Table:
     import webvtt
 
     # A line that holds only spaces is part of a cue in WebVTT, but the library would end the cue there.
-    source = re.sub(
-        r"(?m)(?<=\n) +\n(?=[^\n]*[^\d\s])(?![^\n]*-->)", "", "\n".join(content.strip().splitlines())
-    )
+    source = _SPACES_IN_CUE.sub("", "\n".join(content.strip().splitlines()))
     with damage_reported(name, f"{format} captions"):
         cues = webvtt.from_buffer(io.StringIO(source), format=format).captions
-    if len(cues) < len(re.findall(rf"{_TIMES.pattern}.*\n *\S", source)):
+    if len(cues) < len(_CUE.findall(source)):
         raise BrokenInput(f"{name} has cues whose times cannot be read. Mend them, or export the file again.")
     return Table(["speaker", "start", "text"], iter(_turns(cues)))
 

@@ -18,13 +18,11 @@ class YamlFile:
         self.name, depth = name, 0
         try:
             for event in yaml.parse(source, LOADER):
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-                    event, yaml.CollectionEndEvent
-                )
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
                 if depth > MAX_DEPTH:
-                    raise self.error(
-                        event, f"it is nested over {MAX_DEPTH} deep, which is the limit. Flatten it."
-                    )
+                    message = f"it is nested over {MAX_DEPTH} deep, which is the limit. Flatten it."
+                    raise self.error(event, message)
                 if isinstance(event, yaml.AliasEvent):
                     fix = "Use a word list, or put quotation marks around text that starts with `*`."
                     raise self.error(event, f"YAML aliases (*name) are not supported. {fix}")

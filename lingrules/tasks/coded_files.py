@@ -37,14 +37,14 @@ class Coder(NamedTuple):
     flags: tuple[str, ...] = ()  # one for each code
 
     def labels_in(self, row: Row) -> list[str]:
-        return choices(row.get(self.label or ""))
+        return choices(row.get(self.label)) if self.label else []
 
     def codes_in(self, row: Row) -> list[str] | None:
         """The entries that name the codes, or None if they are unknown."""
         if self.codes:
             found = choices(row.get(self.codes))
             return None if found and all(map(NO_ANSWER.fullmatch, found)) else found
-        cells = {column: (to_text(row.get(column)) or "").strip().lower() for column in self.flags}
+        cells = {column: cell_in(row, column).strip().lower() for column in self.flags}
         odd = [column for column, cell in cells.items() if cell not in _TICKS]
         if odd and not NO_ANSWER.fullmatch(cells[odd[0]]):
             raise LingrulesError(f"{odd[0]} is {row[odd[0]]!r}. Write 1 where the code applies, and else 0.")
@@ -56,10 +56,12 @@ class CodedFile:
         with open_table(path, reading) as table:
             self.rows: list[Row] = list(table)
             self.path, self.columns = path, table.columns
-        if {"data", "annotations"} <= set(self.columns):
+        if "annotations" in self.columns and any(isinstance(row.get("data"), dict) for row in self.rows):
             self.rows = [row for task in self.rows for row in _from_label_studio(task)]
             self.columns = list(dict.fromkeys(column for row in self.rows for column in row))
-        self.is_judged = bool(self.rows) and {str(row.get("answer")) for row in self.rows} <= _VERDICTS
+        # A record that could not be read has only empty cells.
+        answers = {str(row.get("answer")) for row in self.rows if any(c is not None for c in row.values())}
+        self.is_judged = bool(answers) and answers <= _VERDICTS
 
     def is_accepted(self, row: Row) -> bool:
         return not self.is_judged or row["answer"] == "accept"
@@ -74,7 +76,8 @@ class CodedFile:
         labels, codes = ([find_column(self.columns, name) for name in names] for names in (labels, codes))
         if labels and codes:
             return list(map(Coder, labels, codes))
-        if not codes and (labels := labels or self.usual("label") or self.usual("accept") * self.is_judged):
+        labels = labels or self.usual("label") or (self.usual("accept") if self.is_judged else [])
+        if labels and not codes:
             usable = {c.lower(): c for c in self.columns if has_codes and c not in labels}
             return [Coder(name, usable.get(name.lower().replace("label", "codes"))) for name in labels]
         return [Coder(codes=name) for name in codes or self.usual("codes") if has_codes]
@@ -95,7 +98,7 @@ class CodedFile:
         taken = {column for each in coders for column in (each.label, each.codes, *each.flags)}
         taken |= {"answer"} if self.is_judged else set()
         others = [column for column in self.columns if name or column not in taken]
-        return find_text_column(others, name, self.rows[:1000])
+        return find_text_column(others, name, self.rows)
 
     def items(self, text: str) -> Iterator[list[tuple[int, str, Row]]]:
         """The rows of each text, with their numbers and coders. There are several if each coder has a row."""
@@ -104,17 +107,18 @@ class CodedFile:
             item = None  # it numbers the rows, and not the texts
         found: dict[Any, list[dict[str, tuple[int, str, Row]]]] = {}
         for number, row in enumerate(self.rows, 1):
-            coder = to_text(row.get(by or "")) or ""
-            key = (
-                (to_text(row.get(item or "")), letters_of(to_text(text_of(row.get(text))) or ""))
-                if by
-                else number
-            )
+            coder = cell_in(row, by)
+            key = (cell_in(row, item), letters_of(to_text(text_of(row.get(text))) or "")) if by else number
             copies = found.setdefault(key, [])
             if not (free := next((copy for copy in copies if coder not in copy), None)):
                 copies.append(free := {})
             free[coder] = number, coder, row
         return ([copy[coder] for coder in sorted(copy)] for copies in found.values() for copy in copies)
+
+
+def cell_in(row: Row, column: str | None) -> str:
+    """A cell as text. It is empty if it is missing, or if there is no such column."""
+    return "" if column is None else to_text(row.get(column)) or ""
 
 
 def letters_of(text: str) -> str:
@@ -140,9 +144,6 @@ def _from_label_studio(task: Row) -> Iterator[Row]:
         results = [] if annotation.get("was_cancelled") else annotation.get("result", [])
         answers = {each["from_name"]: each["value"] for each in results if "choices" in each.get("value", ())}
         who = annotation.get("completed_by")
-        row = {
-            **task["data"],
-            "id": task.get("id"),
-            "annotator": who.get("id") if isinstance(who, dict) else who,
-        }
+        who = who.get("id") if isinstance(who, dict) else who
+        row = {**(task["data"] or {}), "id": task.get("id"), "annotator": who}
         yield row | answers | ({"label": next(iter(answers.values()))} if len(answers) == 1 else {})

@@ -95,7 +95,6 @@ class Dataset:
 
     def folds(self, count: int, seed: int = 0) -> list[list[int]]:
         """The indices of each test fold: seeded, stratified by label, and never splitting a group."""
-        import numpy as np
         from sklearn.model_selection import StratifiedGroupKFold
 
         labels = [example.judgements[0].label for example in self.examples]
@@ -103,9 +102,8 @@ class Dataset:
         if count > (most := min(len(set(groups)), max(map(labels.count, set(labels)), default=0))):
             raise LingrulesError(f"There are too few texts or groups for {count} folds. Use at most {most}.")
         splitter = StratifiedGroupKFold(count, shuffle=True, random_state=seed)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # a rare label is no fault: predictions are pooled
-            return [test.tolist() for _, test in splitter.split(np.zeros(len(self)), labels, groups)]
+        with warnings.catch_warnings(action="ignore"):  # a rare label is no fault: predictions are pooled
+            return [test.tolist() for _, test in splitter.split(labels, labels, groups)]
 
     def check_trainable(self) -> None:
         labels = {judgement.label for example in self.examples for judgement in example.judgements}

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any
 
 from lingrules.core import Task, as_code
 from lingrules.errors import LingrulesError, UsageError
@@ -14,7 +13,7 @@ from lingrules.io.cells import text_of, to_text
 from lingrules.io.names import find_column
 from lingrules.io.read_options import GUESSED, ReadOptions
 from lingrules.tasks import is_built_in
-from lingrules.tasks.coded_files import CodedFile, Coder, Row
+from lingrules.tasks.coded_files import CodedFile, Coder, Row, cell_in
 from lingrules.tasks.dataset import Dataset, Example, Judgement, Mark, warn_of_numbers
 from lingrules.text.cleaning import clean
 from lingrules.text.markup import NO_ANSWER
@@ -48,16 +47,15 @@ def read_labelled(
         file = CodedFile(path, reading.wanting(text_column, *label_columns, *codes_columns, group_column))
         try:
             coders = _coders(file, task, label_columns, codes_columns)
-            group = (
-                find_column(file.columns, group_column) if group_column else file.named("post_id thread_id")
-            )
+            usual = file.named("post_id thread_id")
+            group = find_column(file.columns, group_column) if group_column else usual
             text = file.text_column(text_column, coders)
         except UsageError as error:
             raise UsageError(f"{path}: {error}") from error
         if group and not group_column:
             logger.info("%s: grouping the texts by %s.", path, group)
         examples += _examples(file, task, coders, text, group, keep_unlabellable)
-        warn_of_numbers(task, (_cell(row, each.label) for each in coders for row in file.rows))
+        warn_of_numbers(task, (cell_in(row, each.label) for each in coders for row in file.rows))
     return Dataset(task, examples)
 
 
@@ -95,43 +93,37 @@ def _judgement(task: Task, coder: Coder, row: Row) -> Judgement | None:
 def _examples(
     file: CodedFile, task: Task, coders: list[Coder], column: str, group: str | None, keep_unlabellable: bool
 ) -> Iterator[Example]:
-    name, skipped = "marks" if task.codes else "beliefs", Counter[str]()
-    is_marked = (task.codes or task.finds_beliefs) and any(_cell(r, name).startswith("[{") for r in file.rows)
+    name = "marks" if task.codes else "beliefs" if task.finds_beliefs else None
+    is_marked = any(cell_in(row, name).startswith("[{") for row in file.rows)
+    skipped = Counter[str]()
     for rows in file.items(column):
         judged: list[tuple[str, Judgement]] = []
         for number, who, row in rows:
             try:
-                marks = _marks(_cell(row, name), task) if is_marked else None
-                if not file.is_accepted(row):
-                    skipped["an answer that was not accepted"] += 1
-                elif not any(found := [_judgement(task, coder, row) for coder in coders]):
-                    skipped["no label"] += 1
-                else:
-                    names = (
-                        f"{who} {c.label or c.codes}".strip() if len(coders) > 1 else who for c in coders
-                    )
-                    judged += ((each, j) for each, j in zip(names, found, strict=True) if j)
+                marks = _marks(cell_in(row, name), task) if is_marked else None
+                found = [_judgement(task, coder, row) for coder in coders if file.is_accepted(row)]
             except LingrulesError as error:
                 own = " For labels of your own, see `lingrules task new --from`." * is_built_in(task)
                 raise LingrulesError(f"{file.path}, row {number}: {error}{own}") from error
+            if not any(found):
+                skipped["no label" if file.is_accepted(row) else "an answer that was not accepted"] += 1
+            for coder, judgement in zip(coders, found, strict=False):
+                if judgement:
+                    by = f"{who} {coder.label or coder.codes}".strip() if len(coders) > 1 else who
+                    judged.append((by, judgement))
         text = to_text(text_of(row.get(column))) or ""
         if judged and not keep_unlabellable and (status := clean(text).status) != "ok":
             skipped[f"no text to label ({status})"] += len(judged) // len(coders) or 1
         elif judged:
-            facts = _cell(row, group).strip() or None, _cell(row, "context"), file.path.name
-            named = tuple(who for who, _ in judged)
-            yield Example(text, tuple(j for _, j in judged), *facts, marks=marks, coders=named * any(named))
-    reasons, rows_read = ", ".join(f"{count:,} with {why}" for why, count in skipped.items()), len(file.rows)
-    if skipped.total() >= rows_read:
+            names, judgements = zip(*judged, strict=True)
+            facts = cell_in(row, group).strip() or None, cell_in(row, "context"), file.path.name
+            yield Example(text, judgements, *facts, marks=marks, coders=names if any(names) else ())
+    reasons = ", ".join(f"{count:,} with {why}" for why, count in skipped.items())
+    if skipped.total() >= len(file.rows):
         raise LingrulesError(f"{file.path} has no labelled text ({reasons or 'no rows'}). Check its columns.")
     if skipped:
-        logger.info(
-            "%s: skipped %s of %s rows: %s.", file.path, f"{skipped.total():,}", f"{rows_read:,}", reasons
-        )
-
-
-def _cell(row: Row, column: Any) -> str:
-    return to_text(row.get(column)) or ""
+        share = f"{skipped.total():,} of {len(file.rows):,}"
+        logger.info("%s: skipped %s rows: %s.", file.path, share, reasons)
 
 
 def _marks(cell: str, task: Task) -> tuple[Mark, ...]:
@@ -142,7 +134,7 @@ def _marks(cell: str, task: Task) -> tuple[Mark, ...]:
             return tuple(
                 mark._replace(code=task.parse_codes([mark.code])[0] if task.codes else "") for mark in marks
             )
-    except (json.JSONDecodeError, TypeError, AttributeError):
+    except (json.JSONDecodeError, TypeError, AttributeError, IndexError):
         pass
     example = (
         '[{"code": "RL", "strength": 2, "start": 0, "end": 16}]' if task.codes else '[{"start": 5, "end": 8}]'

@@ -32,9 +32,8 @@ def task_of_labels(name: str, labels: Collection[str], source: str, nothing: str
     if is_numbered:
         logger.info("Numeric ratings are not supported yet, so these numbers count as classes with no order.")
     nothing = plainly_nothing(labels) or nothing
-    return Task(
-        name, dict.fromkeys(sorted(labels, key=lambda each: (each == nothing, each)), ""), nothing=nothing
-    )
+    ordered = sorted(labels, key=lambda each: (each == nothing, each))
+    return Task(name, dict.fromkeys(ordered, ""), nothing=nothing)
 
 
 def plainly_nothing(labels: Collection[str]) -> str | None:

@@ -54,9 +54,8 @@ def name_for(folder: Path) -> str:
 
 def sketch(folder: Path) -> Task:
     meanings = {"present": "The text shows it.", "none": "Anything else."}
-    return write_task(
-        folder, Task(name_for(folder), meanings, description="Whether the author ...", nothing="none")
-    )
+    task = Task(name_for(folder), meanings, description="Whether the author ...", nothing="none")
+    return write_task(folder, task)
 
 
 def copy_of(folder: Path, like: Task) -> Task:
@@ -84,10 +83,8 @@ def from_labelled(
 ) -> Task:
     """The labels and codes of a labelled file, whose columns the other arguments may name."""
     file = CodedFile(path, GUESSED.wanting(*labels, *codes, *flags))
-    rows, names = (
-        list(filter(file.is_accepted, file.rows)),
-        [find_column(file.columns, each) for each in flags],
-    )
+    rows = list(filter(file.is_accepted, file.rows))
+    names = [find_column(file.columns, each) for each in flags]
     coders = file.coders(labels, codes, has_codes=True) if labels or not flags else [Coder()]
     if not (coders := [each._replace(flags=tuple(names)) for each in coders]):
         raise file.no_labels()

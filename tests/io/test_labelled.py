@@ -97,6 +97,39 @@ def test_errors(read, content, options, error, message):
         read(content, **options)
 
 
+def test_a_mark_without_its_code_is_explained(read):
+    with pytest.raises(LingrulesError, match='row 1: the marked words cannot be read.*"code": "RL"'):
+        read('text,codes,marks\nI may be wrong,RL,"[{""start"": 0, ""end"": 5}]"\n')
+
+
+def test_a_nameless_column_of_row_numbers_is_neither_label_nor_coder(read):
+    examples = read(",text,codes\n0,Hi there,RL\n1,Bye now,\n")
+    assert [e.judgements for e in examples] == [(Judgement("humble", ("RL",)),), (Judgement("neutral", ()),)]
+    assert [e.coders for e in examples] == [(), ()]
+
+
+def test_columns_that_are_only_named_like_label_studios(read):
+    [example] = read("text,label,data,annotations\nHi there,IH,wave 2,two\n")
+    assert example[:2] == ("Hi there", (Judgement("humble"),))
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        '{"text": "Hi there", "label": "IH", "answer": "accept"}\n'
+        '{"text": "Bye now", "label": "IH", "answer": "reject"}\n',
+        '{"data": {"text": "Hi there"}, "annotations": '
+        '[{"result": [{"from_name": "tone", "value": {"choices": ["IH"]}}]}]}\n'
+        '{"data": {"text": "Bye now"}, "annotations": []}\n',
+    ],
+    ids=["Prodigy", "Label Studio"],
+)
+def test_a_broken_line_leaves_the_rest_of_an_export_as_it_is(read, export):
+    with pytest.warns(UserWarning, match="line 3: not a JSON record"):
+        examples = read(export + '{"text": "Cut sho', name="export.jsonl")
+    assert [example[:2] for example in examples] == [("Hi there", (Judgement("humble"),))]
+
+
 def write_rows(path, rows):
     with path.open("w", newline="", encoding="utf-8") as file:
         writer = csv.DictWriter(file, rows[0])

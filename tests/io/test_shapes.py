@@ -145,6 +145,11 @@ def test_dotted_paths(save, tmp_path):
             read_texts([path], "more.parts.0.word")
 
 
+def test_a_first_choice_inside_a_list_may_turn_up_late(save):
+    late = {"text": "cut", "parts": [{"words": "whole"}]}
+    assert read_texts([save([*RECORDS * 500, late])], "parts.0.words,text")[-2:] == [TEXTS[1], "whole"]
+
+
 def test_choosing_a_sheet_or_a_zipped_file(save):
     book = save(workbook(Codebook="variable,comment\nQ7,About you", Data=CSV), "in.xlsx")
     archive = save(zipped({"wave/a.csv": "text\nother\n", "wave/data.csv": CSV}), "in.zip")

@@ -105,6 +105,12 @@ def test_it_carries_on_after_a_broken_connection(cli, tiny, server):
     assert tiny.path.read_bytes() == WHOLE and server.asked == [*FILES, "bo/lines/all.txt"]
 
 
+def test_a_damaged_source_in_the_cache_is_downloaded_again(tiny, server, tmp_path):
+    tiny.get().unlink()
+    (tmp_path / "cache" / "sources" / tiny.sources[1].sha256).write_bytes(b"cut")
+    assert tiny.get().read_bytes() == WHOLE and server.asked == [*FILES, "bo/lines/all.txt"]
+
+
 def test_it_waits_as_long_as_a_rate_limit_asks(cli, tiny, server):
     server.faults["bo/lines/all.txt"] = [429, 429]
     assert cli("data", "get", tiny.name).exit_code == 0 and server.waits == [3, 3]

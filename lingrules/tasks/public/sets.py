@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -132,22 +133,12 @@ def find_set(name: str) -> PublicSet:
 
 @cache
 def read_sources(pointers: Path = _POINTERS) -> dict[str, Source]:
-    return {
-        row["source"]: Source(
-            row["source"],
-            row["repository"],
-            row["commit"],
-            row["path"],
-            int(row["bytes"]),
-            row["sha256"],
-            row["format"],
-            tuple(row["fields"].split()),
-            tuple(row["steps"].split()),
-            row["licence"],
-            row["credit"],
-        )
-        for row in _read(pointers / "sources.csv.gz")
-    }
+    sources = {}
+    for row in _read(pointers / "sources.csv.gz"):
+        cells: dict[str, Any] = {**row, "name": row["source"], "size": int(row["bytes"])}
+        cells |= {key: tuple(row[key].split()) for key in ("fields", "steps")}
+        sources[row["source"]] = Source._make(cells[field] for field in Source._fields)
+    return sources
 
 
 def _check(text: str) -> str:
