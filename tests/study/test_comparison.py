@@ -176,6 +176,10 @@ def test_times(time):
     assert periods_of(cells, "week").tolist() == ["2021-02-22", "", "2021-03-01"]
 
 
+def test_a_year_of_two_digits_may_be_of_the_last_century():
+    assert periods_of(pd.Series(["12/31/99", "1/1/00"]), "year").tolist() == ["1999", "2000"]
+
+
 @pytest.mark.parametrize("time", ["03/04/2021", "3", "44255", "", "May 3, 2021 4:00 PM XYZ", "wave 2"])
 def test_what_is_no_time(time):
     with pytest.raises(LingrulesError, match="Write dates as 2021-03-31"):

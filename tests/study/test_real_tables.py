@@ -52,6 +52,11 @@ def test_a_missing_id_is_nobody(table):
         ]
 
 
+def test_a_mark_of_a_missing_value_never_hides_a_persons_value(table):
+    data = table[:4].assign(who=[*"aabb"], age=[".", "34", "null", "51"], name=["Nat", "Nat", "Bo", "Bo"])
+    assert aggregate(data, "who").people[["age", "name"]].to_numpy().tolist() == [["34", "Nat"], ["51", "Bo"]]
+
+
 @pytest.mark.parametrize("name", ["record_id", "diarist_id", "PROLIFIC_PID"])
 def test_a_diary_is_clustered_and_a_group_given_once_holds_for_the_person(table, name):
     diary = table.assign(**{name: np.arange(40) // 4}, arm=table["arm"].where(table.index % 4 == 0, ""))

@@ -16,15 +16,12 @@ _MOST = 8
 
 def answers(result: Comparison) -> list[str]:
     """Which groups differ and which way, the surest first. Without any, a sentence says so."""
-    run, found = result.rates.attrs, [each for _, each in sorted([*_trends(result), *_differences(result)])]
-    if not found:
-        tested = result.contrasts["p"].count()
-        return [
-            f"No group clearly differs from {run['reference']}."
-            if tested
-            else "No difference could be tested."
-        ]
-    return found[:_MOST] + [f"The tables below have {len(found) - _MOST:,} more."] * (len(found) > _MOST)
+    found = [sentence for _, sentence in sorted([*_trends(result), *_differences(result)])]
+    if len(found) > _MOST:
+        return [*found[:_MOST], f"The tables below have {len(found) - _MOST:,} more."]
+    if not found and result.contrasts["p"].count():
+        return [f"No group clearly differs from {result.rates.attrs['reference']}."]
+    return found or ["No difference could be tested."]
 
 
 def _differences(result: Comparison) -> Iterator[tuple[float, str]]:

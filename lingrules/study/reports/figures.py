@@ -64,10 +64,8 @@ def heat_map(pairs: pd.DataFrame, measure: str) -> Figure:
         pairs.pivot(index="title", columns="outcome", values=name).loc[titles, outcomes].to_numpy(float)
         for name in "rq"
     )
-    figure = Figure(
-        figsize=(4.2 + 0.6 * len(outcomes), 1.6 + 0.14 * (1 + _lines(titles)) * len(titles)),
-        layout="constrained",
-    )
+    height = 1.6 + 0.14 * (1 + _lines(titles)) * len(titles)
+    figure = Figure(figsize=(4.2 + 0.6 * len(outcomes), height), layout="constrained")
     axes = figure.add_subplot()
     limit = max(0.3, np.nan_to_num(abs(r)).max())
     edges = (np.arange(size + 1) - 0.5 for size in r.shape[::-1])
@@ -100,15 +98,9 @@ def rate_plot(rates: pd.DataFrame) -> Figure:
         if rates.attrs["covariates"]:
             axes.plot(rows["raw_rate"], places, "x", color=GREY, markersize=5, clip_on=False, label="Raw")
         if "corrected_rate" in rows:
-            axes.hlines(places + 0.25, rows["corrected_low"], rows["corrected_high"], color=_LINES[1])
-            axes.plot(
-                rows["corrected_rate"],
-                places + 0.25,
-                "s",
-                color=_LINES[1],
-                markersize=4,
-                label="Corrected by the coded sample",
-            )
+            below, name = places + 0.25, "Corrected by the coded sample"
+            axes.hlines(below, rows["corrected_low"], rows["corrected_high"], color=_LINES[1])
+            axes.plot(rows["corrected_rate"], below, "s", color=_LINES[1], markersize=4, label=name)
         _name_rows(axes, groups)
         axes.xaxis.set_major_formatter(_percent)
         axes.locator_params("x", nbins=5, steps=[1, 2, 5, 10])
@@ -123,12 +115,8 @@ def trend_plot(rates: pd.DataFrame) -> Figure:
     """A panel per feature, with a line for each of the largest groups. An empty period leaves a gap."""
     if "corrected_rate" in rates:
         shown = {"rate": "corrected_rate", "ci_low": "corrected_low", "ci_high": "corrected_high"}
-        rates = rates.assign(
-            **{
-                name: rates[other].where(rates["corrected_rate"].notna(), rates[name])
-                for name, other in shown.items()
-            }
-        )
+        is_corrected = rates["corrected_rate"].notna()
+        rates = rates.assign(**{name: rates[name].mask(is_corrected, rates[shown[name]]) for name in shown})
     rates = rates if "period" in rates else rates.assign(period=rates["group"], group="")
     groups = sorted(rates.groupby("group")["n"].sum().nlargest(len(_LINES)).index)
     frequency = PERIODS[rates.attrs["every"]]
@@ -147,9 +135,8 @@ def trend_plot(rates: pd.DataFrame) -> Figure:
         axes.yaxis.set_major_formatter(_percent)
         axes.locator_params("y", nbins=5, steps=[1, 2, 5, 10])
         axes.set_ylim(bottom=0)
-    figure.supylabel(
-        f"{'Adjusted share' if rates.attrs['covariates'] else 'Share'} of {rates.attrs['unit']}s", size=9
-    )
+    share = "Adjusted share" if rates.attrs["covariates"] else "Share"
+    figure.supylabel(f"{share} of {rates.attrs['unit']}s", size=9)
     return _with_legend(figure)
 
 
@@ -210,12 +197,8 @@ def save(figure: Figure, target: Path | IO[str], format: str, *, outlines: bool 
     for text in texts:
         text.set_fontfamily([*families, "sans-serif"])
     metadata = {"svg": {"Date": None, "Creator": None}, "pdf": {"CreationDate": None}}.get(format)
-    with (
-        rc_context(
-            {"svg.hashsalt": "lingrules", "svg.fonttype": "path" if outlines else "none", "pdf.fonttype": 42}
-        ),
-        warnings.catch_warnings(),
-    ):
+    style = {"svg.hashsalt": "lingrules", "svg.fonttype": "path" if outlines else "none", "pdf.fonttype": 42}
+    with rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure.savefig(target, format=format, metadata=metadata, dpi=200)
 

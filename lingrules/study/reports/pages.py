@@ -1,6 +1,7 @@
 """The HTML pages on topics, correlations and comparisons, and their main figures as files."""
 
 from base64 import b64encode
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from lingrules.io.frames import write_frame
 from lingrules.io.outputs import OWN_FILES
 from lingrules.models.storage import model_files
 from lingrules.study.reports.answers import answers
-from lingrules.study.reports.papers import Manifest, model_sentence, paper_table, selection_sentence
+from lingrules.study.reports.papers import Manifest, Run, model_sentence, paper_table, selection_sentence
 from lingrules.study.reports.titles import glossary, title
 from lingrules.study.statistics.comparison import Comparison
 from lingrules.study.statistics.intervals import ALPHA
@@ -23,6 +24,7 @@ from lingrules.study.topics.model import TopicModel, Topics, as_topic_model
 
 _FOREST_ROWS = 20
 _FIGURE_FORMATS = (".svg", ".png", ".pdf")
+_render = partial(render, "lingrules.study.reports", version=__version__)
 
 
 def require_figures() -> None:
@@ -65,16 +67,15 @@ def _clouds(topics: TopicModel) -> dict[str, str]:
 
 
 def _topics_page(topics: TopicModel, clouds: dict[str, str]) -> str:
-    images = {name: _address(svg) for name, svg in clouds.items()}
-    return render("lingrules.study.reports", "topics.html", topics=topics, images=images, version=__version__)
+    return _render("topics.html", topics=topics, images={name: _address(svg) for name, svg in clouds.items()})
 
 
 def with_topic_names(result: pd.DataFrame, topics: TopicModel) -> pd.DataFrame:
     """The correlations, whose tables and figures then name each topic by its first words."""
     named = result.copy()
-    words = {name: ", ".join(topics.words(name, 3)).replace("_", " ") for name in topics.names}
     named.attrs["titles"] = {
-        name: f"{name.replace('_', ' ').capitalize()} ({top})" for name, top in words.items()
+        name: f"{name.capitalize()} ({', '.join(topics.words(name, 3))})".replace("_", " ")
+        for name in topics.names
     }
     return named
 
@@ -82,9 +83,8 @@ def with_topic_names(result: pd.DataFrame, topics: TopicModel) -> pd.DataFrame:
 def _titled(result: pd.DataFrame) -> pd.DataFrame:
     """Two features with one title keep their own names."""
     titles = {name: title(name, result.attrs) for name in result["feature"].unique()}
-    return result.assign(
-        title=result["feature"].map(titles if len({*titles.values()}) == len(titles) else str)
-    )
+    are_distinct = len({*titles.values()}) == len(titles)
+    return result.assign(title=result["feature"].map(titles) if are_distinct else result["feature"])
 
 
 def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manifest: Manifest = None) -> str:
@@ -103,26 +103,23 @@ def correlation_report(result: pd.DataFrame, topics: Topics | None = None, manif
     model = None if topics is None else as_topic_model(topics)
     result = with_topic_names(result, model) if model else result
     words, pairs = model.names if model else [], _titled(result)
-    grid = _address(figures.as_svg(figures.heat_map(pairs, _measure(run))))
+    measure = _measure(run)
+    grid = _image(figures.heat_map(pairs, measure))
     pairs = pairs.sort_values("r", key=abs, ascending=False, kind="stable")
     shown = figures.strongest(pairs, _FOREST_ROWS)
     limit = 1.05 * pairs.loc[pairs["title"].isin(shown), ["ci_low", "ci_high"]].abs().max(axis=None)
 
     outcomes, drawn = [], []
     for name in result["outcome"].unique():
-        rows, plot = pairs[pairs["outcome"] == name], None
-        if rows["r"].count():
-            plot = _address(
-                figures.as_svg(figures.forest(rows, shown, limit, f"{_measure(run)} with {name}"))
-            )
+        rows = pairs[pairs["outcome"] == name]
+        plot = rows["r"].count() and _image(figures.forest(rows, shown, limit, f"{measure} with {name}"))
         outcomes.append({"name": name, "rows": rows, "plot": plot, "plotted": len(shown)})
         passed = rows[(rows["q"] < ALPHA) & rows["feature"].isin(words)]
         drawn += [side.head(clouds.CLOUDS_PER_ROW) for _, side in passed.groupby(passed["r"] < 0)]
     picture = _address(clouds.outcome_clouds(model, pd.concat(drawn))) if model and drawn else None
-    values = {"result": result, "run": run, "topics": model, "outcomes": outcomes, "clouds": picture}
-    values |= {"grid": grid, "glossary": glossary(result["feature"], signed=True)}
-    values |= {"measure": _measure(run), "per_row": clouds.CLOUDS_PER_ROW, "most_rows": figures.MOST_ROWS}
-    return _page("correlations.html", manifest, **values)
+    values = {"result": result, "measure": measure, "glossary": glossary(result["feature"], signed=True)}
+    values |= {"topics": model, "clouds": picture, "per_row": clouds.CLOUDS_PER_ROW}
+    return _page("correlations.html", run, manifest, grid=grid, outcomes=outcomes, **values)
 
 
 def comparison_report(result: Comparison, manifest: Manifest = None) -> str:
@@ -133,20 +130,10 @@ def comparison_report(result: Comparison, manifest: Manifest = None) -> str:
         manifest: The JSON that `label` wrote beside its output, as a dict. It names the model.
     """
     require_extra("study", "matplotlib")
-    from lingrules.study.reports import figures
-
     run = _run_of(result.rates, "reference", "compare")
     tables = [as_html(paper_table(table)) for table in (*result, result.tests) if len(table)]
-    plot = _address(figures.as_svg(_main_figure(result.rates)))
-    values: dict[str, Any] = {
-        "run": run,
-        "result": result,
-        "tables": tables,
-        "plot": plot,
-        "most_rows": figures.MOST_ROWS,
-    }
-    values["answers"] = answers(result)
-    return _page("comparison.html", manifest, **values)
+    plot, said = _image(_main_figure(result.rates)), answers(result)
+    return _page("comparison.html", run, manifest, result=result, tables=tables, plot=plot, answers=said)
 
 
 def check_figure_format(path: Path) -> None:
@@ -179,24 +166,27 @@ def _main_figure(result: pd.DataFrame) -> Any:
     return figures.trend_plot(result) if run["time"] else figures.rate_plot(result)
 
 
-def _run_of(result: pd.DataFrame, fact: str, function: str) -> dict[Any, Any]:
+def _run_of(result: pd.DataFrame, fact: str, function: str) -> Run:
     if fact not in result.attrs:
         raise LingrulesError(f"Give the table as `{function}` returned it: its `attrs` describe the run.")
     return result.attrs
 
 
-def _measure(run: dict[str, Any]) -> str:
+def _measure(run: Run) -> str:
     return f"{'partial ' * bool(run['covariates'])}{run['method'].title()} r"
 
 
-def _page(template: str, manifest: Manifest, **values: Any) -> str:
-    labelling, values["selection"] = (
-        model_sentence(manifest, values["run"]),
-        selection_sentence(values["run"]),
-    )
-    return render(
-        "lingrules.study.reports", template, labelling=labelling, alpha=ALPHA, version=__version__, **values
-    )
+def _page(template: str, run: Run, manifest: Manifest, **values: Any) -> str:
+    from lingrules.study.reports.figures import MOST_ROWS
+
+    sentences = {"labelling": model_sentence(manifest, run), "selection": selection_sentence(run)}
+    return _render(template, run=run, alpha=ALPHA, most_rows=MOST_ROWS, **sentences, **values)
+
+
+def _image(figure: Any) -> str:
+    from lingrules.study.reports.figures import as_svg
+
+    return _address(as_svg(figure))
 
 
 def _address(svg: str) -> str:

@@ -1,6 +1,7 @@
 """The results of `correlate`, `compare`, `aggregate` and `validate score` as the tables of a paper."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from string import ascii_lowercase
@@ -16,6 +17,10 @@ from lingrules.study.reports.titles import glossary, measure_title, title
 
 PAPER_FORMATS = (".tex", ".docx")
 Manifest = Mapping[str, Any] | None
+Run = Mapping[Any, Any]  # a result's `attrs`
+Cells = dict[str, Any]  # columns of strings, by header
+Layout = tuple[str, Cells, Cells, list[str]]  # title, naming cells, other cells, notes
+_CI = "CI = confidence interval."
 _Q = "q = p adjusted by the Benjamini–Hochberg procedure."
 _MEASURES = {name: name.capitalize() for name in ("accuracy", "precision", "recall", "f1", "kappa")}
 _MEASURES |= {"raw_rate": "Rate as labelled", "prevalence": "Corrected rate", "coder_kappa": "Coders' kappa"}
@@ -34,12 +39,7 @@ def chance(value: float) -> str:
     return "< .001" if value < 0.001 else "> .999" if value > 0.999 else number(value, 3, bounded=True)
 
 
-def _interval(low: float, high: float, digits: int = 2, bounded: bool = False, scale: int = 1) -> str:
-    limits = (number(scale * limit, digits, bounded) for limit in (low, high))
-    return MISSING if pd.isna(low) else f"[{', '.join(limits)}]"
-
-
-def model_sentence(manifest: Manifest, run: Mapping[str, Any]) -> str:
+def model_sentence(manifest: Manifest, run: Run) -> str:
     """Which model labelled the texts, if the manifest is of a task that the run used."""
     if not manifest or not any(name.endswith(manifest["task"]) for name in run.get("tasks", ())):
         return ""
@@ -58,12 +58,12 @@ def _conditions(where: Iterable[str]) -> str:
     return " and ".join(f"{test} {' or '.join(each)}" for test, each in values.items())
 
 
-def selection_sentence(run: Mapping[Any, Any]) -> str:
+def selection_sentence(run: Run) -> str:
     """What was left out, and why."""
     counts, where = run.get("left_out", {}), _conditions(run.get("where", ()))
-    sentences = [f"Only rows with {where} were used, which left out {counts.get('where', 0):,}."] * bool(
-        where
-    )
+    sentences = []
+    if where:
+        sentences.append(f"Only rows with {where} were used, which left out {counts.get('where', 0):,}.")
     if lacking := counts.get("incomplete"):
         sentences.append(f"Rows that lacked a group, a time or a covariate were left out ({lacking:,}).")
     return " ".join(sentences)
@@ -80,9 +80,9 @@ def paper_table(result: pd.DataFrame, manifest: Manifest = None) -> Table:
         )
     run = result.attrs
     heading, names, columns, notes = layout(result, run)
-    keys = pd.DataFrame(
-        {header: cells for header, cells in names.items() if cells is not None and cells.ne("").any()}
-    )
+    if "n" in result.columns:
+        columns = {"n": result["n"].map("{:,}".format)} | columns
+    keys = pd.DataFrame({header: cells for header, cells in names.items() if any(cells)})
     if "feature" in result.columns:
         keys.insert(0, "Feature", result["feature"].map(lambda name: title(name, run)))
     # A name that the row above has is not repeated, and each distinct note gets a letter.
@@ -90,14 +90,10 @@ def paper_table(result: pd.DataFrame, manifest: Manifest = None) -> Table:
     remarks = result.get("note", pd.Series("", result.index)).fillna("")
     marks = {note: f"({_letters(place)})" for place, note in enumerate(remarks[remarks != ""].unique())}
     keys.iloc[:, -1] = (keys.iloc[:, -1] + " " + remarks.map(marks | {"": ""})).str.strip()
-    notes = [
-        *notes,
-        selection_sentence(run),
-        glossary(result.get("feature", ()), signed=layout is _correlations),
-        model_sentence(manifest, result.attrs),
-        *(f"{mark} {note[0].upper()}{note[1:]}." for note, mark in marks.items()),
-    ]
-    rows = [list(row) for row in zip(*(keys[name] for name in keys), *columns.values(), strict=True)]
+    terms = glossary(result.get("feature", ()), signed=layout is _correlations)
+    notes += [selection_sentence(run), terms, model_sentence(manifest, run)]
+    notes += (f"{mark} {note[0].upper()}{note[1:]}." for note, mark in marks.items())
+    rows = keys.assign(**columns).to_numpy().tolist()
     return Table(heading, [*keys, *columns], rows, list(filter(None, notes)), len(keys.columns))
 
 
@@ -105,166 +101,107 @@ def _letters(place: int) -> str:
     return ascii_lowercase[place % 26] * (place // 26 + 1)
 
 
-Layout = tuple[str, dict[str, Any], dict[str, Any], list[str]]  # title, naming cells, other cells, notes
+def _percent(value: float) -> str:
+    return number(100 * value, 1)
 
 
-def _each(result: pd.DataFrame, stem: str, **style: Any) -> list[str]:
-    return [
-        _interval(low, high, **style)
-        for low, high in zip(result[f"{stem}_low"], result[f"{stem}_high"], strict=True)
-    ]
+def _estimates(
+    result: pd.DataFrame, name: str, header: str, show: Callable[[float], str], limits: str = "ci"
+) -> Cells:
+    """A column of estimates, and one of their intervals."""
+    pairs = zip(result[f"{limits}_low"], result[f"{limits}_high"], strict=True)
+    spans = [MISSING if pd.isna(low) else f"[{show(low)}, {show(high)}]" for low, high in pairs]
+    return {header: result[name].map(show), "95% CI" if limits == "ci" else "Its 95% CI": spans}
 
 
-def _percent(values: pd.Series) -> pd.Series:
-    return values.map(lambda value: number(100 * value, 1))
+def _chances(result: pd.DataFrame) -> Cells:
+    return {name: result[name].map(chance) for name in "pq"}
 
 
-def _correlations(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    columns = {"n": result["n"].map("{:,}".format), "r": result["r"].map(lambda r: number(r, bounded=True))}
-    columns |= {
-        "95% CI": _each(result, "ci", bounded=True),
-        "p": result["p"].map(chance),
-        "q": result["q"].map(chance),
-    }
+def _odds(result: pd.DataFrame) -> Cells:
+    ratios = _estimates(result, "odds_ratio", "OR", number) if result["odds_ratio"].count() else {}
+    return ratios | _chances(result)
+
+
+def _correlations(result: pd.DataFrame, run: Run) -> Layout:
+    kind = f"{'Partial ' if run['covariates'] else ''}{run['method'].title()}"
+    heading = f"{kind} Correlations Between Language Features and Outcomes"
+    columns = _estimates(result, "r", "r", partial(number, bounded=True)) | _chances(result)
     family = "" if run["family"] == "all" else "Each outcome was a family of its own."
     averaged = f"Rows were averaged by {run['person_column']}." if run["person_column"] else ""
-    kind = f"{'Partial ' * bool(run['covariates'])}{run['method'].title()}"
-    notes = [
-        _controlled(run),
-        averaged,
-        "CI = confidence interval.",
-        _Q,
-        family,
-        _by_coders(run, "Correlations"),
-    ]
-    return (
-        f"{kind} Correlations Between Language Features and Outcomes",
-        {"Outcome": result["outcome"]},
-        columns,
-        notes,
-    )
+    notes = [*_adjustments(run), averaged, _CI, _Q, family, _by_coders(run, "Correlations")]
+    return heading, {"Outcome": result["outcome"]}, columns, notes
 
 
-def _rates(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    columns: dict[str, Any] = {"n": result["n"].map("{:,}".format)}
-    if run["covariates"]:
-        columns["Raw %"] = _percent(result["raw_rate"])
-    columns["Adjusted %" if run["covariates"] else "%"] = _percent(result["rate"])
-    columns["95% CI"] = _each(result, "ci", digits=1, scale=100)
-    corrected, note = _corrected(result, run, "rate", "Corrected %"), _by_coders(run, "Corrected percentages")
-    notes = [
-        f"Rates are percentages of {run['unit']}s.",
-        _controlled(run),
-        _clustered(run),
-        "CI = confidence interval.",
-        note,
-    ]
-    return f"Rates by {_grouping(run)}", _group_names(result, run), columns | corrected, notes
+def _rates(result: pd.DataFrame, run: Run) -> Layout:
+    columns = {"Raw %": result["raw_rate"].map(_percent)} if run["covariates"] else {}
+    columns |= _estimates(result, "rate", "Adjusted %" if run["covariates"] else "%", _percent)
+    if run["coded"]:
+        columns |= _estimates(result, "corrected_rate", "Corrected %", _percent, "corrected")
+    meaning = f"Rates are percentages of {run['unit']}s."
+    notes = [meaning, *_adjustments(run), _CI, _by_coders(run, "Corrected percentages")]
+    return f"Rates by {_grouping(run)}", _group_names(result, run), columns, notes
 
 
-def _odds(result: pd.DataFrame) -> dict[str, Any]:
-    ratios = {"OR": result["odds_ratio"].map(number), "95% CI": _each(result, "ci")}
-    return (ratios if result["odds_ratio"].count() else {}) | {
-        name: result[name].map(chance) for name in "pq"
-    }
+def _contrasts(result: pd.DataFrame, run: Run) -> Layout:
+    columns = _odds(result)
+    if run["coded"]:
+        columns |= _estimates(result, "corrected_difference", "Difference in %", _percent, "corrected")
+    meaning = f"OR = odds ratio against {run['reference']}, in {run['rows']:,} {run['unit']}s."
+    notes = [meaning, *_adjustments(run), _CI, _Q, _by_coders(run, "All figures")]
+    return f"Odds Ratios by {_grouping(run)}", _group_names(result, run), columns, notes
 
 
-def _tests(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    trend = f"OR = odds ratio per {run['every']}, or its ratio to that of {run['reference']}." * bool(
-        run["every"]
-    )
-    notes = [trend, _controlled(run), _clustered(run), _Q, _by_coders(run, "All figures")]
+def _tests(result: pd.DataFrame, run: Run) -> Layout:
+    meaning = f"OR = odds ratio per {run['every']}, or its ratio to that of {run['reference']}."
+    notes = [meaning if run["every"] else "", *_adjustments(run), _Q, _by_coders(run, "All figures")]
     names = {"Test": result["test"].str.capitalize(), "Group": result["group"]}
     return f"Overall Tests by {_grouping(run)}", names, _odds(result), notes
 
 
-def _accuracy(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    measures = result["measure"].map(_MEASURES) + result["coders"].map(lambda who: who and f" ({who})")
-    names = {"Group": result["group"].replace("", "All" if result["group"].ne("").any() else "")}
-    names |= {
+def _accuracy(result: pd.DataFrame, run: Run) -> Layout:
+    names = {
+        "Group": result["group"].replace("", "All" if any(result["group"]) else ""),
         "Label": result["label"].map(lambda each: run.get("titles", {}).get(each, each) or "All"),
-        "Measure": measures,
+        "Measure": result["measure"].map(_MEASURES) + result["coders"].map(lambda who: who and f" ({who})"),
     }
-    columns = {
-        "n": result["n"].map("{:,}".format),
-        "Estimate": result["estimate"].map(lambda x: number(x, 3, True)),
-    }
-    notes = [
-        "Coded items are weighted to the corpus, and the coders' majority counts as the truth.",
-        "CI = confidence interval.",
-    ]
-    return (
-        "The Model's Agreement With the Coders",
-        names,
-        columns | {"95% CI": _each(result, "ci", digits=3, bounded=True)},
-        notes,
-    )
+    columns = _estimates(result, "estimate", "Estimate", partial(number, digits=3, bounded=True))
+    note = "Coded items are weighted to the corpus, and the coders' majority counts as the truth."
+    return "The Model's Agreement With the Coders", names, columns, [note, _CI]
 
 
-def _contrasts(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    columns = _odds(result)
-    corrected, note = _corrected(result, run, "difference", "Difference in %"), _by_coders(run, "All figures")
-    notes = [f"OR = odds ratio against {run['reference']}, in {run['rows']:,} {run['unit']}s."]
-    notes += [_controlled(run), _clustered(run), "CI = confidence interval.", _Q, note]
-    return f"Odds Ratios by {_grouping(run)}", _group_names(result, run), columns | corrected, notes
+def _descriptives(result: pd.DataFrame, run: Run) -> Layout:
+    headers = {"mean": "M", "sd": "SD", "median": "Mdn"}
+    columns = {header: result[name].map(number) for name, header in headers.items()}
+    columns |= _estimates(result, "reliability", "Reliability", partial(number, bounded=True))
+    note = "Reliability is the odd–even split-half correlation with the Spearman–Brown correction."
+    return "Descriptive Statistics", {"Measure": result["measure"].map(measure_title)}, columns, [note, _CI]
 
 
-def _descriptives(result: pd.DataFrame, run: Mapping[str, Any]) -> Layout:
-    columns = {"n": result["n"].map("{:,}".format)}
-    columns |= {
-        name: result[key].map(number) for name, key in (("M", "mean"), ("SD", "sd"), ("Mdn", "median"))
-    }
-    columns |= {"Reliability": result["reliability"].map(lambda value: number(value, bounded=True))}
-    notes = [
-        "Reliability is the odd–even split-half correlation with the Spearman–Brown correction.",
-        "CI = confidence interval.",
-    ]
-    return (
-        "Descriptive Statistics",
-        {"Measure": result["measure"].map(measure_title)},
-        columns | {"95% CI": _each(result, "ci", bounded=True)},
-        notes,
-    )
-
-
-def _corrected(result: pd.DataFrame, run: Mapping[str, Any], name: str, header: str) -> dict[str, Any]:
-    if not run["coded"]:
-        return {}
-    return {
-        header: _percent(result[f"corrected_{name}"]),
-        "Its 95% CI": _each(result, "corrected", digits=1, scale=100),
-    }
-
-
-def _by_coders(run: Mapping[str, Any], what: str) -> str:
+def _by_coders(run: Run, what: str) -> str:
     return f"{what} allow for the model's errors on {run['coded']:,} coded items." if run.get("coded") else ""
 
 
-def _grouping(run: Mapping[str, Any]) -> str:
-    return " and ".join(
-        name[0].upper() + name[1:].replace("_", " ") for name in (run["by"], run["every"]) if name
-    )
+def _grouping(run: Run) -> str:
+    names = filter(None, (run["by"], run["every"]))
+    return " and ".join(name[0].upper() + name[1:].replace("_", " ") for name in names)
 
 
-def _group_names(result: pd.DataFrame, run: Mapping[str, Any]) -> dict[str, Any]:
-    return {"Group" if run["by"] else run["every"].title(): result["group"], "Period": result.get("period")}
+def _group_names(result: pd.DataFrame, run: Run) -> Cells:
+    header = "Group" if run["by"] else run["every"].title()
+    return {header: result["group"], "Period": result.get("period", ())}
 
 
-def covariate_names(run: Mapping[Any, Any]) -> str:
+def covariate_names(run: Run) -> str:
     return ", ".join("length in words" if name.endswith("_words") else name for name in run["covariates"])
 
 
-def _controlled(run: Mapping[str, Any]) -> str:
-    curve = "; the number of words also enters as its logarithm" * run.get("curved", False)
-    return f"Estimates control for {covariate_names(run)}{curve}." if run["covariates"] else ""
-
-
-def _clustered(run: Mapping[str, Any]) -> str:
-    return (
-        f"Errors are clustered by {run['cluster'] or 'text'} ({run['clusters']:,} clusters)."
-        if run["clusters"]
-        else ""
-    )
+def _adjustments(run: Run) -> Iterator[str]:
+    if run["covariates"]:
+        curve = "; the number of words also enters as its logarithm" if run.get("curved") else ""
+        yield f"Estimates control for {covariate_names(run)}{curve}."
+    if run.get("clusters"):
+        yield f"Errors are clustered by {run['cluster'] or 'text'} ({run['clusters']:,} clusters)."
 
 
 def check_paper_format(path: Path) -> None:

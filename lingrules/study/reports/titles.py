@@ -8,12 +8,11 @@ from lingrules.study.values.beliefs import WITHOUT_MOODS
 from lingrules.tasks import TASKS
 
 _VALENCES = {"-1": "Negative", "0": "Neutral", "1": "Positive"}
+_NEGATIONS = {"true": "Negated belief", "false": "Affirmed belief"}
 _OF_BELIEFS = {
     "": lambda value: "No belief" if value == "none" else f"{value.capitalize()} belief",
     "_valence": lambda value: f"{_VALENCES.get(value, value)} belief" if value else "Valence of beliefs",
-    "_negated": lambda value: {"true": "Negated belief", "false": "Affirmed belief"}.get(
-        value, "Negation of beliefs"
-    ),
+    "_negated": lambda value: _NEGATIONS.get(value, "Negation of beliefs"),
     "_mood": lambda value: "Mood" if value == "true" else "Any belief, without moods",
     "_dimension": lambda value: "Belief of another kind" if value == "other" else f"Stated {value}",
     "_pole": lambda value: "Stated {2} {0}".format(*value.partition("_")),
@@ -44,10 +43,10 @@ def measure_title(measure: str) -> str:
         return title(measure) if plain.endswith("self_belief") else f"{measure_title(plain)}, without moods"
     for task in TASKS.values():
         if (value := measure.removeprefix(f"{task.name}_")) != measure:
+            if value == "valence":
+                return title(measure)
             part = "_codes" if value in task.codes else "_pole" if "_" in value else "_dimension"
-            return title(
-                measure if value == "valence" else f"{task.name}{part * (value not in task.labels)}={value}"
-            )
+            return title(f"{task.name}{'' if value in task.labels else part}={value}")
     return (measure[0].upper() + measure[1:]).replace("_", " ")
 
 

@@ -19,7 +19,7 @@ from lingrules.study.statistics.lengths import word_counts
 from lingrules.study.values import beliefs
 from lingrules.study.values.cells import column, part_prefix, refuse_beliefs, strings, text_column_of, unit_of
 from lingrules.study.values.people import find_people, steady_columns, text_keys
-from lingrules.study.values.tables import Where, plain, rows_where, where_columns
+from lingrules.study.values.tables import Where, plain, rows_where
 from lingrules.study.values.totals import without_totals
 from lingrules.study.values.variables import Reader, Variable, tasks_in
 
@@ -56,7 +56,7 @@ def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5, where: Wh
     Returns:
         The three tables `people`, `descriptives` and `traits`.
     """
-    data = without_totals(plain(data, [person_column, *where_columns(where)]))
+    data = without_totals(plain(data, [person_column], where))
     data = data[rows_where(data, where)].reset_index(drop=True)
     refuse_beliefs(data)
     if not (tasks := tasks_in(data)):
@@ -84,39 +84,37 @@ def aggregate(data: pd.DataFrame, person_column: str, *, top: int = 5, where: Wh
     if not any(each["split_n"] >= _LEAST_FOR_RELIABILITY for each in reliabilities.values()):
         logger.info(f"Reliability needs {_LEAST_FOR_RELIABILITY} people who each have two or more rows.")
 
-    results = [
-        each + name.removeprefix(task.name) for each, task in tasks.items() for name in result_columns(task)
-    ] + list(tasks)
-    if (prefix := part_prefix(data)) is not None:
-        results += (prefix + name for name in SENTENCE_COLUMNS)
-    with suppress(UsageError):  # a person's only text would bring its line breaks along
-        if is_text_name(text := text_column_of(data.drop(columns=results, errors="ignore"), None)):
-            results.append(text)
-    own = steady_columns(data.drop(columns=[*results, person_column], errors="ignore"), places)
+    own = steady_columns(_inputs(data, tasks).drop(columns=person_column, errors="ignore"), places)
     own.insert(0, person_column, ids)
     own = own.rename(columns={name: f"{name}_input" for name in found})
-    described = found.agg(["count", "mean", "std", "min", "median", "max"]).T.set_axis(
-        DESCRIPTIVE_COLUMNS[1:7], axis=1
-    )
-    described = described.join(pd.DataFrame(reliabilities).T).astype({"n": int, "split_n": "Int64"})
-    finder = next(
-        (each for each, task in tasks.items() if f"{each}_trait" in data and task.finds_beliefs), None
-    )
-    return Aggregate(
-        own.join(found),
-        described.reset_index(names="measure").reindex(columns=DESCRIPTIVE_COLUMNS),
-        _traits(data, finder, places, top) if finder else pd.DataFrame(columns=TRAIT_COLUMNS),
-    )
+    described = found.agg(["count", "mean", "std", "min", "median", "max"]).T
+    described = described.rename(columns={"count": "n", "std": "sd"}).join(pd.DataFrame(reliabilities).T)
+    described = described.astype({"n": int, "split_n": "Int64"}).reset_index(names="measure")
+    finders = [each for each, task in tasks.items() if f"{each}_trait" in data and task.finds_beliefs]
+    traits = _traits(data, finders[0], places, top) if finders else pd.DataFrame(columns=TRAIT_COLUMNS)
+    return Aggregate(own.join(found), described.reindex(columns=DESCRIPTIVE_COLUMNS), traits)
+
+
+def _inputs(data: pd.DataFrame, tasks: dict[str, Task]) -> pd.DataFrame:
+    """The columns that `label` did not write, but for the text, which would bring its line breaks along."""
+    results = list(tasks)
+    for stem, task in tasks.items():
+        results += (stem + name.removeprefix(task.name) for name in result_columns(task))
+    if (prefix := part_prefix(data)) is not None:
+        results += (prefix + name for name in SENTENCE_COLUMNS)
+    inputs = data.drop(columns=results, errors="ignore")
+    with suppress(UsageError):
+        if is_text_name(text := text_column_of(inputs, None)):
+            return inputs.drop(columns=text)
+    return inputs
 
 
 def _counts(data: pd.DataFrame, stem: str, places: np.ndarray, texts: np.ndarray, size: int) -> pd.DataFrame:
     """Each person's labelled texts, sentences and words."""
-    rows = pd.DataFrame({"person": places, "text": texts})
-    counts = pd.DataFrame(
-        {"texts": np.bincount(rows.drop_duplicates()["person"] + 1, minlength=size + 1)[1:]}
-    )
+    rows = pd.DataFrame({"person": places, "text": texts})[places >= 0]
+    counts = pd.DataFrame({"texts": np.bincount(rows.drop_duplicates()["person"], minlength=size)})
     if unit_of(data) == "sentence":
-        counts["sentences"] = np.bincount(places + 1, minlength=size + 1)[1:]
+        counts["sentences"] = np.bincount(rows["person"], minlength=size)
     if (words := word_counts(data, stem)) is not None:
         counts["words"] = Variable.of(words).sums(places, size)[0].astype(int)
     return counts
@@ -129,7 +127,7 @@ def _variables(data: pd.DataFrame, stem: str, task: Task) -> Iterator[tuple[str,
         # A model without codes or beliefs leaves their column blank, which is no rate of zero.
         if f"{stem}_{part}" in data.columns and strings(data[f"{stem}_{part}"]).str.strip(";").ne("").any():
             wanted.append(f"{stem}_{part}")
-    found = Reader([], []).with_moodless(data, wanted)
+    found = Reader(data).with_moodless(data, wanted)
     for name in sorted(found, key=lambda name: name.endswith(beliefs.WITHOUT_MOODS)):
         yield f"{stem}_{name.partition('=')[2]}" if "=" in name else name, found[name]
 

@@ -2,7 +2,7 @@
 
 import logging
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,21 +12,13 @@ from lingrules.errors import UsageError, suggest
 from lingrules.study.statistics import intervals, lengths
 from lingrules.study.statistics.contrasts import Feature, Rows
 from lingrules.study.statistics.intervals import ALPHA
-from lingrules.study.statistics.logistic import Regression
 from lingrules.study.validation.correction import Corrector
 from lingrules.study.validation.judgements import Sheets
 from lingrules.study.validation.keys import KeySource
 from lingrules.study.values.cells import Names, as_list, column, refuse_beliefs, same_form, unit_of
 from lingrules.study.values.groups import cells_of, clusters_of
 from lingrules.study.values.people import given_once
-from lingrules.study.values.tables import (
-    Where,
-    as_conditions,
-    plain,
-    recording_warnings,
-    rows_where,
-    where_columns,
-)
+from lingrules.study.values.tables import Where, as_conditions, plain, recording_warnings, rows_where
 from lingrules.study.values.variables import Reader, Variable, select, sources, tasks_behind, tasks_in
 
 RATE_COLUMNS = ["feature", "group", "n", "rate", "ci_low", "ci_high", "events", "raw_rate", "note"]
@@ -98,51 +90,36 @@ def compare(
             "Name a feature, and what to compare it by: a column with --by, or times with --time."
         )
     with recording_warnings() as said:
-        whole = plain(data, [by, time, cluster, *as_list(covariates), *where_columns(where)])
+        whole = plain(data, [by, time, cluster, *as_list(covariates)], where)
         refuse_beliefs(whole)
         by, time = by and column(whole, by), time and column(whole, time)
         keys = as_list(by) + as_list(time) + as_list(cluster)
         covariates = select(whole, as_list(covariates), keys)
         features = select(whole, as_list(features), keys + covariates)
-        reader = Reader(as_list(missing), select(whole, as_list(categorical)), order or {}, presence=True)
-        reader.check(whole)
+        reader = Reader(whole, missing, categorical, order, presence=True)
         corrector = Corrector.of(coded, key, whole)
-        cluster, clusters = clusters_of(
-            whole, cluster, as_list(by), never=sources(keys + features + covariates)
-        )
+        taken = sources(keys + features + covariates)
+        cluster, clusters = clusters_of(whole, cluster, as_list(by), never=taken)
         shared = sources([*as_list(by), *covariates]) & {*whole} if cluster else ()
         data = whole.assign(**{name: given_once(whole[name], clusters) for name in shared})
         data = data[wanted := rows_where(data, where)]
 
-        controls = {name: found for each in covariates for name, found in reader.read(data, each).items()}
+        controls = reader.read_all(data, covariates)
         z = _covariate_table(data, controls)
         cells, places = cells_of(data, reader, by, time, every, complete=z.notna().all(axis=1))
         kept, tasks = places >= 0, tasks_behind(data, features)
-        rows = Rows(
-            cells, places[kept], z[kept], pd.factorize(clusters[wanted][kept])[0], every if time else None
-        )
+        clusters = pd.factorize(clusters[wanted][kept])[0]
+        rows = Rows(cells, places[kept], z[kept], clusters, every if time else None)
         for stem in tasks:
             if not lengths.is_controlled(data, stem, controls):
                 lengths.warn_of_unequal_lengths(data[kept], stem, rows.titles.to_numpy()[rows.places])
-        variables = {name: each.rows(kept) for name, each in _yes_or_no(data, reader, features)}
-        fits = {name: rows.fit(each) for name, each in variables.items()}
-        reference = _reference(cells, list(fits.values()), reference)
+        variables = reader.read_all(data, features)
+        _refuse_amounts(variables)
+        found = [Feature(name, each.rows(kept), rows, corrector) for name, each in variables.items()]
+        reference = _reference(cells["group"], found, reference)
         for reason in dict.fromkeys(f"{rows.titles[place]} has {why}." for place, why in rows.apart.items()):
             warnings.warn(reason, stacklevel=2)
-        found = [
-            Feature(name, each, fits[name], rows, corrector, reference) for name, each in variables.items()
-        ]
-        extra = [*cells.columns[1:], *_CORRECTED_COLUMNS * bool(corrector)]
-        result = Comparison(
-            pd.DataFrame([row for each in found for row in each.rates()], columns=RATE_COLUMNS + extra),
-            pd.DataFrame(
-                [row for each in found for row in each.contrasts()],
-                columns=CONTRAST_COLUMNS + [name.replace("_rate", "_difference") for name in extra],
-            ),
-        )
-        result.tests = pd.DataFrame([row for each in found for row in each.tests()], columns=TEST_COLUMNS)
-    result.contrasts["q"] = q = intervals.adjusted(result.contrasts["p"])
-    result.tests["q"] = result.tests["p"].groupby(result.tests["test"]).transform(intervals.adjusted)
+        result = _tables(found, reference, [*cells.columns[1:], *(_CORRECTED_COLUMNS if corrector else ())])
     result.rates.attrs = result.contrasts.attrs = result.tests.attrs = run = {
         "by": by,
         "time": time,
@@ -151,8 +128,8 @@ def compare(
         "covariates": covariates,
         "curved": len(z.columns) > len(controls),
         "cluster": cluster,
-        "clusters": max(fit.all_clusters for fit in fits.values()) if rows.is_clustered else None,
-        "rows": max(int(fit.rows.sum()) for fit in fits.values()),
+        "clusters": max(each.raw.all_clusters for each in found) if rows.is_clustered else None,
+        "rows": max(int(each.raw.rows.sum()) for each in found),
         "unit": unit_of(data),
         "missing": [code for code in reader.missing if not code.endswith("none")],
         "where": as_conditions(where),
@@ -161,6 +138,7 @@ def compare(
         "tasks": [task.name for task in tasks.values()],
         "warnings": said,
     }
+    q = result.contrasts["q"]
     clustered = f" in {run['clusters']:,} clusters" if rows.is_clustered else ""
     logger.info(
         f"{run['rows']:,} {run['unit']}s{clustered}; "
@@ -168,6 +146,16 @@ def compare(
         f"{'by the coded sample, ' * bool(corrector)}corrected together by Benjamini-Hochberg; "
         f"{(q < ALPHA).sum():,} with q < {ALPHA}; {q.isna().sum():,} undefined."
     )
+    return result
+
+
+def _tables(found: list[Feature], reference: str, extra: list[str]) -> Comparison:
+    rates = pd.DataFrame([row for each in found for row in each.rates()], columns=RATE_COLUMNS + extra)
+    columns = CONTRAST_COLUMNS + [name.replace("_rate", "_difference") for name in extra]
+    contrasts = pd.DataFrame([row for each in found for row in each.contrasts(reference)], columns=columns)
+    tests = pd.DataFrame([row for each in found for row in each.tests(reference)], columns=TEST_COLUMNS)
+    result = Comparison(rates, contrasts.assign(q=intervals.adjusted(contrasts["p"])))
+    result.tests = tests.assign(q=tests.groupby("test")["p"].transform(intervals.adjusted))
     return result
 
 
@@ -179,26 +167,20 @@ def _covariate_table(data: pd.DataFrame, controls: dict[str, Variable]) -> pd.Da
     return z
 
 
-def _reference(cells: pd.DataFrame, fits: Sequence[Regression], named: str | None) -> str:
+def _reference(groups: pd.Series, found: list[Feature], named: str | None) -> str:
     """The named group, or the first of those that have an odds ratio for the most features."""
-    groups = cells["group"]
     if named is None:
-        varied = sum(pd.Series((fit.events > 0) & (fit.events < fit.rows)) for fit in fits)
+        varied = sum((each.raw.events > 0) & (each.raw.events < each.raw.rows) for each in found)
         return pd.Series(varied).groupby(groups, sort=False).sum().idxmax()
     if same := [group for group in groups if same_form(group) == same_form(str(named))]:
         return same[0]
     raise UsageError(f"There is no group {str(named)!r}. {suggest(named, groups.unique()[:50])}")
 
 
-def _yes_or_no(data: pd.DataFrame, reader: Reader, features: list[str]) -> Iterator[tuple[str, Variable]]:
-    seen = set()
-    for feature in features:
-        for name, variable in reader.read(data, feature).items():
-            if variable.total.dtype != bool and not variable.total.isin([0, 1]).all():
-                raise UsageError(
-                    f"{name!r} holds numbers other than 0 and 1, so it has no rate. Name labels, codes or "
-                    "dimensions. To relate numbers to groups, use `lingrules correlate`."
-                )
-            if name not in seen:
-                seen.add(name)
-                yield name, variable
+def _refuse_amounts(variables: Mapping[str, Variable]) -> None:
+    for name, variable in variables.items():
+        if variable.total.dtype != bool and not variable.total.isin([0, 1]).all():
+            raise UsageError(
+                f"{name!r} holds numbers other than 0 and 1, so it has no rate. Name labels, codes or "
+                "dimensions. To relate numbers to groups, use `lingrules correlate`."
+            )

@@ -1,7 +1,7 @@
 """One feature's rates, contrasts and tests, as labelled or as corrected by a coded sample."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ import pandas as pd
 from lingrules.study.statistics import intervals
 from lingrules.study.statistics.intervals import Estimate
 from lingrules.study.statistics.logistic import LEAST_CLUSTERS, Design, Regression
-from lingrules.study.validation.correction import Corrector
+from lingrules.study.validation.correction import UNJUDGED, Corrector
 from lingrules.study.values.groups import lack_of_overlap
 from lingrules.study.values.periods import PERIODS
 from lingrules.study.values.variables import Variable
@@ -32,6 +32,7 @@ class Rows:
     covariates: pd.DataFrame
     clusters: np.ndarray
     every: str | None
+    _designs: dict[tuple[bool, bool], Design] = field(default_factory=dict)
 
     @cached_property
     def titles(self) -> pd.Series:
@@ -51,21 +52,14 @@ class Rows:
         return pd.Index(self.cells["group"].unique() if "period" in self.cells else [""])
 
     def fit(self, variable: Variable, *, over_time: bool = False) -> Regression:
-        key = over_time, self.is_clustered or variable.is_corrected
-        if key not in self._designs:
+        is_robust = self.is_clustered or variable.is_corrected
+        if (key := (over_time, is_robust)) not in self._designs:
             places, times = self.places, None
             if over_time:
-                periods = pd.PeriodIndex(self.cells.iloc[:, -1], freq=PERIODS[str(self.every)])
-                places, times = (
-                    self.groups.get_indexer(self.cells["group"]).clip(0)[places],
-                    periods.asi8[places],
-                )
-            self._designs[key] = Design(places, self.covariates, self.clusters if key[1] else None, times)
+                times = pd.PeriodIndex(self.cells.iloc[:, -1], freq=PERIODS[str(self.every)]).asi8[places]
+                places = self.groups.get_indexer(self.cells["group"]).clip(0)[places]
+            self._designs[key] = Design(places, self.covariates, self.clusters if is_robust else None, times)
         return self._designs[key].fit(variable)
-
-    @cached_property
-    def _designs(self) -> dict[tuple[bool, bool], Design]:
-        return {}
 
 
 class Feature:
@@ -75,45 +69,37 @@ class Feature:
     where hardly any coded item has the feature.
     """
 
-    def __init__(
-        self,
-        name: str,
-        variable: Variable,
-        fit: Regression,
-        rows: Rows,
-        corrector: Corrector | None,
-        reference: str,
-    ) -> None:
-        self.name, self.rows, self.raw, self.reference = name, rows, fit, reference
+    def __init__(self, name: str, variable: Variable, rows: Rows, corrector: Corrector | None) -> None:
+        self.name, self.rows = name, rows
+        self.raw = raw = rows.fit(variable)
         self.variable = corrector.corrected(name, variable) if corrector else variable
-        self.fit = rows.fit(self.variable) if self.variable.is_corrected else fit
+        self.fit = rows.fit(self.variable) if self.variable.is_corrected else raw
         self.by_strata = self.variable.is_corrected and rows.covariates.empty
         self.is_unjudged = bool(corrector) and not self.variable.is_corrected
-        self.corrected = [
-            self._rate(self.fit, place) if self.variable.is_corrected else _UNKNOWN
-            for place in rows.cells.index
-        ]
+        self.corrected = [_UNKNOWN] * len(rows.cells)
         if corrector and self.by_strata:
-            effects = fit.rows / fit.effective if rows.is_clustered else np.ones(len(fit.rows))
+            effects = raw.rows / raw.effective if rows.is_clustered else np.ones(len(raw.rows))
             found = corrector.rates(name, pd.Series(rows.places, variable.total.index), effects)
-            self.corrected = [
-                Estimate(each.value) if np.isnan(fit.rate(at).low) else each for at, each in enumerate(found)
-            ]
+            for place, rate in enumerate(found):
+                self.corrected[place] = Estimate(rate.value) if np.isnan(raw.rate(place).low) else rate
+        elif self.variable.is_corrected:
+            # Without log odds, a rate's interval would rest on the number of rows, most of which are uncoded.
+            for place in rows.cells.index[~np.isnan(self.fit.log_odds)].difference(list(rows.apart)):
+                self.corrected[place] = self.fit.rate(place)
 
     def rates(self) -> Iterator[Row]:
         for place, cell in enumerate(self.rows.cells.to_dict("records")):
             rows, events = int(self.raw.rows[place]), int(self.raw.events[place])
             counts = {"n": rows, "events": events, "raw_rate": events / rows if rows else np.nan}
-            figures = _named(self._rate(self.raw, place), "rate") | _corrected(self.corrected[place], "rate")
+            rate = _UNKNOWN if place in self.rows.apart else self.raw.rate(place)
+            figures = _named(rate, "rate") | _named(self.corrected[place], "corrected_rate", "corrected")
             yield {"feature": self.name, **cell, **counts, **figures, "note": self._note(place)}
 
-    def contrasts(self) -> Iterator[Row]:
+    def contrasts(self, reference: str) -> Iterator[Row]:
         """Each cell against the reference in its period."""
         cells = self.rows.cells
-        periods, is_reference = (
-            cells.get("period", pd.Series("", cells.index)),
-            cells["group"] == self.reference,
-        )
+        periods = cells.get("period", pd.Series("", cells.index))
+        is_reference = cells["group"] == reference
         references = {period: place for place, period in periods[is_reference].items()}
         for place, other in periods[~is_reference].map(references).dropna().astype(int).items():
             pair = self.corrected[place], self.corrected[other]
@@ -124,47 +110,30 @@ class Feature:
             notes = [own, f"reference: {others}" if others and others != own else ""]
             why = "too few coded items have it" if self.variable.is_corrected else "the clusters do not vary"
             note = "; ".join(filter(None, notes)) or (why if np.isnan(p) else "")
-            figures = _named(ratio, "odds_ratio") | _corrected(intervals.difference(*pair), "difference")
-            yield {
-                "feature": self.name,
-                **cells.iloc[place],
-                "reference": self.reference,
-                **figures,
-                "p": p,
-                "note": note,
-            }
+            gap = _named(intervals.difference(*pair), "corrected_difference", "corrected")
+            figures = {**_named(ratio, "odds_ratio"), **gap, "p": p, "note": note}
+            yield {"feature": self.name, **cells.iloc[place], "reference": reference, **figures}
 
-    def tests(self) -> Iterator[Row]:
+    def tests(self, reference: str) -> Iterator[Row]:
+        for test, group, ratio, p in self._tests(reference):
+            if self.rows.apart and test != TREND:
+                ratio, p = _UNKNOWN, np.nan
+            yield {"feature": self.name, "test": test, "group": group, **_named(ratio, "odds_ratio"), "p": p}
+
+    def _tests(self, reference: str) -> Iterator[tuple[str, str, Estimate, float]]:
         rows, groups = self.rows, self.rows.groups
-
-        def row(test: str, group: str, ratio: Estimate, p: float) -> Row:
-            found = (_UNKNOWN, np.nan) if rows.apart and test != TREND else (ratio, p)
-            return {
-                "feature": self.name,
-                "test": test,
-                "group": group,
-                **_named(found[0], "odds_ratio"),
-                "p": found[1],
-            }
-
         if "period" not in rows.cells:
-            yield row(PERIODS_DIFFER if rows.every else GROUPS_DIFFER, "", _UNKNOWN, self.fit.overall())
+            yield PERIODS_DIFFER if rows.every else GROUPS_DIFFER, "", _UNKNOWN, self.fit.overall()
         if not rows.every:
             return
         fit = rows.fit(self.variable, over_time=True)
-        yield from (row(TREND, group, *fit.trend(place)) for place, group in enumerate(groups))
+        for place, group in enumerate(groups):
+            yield TREND, group, *fit.trend(place)
         if len(groups) > 1:
-            reference = groups.get_loc(self.reference)
-            others = (each for each in enumerate(groups) if each[0] != reference)
-            yield from (row(TREND_DIFFERS, group, *fit.trend(place, reference)) for place, group in others)
-            yield row(TRENDS_DIFFER, "", _UNKNOWN, fit.overall(of_slopes=True))
-            yield row(GROUPS_DIFFER, "", _UNKNOWN, fit.overall())
-
-    def _rate(self, fit: Regression, place: int) -> Estimate:
-        is_unseen = fit is not self.raw and np.isnan(
-            fit.log_odds[place]
-        )  # then the rows' number says nothing
-        return _UNKNOWN if place in self.rows.apart or is_unseen else fit.rate(place)
+            for group in groups.drop(reference):
+                yield TREND_DIFFERS, group, *fit.trend(groups.get_loc(group), groups.get_loc(reference))
+            yield TRENDS_DIFFER, "", _UNKNOWN, fit.overall(of_slopes=True)
+            yield GROUPS_DIFFER, "", _UNKNOWN, fit.overall()
 
     def _note(self, place: int) -> str:
         fit = self.raw
@@ -172,24 +141,21 @@ class Feature:
         if not rows:
             return "no labelled rows"
         notes = [self.rows.apart[place]] if place in self.rows.apart else []
-        notes += ["not corrected, as the coders did not judge it"] * self.is_unjudged
+        if self.is_unjudged:
+            notes.append(UNJUDGED)
         if events in (0, rows):
             notes.append("every row is an event" if events else "no events")
         elif np.isnan(fit.log_odds[place]) and place not in self.rows.apart:
             notes.append("the covariates determine the groups or the feature")
         elif (rarer := min(events, rows - events)) < _FEW_EVENTS:
             notes.append(f"rests on {rarer} of the {rows:,} rows")
-        if fit.all_clusters < fit.rows.sum() and clusters < _FEW_CLUSTERS:
-            few = clusters < LEAST_CLUSTERS
-            notes.append(
-                f"too few clusters ({clusters}) for an interval" if few else f"only {clusters} clusters"
-            )
+        if fit.all_clusters < fit.rows.sum():
+            if clusters < LEAST_CLUSTERS:
+                notes.append(f"too few clusters ({clusters}) for an interval")
+            elif clusters < _FEW_CLUSTERS:
+                notes.append(f"only {clusters} clusters")
         return "; ".join(notes)
 
 
-def _named(estimate: Estimate, name: str) -> Row:
-    return dict(zip((name, "ci_low", "ci_high"), estimate, strict=True))
-
-
-def _corrected(estimate: Estimate, name: str) -> Row:
-    return dict(zip((f"corrected_{name}", "corrected_low", "corrected_high"), estimate, strict=True))
+def _named(estimate: Estimate, name: str, limits: str = "ci") -> Row:
+    return dict(zip((name, f"{limits}_low", f"{limits}_high"), estimate, strict=True))

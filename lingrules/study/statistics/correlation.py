@@ -12,19 +12,12 @@ from scipy import stats
 from lingrules.errors import UsageError, check_choice
 from lingrules.study.statistics import intervals, lengths
 from lingrules.study.statistics.intervals import ALPHA
-from lingrules.study.validation.correction import Corrector
+from lingrules.study.validation.correction import UNJUDGED, Corrector
 from lingrules.study.validation.judgements import Sheets
 from lingrules.study.validation.keys import KeySource
 from lingrules.study.values.cells import Names, as_list, column, identifiers, unit_of
 from lingrules.study.values.people import check_join, find_people, refuse_hidden_people, text_keys
-from lingrules.study.values.tables import (
-    Where,
-    as_conditions,
-    plain,
-    recording_warnings,
-    rows_where,
-    where_columns,
-)
+from lingrules.study.values.tables import Where, as_conditions, plain, recording_warnings, rows_where
 from lingrules.study.values.totals import without_totals
 from lingrules.study.values.variables import Reader, Variable, select, sources, tasks_behind, tasks_in
 
@@ -92,8 +85,8 @@ def correlate(
     if outcome_data is None and (id_column or outcome_id_column):
         raise UsageError("An id column joins a second table. Give --outcome-file, or use --person-column.")
     with recording_warnings() as said:
-        names = [person_column, id_column, *as_list(outcomes), *as_list(covariates), *where_columns(where)]
-        data = without_totals(plain(data, names))
+        names = [person_column, id_column, *as_list(outcomes), *as_list(covariates)]
+        data = without_totals(plain(data, names, where))
         corrector = Corrector.of(coded, key, data)
         data = data[wanted := rows_where(data, where)]
         other = pd.DataFrame() if outcome_data is None else without_totals(plain(outcome_data))
@@ -103,19 +96,15 @@ def correlate(
         outcomes = select(both, as_list(outcomes), keys)
         covariates = select(both, as_list(covariates), keys + outcomes)
         features = select(data, as_list(features), keys + outcomes + covariates)
-        reader = Reader(as_list(missing), select(both, as_list(categorical)), order or {})
-        reader.check(both)
+        reader = Reader(both, missing, categorical, order)
 
-        named_person, taken = (
-            person_column and column(data, person_column),
-            sources(features + outcomes + covariates),
-        )
+        named_person = person_column and column(data, person_column)
+        taken = sources(features + outcomes + covariates)
         own = [name for name in outcomes if name in data.columns and name not in other.columns]
         person_column, people = find_people(data, person_column, own, id_column, taken)
         if person_column is None and named_person is None and not id_column:
             refuse_hidden_people(data, own, taken)
-        joined: dict[str, dict[str, Variable]] = {}
-        unmatched = {}
+        joined, unmatched = {}, {}
         if id_column:
             other_id = column(other, outcome_id_column or id_column)
             used = [name for name in other.columns if name in sources(outcomes + covariates)]
@@ -123,39 +112,39 @@ def correlate(
             ids, other_ids = identifiers(data[id_column]), identifiers(other[other_id])
             unmatched = check_join(ids, other_ids, repeats_allowed=id_column == named_person)
             people = people.where(ids.isin(other_ids.dropna()))
-            for name in (name for name in outcomes + covariates if not sources([name]).isdisjoint(used)):
-                found = reader.read(other, name).items()
-                joined[name] = {key: Variable.of(ids.map(each.mean_by(other_ids))) for key, each in found}
-        x = reader.with_moodless(data, features)
-        y, z = (
-            {
-                key: each
-                for name in names
-                for key, each in (joined.get(name) or reader.read(data, name)).items()
-            }
-            for names in (outcomes, covariates)
-        )
+            for name in outcomes + covariates:
+                if not sources([name]).isdisjoint(used):
+                    joined[name] = _joined(reader.read(other, name), other_ids, ids)
+
+        def read(names: list[str]) -> dict[str, Variable]:
+            found = (joined.get(name) or reader.read(data, name) for name in names)
+            return {key: variable for each in found for key, variable in each.items()}
+
+        x, y, z = reader.with_moodless(data, features), read(outcomes), read(covariates)
         if method == "spearman":
             _refuse_unordered(y, reader)
         _warn_of_length(data, features, z)
         x = {name: corrector.corrected(name, each) for name, each in x.items()} if corrector else x
         result = _test_pairs(data, pd.factorize(people)[0], x, y, z, method, family)
     if corrector:
-        is_unjudged = result["feature"].map(lambda name: not x[name].is_corrected)
-        result.loc[is_unjudged, "note"] = (
-            result["note"] + "; not corrected, as the coders did not judge it"
-        ).str.strip("; ")
-    result.attrs = {"method": method, "family": family, "covariates": covariates, "warnings": said}
-    result.attrs |= {"missing": [code for code in reader.missing if not code.endswith("none")]}
-    result.attrs |= {"where": as_conditions(where), "left_out": {"where": int((~wanted).sum())}}
-    result.attrs |= {"coded": corrector and corrector.items}
-    result.attrs |= {
+        is_unjudged = [not x[name].is_corrected for name in result["feature"]]
+        result.loc[is_unjudged, "note"] = (result["note"] + f"; {UNJUDGED}").str.strip("; ")
+    result.attrs = {
+        "method": method,
+        "family": family,
+        "covariates": covariates,
         "person_column": person_column,
         "people": people.nunique(),
         "rows": int(people.notna().sum()),
+        "sentences": unit_of(data) == "sentence",
+        "unmatched": unmatched,
+        "missing": [code for code in reader.missing if not code.endswith("none")],
+        "where": as_conditions(where),
+        "left_out": {"where": int((~wanted).sum())},
+        "coded": corrector and corrector.items,
+        "tasks": [task.name for task in tasks_behind(data, features).values()],
+        "warnings": said,
     }
-    result.attrs |= {"sentences": unit_of(data) == "sentence", "unmatched": unmatched}
-    result.attrs["tasks"] = [task.name for task in tasks_behind(data, features).values()]
     logger.info(
         f"{people.nunique():,} {'people' if person_column else 'texts'}; "
         f"{result['p'].count():,} test{'s' * int(result['p'].count() != 1)}, corrected "
@@ -163,6 +152,13 @@ def correlate(
         f"{(result['q'] < ALPHA).sum():,} with q < {ALPHA}; {result['p'].isna().sum():,} undefined."
     )
     return result
+
+
+def _joined(variables: dict[str, Variable], own_ids: pd.Series, ids: pd.Series) -> dict[str, Variable]:
+    """A second table's variables, averaged by its own ids and repeated for each of the first table's."""
+    places, distinct = pd.factorize(own_ids)
+    means = {name: pd.Series(each.means(places, len(distinct)), distinct) for name, each in variables.items()}
+    return {name: Variable.of(ids.map(each)) for name, each in means.items()}
 
 
 def _warn_of_length(data: pd.DataFrame, features: list[str], covariates: dict[str, Variable]) -> None:
@@ -205,10 +201,8 @@ def _test_pairs(
     )
     rows = []
     for name, feature in features.items():
-        x, noise = (
-            feature.means(places, size),
-            _noise(feature, places, size) if feature.is_corrected else None,
-        )
+        x = feature.means(places, size)
+        noise = _noise(feature, places, size) if feature.is_corrected else None
         for outcome in y:
             values = np.column_stack([x, y[outcome], *z.values()]).astype(float)
             rows.append({"feature": name, "outcome": outcome} | _test(values, method, noise))
@@ -227,9 +221,9 @@ def _corrected_test(residuals: np.ndarray, noise: np.ndarray) -> dict[str, Any]:
     """The feature's variance is freed of the correction's noise, and the errors are a sandwich's."""
     (x, y), n = residuals.T, len(residuals)
     squares = np.array([x**2 - noise, y**2])
-    if (variances := squares.mean(axis=1)).min() <= 0 or abs(
-        r := np.mean(x * y) / np.sqrt(variances.prod())
-    ) >= 1:
+    variances = squares.mean(axis=1)
+    r = np.mean(x * y) / np.sqrt(variances.prod()) if variances.min() > 0 else np.inf
+    if abs(r) >= 1:
         return {"n": n, "note": "too few coded items have it"}
     influence = x * y / np.sqrt(variances.prod()) - r / 2 * (squares.T / variances).sum(axis=1)
     error, freedom = influence.std() / np.sqrt(n), 2 * np.sum(influence**2) ** 2 / np.sum(influence**4)

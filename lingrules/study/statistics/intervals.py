@@ -62,9 +62,9 @@ def odds_ratio(one: Estimate, other: Estimate) -> tuple[Estimate, float]:
 def homogeneity(rates: np.ndarray, sizes: np.ndarray) -> float:
     """The p of Pearson's test that rates among so many independent rows are all alike."""
     mean = np.average(rates, weights=sizes)
-    return (
-        chi2.sf(sizes @ (rates - mean) ** 2 / (mean * (1 - mean)), len(rates) - 1) if 0 < mean < 1 else np.nan
-    )
+    if not 0 < mean < 1:
+        return np.nan
+    return chi2.sf(sizes @ (rates - mean) ** 2 / (mean * (1 - mean)), len(rates) - 1)
 
 
 def weighted_sum(
@@ -107,11 +107,9 @@ def rate(
 
 def share(part: Estimate, rest: Estimate) -> Estimate:
     """part / (part + rest), for two independent estimates."""
-    if not part.value + rest.value > 0:
+    if not (total := part.value + rest.value) > 0:
         return Estimate(np.nan)
-    return Estimate(
-        part.value / (part.value + rest.value), _least_share(part, rest), 1 - _least_share(rest, part)
-    )
+    return Estimate(part.value / total, _least_share(part, rest), 1 - _least_share(rest, part))
 
 
 def _least_share(part: Estimate, rest: Estimate) -> float:

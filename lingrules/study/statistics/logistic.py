@@ -72,10 +72,9 @@ class Regression(NamedTuple):
     def overall(self, *, of_slopes: bool = False) -> float:
         """The p of Wald's test that the groups are all alike. One with no events calls for Pearson's test."""
         groups = [each for each in range(len(self.rows)) if not np.isnan(self.rate(each).low)]
-        logs, covariance = (
-            (self.slopes, self.slope_covariance) if of_slopes else (self.log_odds, self.covariance)
-        )
+        logs, covariance = self.log_odds, self.covariance
         if of_slopes:
+            logs, covariance = self.slopes, self.slope_covariance
             groups = [each for each in groups if not np.isnan(logs[each])]
         if (size := len(groups) - 1) < 1:
             return np.nan
@@ -102,11 +101,9 @@ class Design:
     ) -> None:
         self.groups, self.size, self.clusters = groups, groups.max() + 1, clusters
         self.trends = 0 if times is None else self.size
-        columns = [
-            groups,
-            *(cells.to_numpy() for _, cells in covariates.items()),
-            *[times] * bool(self.trends),
-        ]
+        columns = [groups, *(cells.to_numpy() for _, cells in covariates.items())]
+        if times is not None:
+            columns.append(times)
         self.patterns = pd.Series(groups).groupby(columns, sort=False).ngroup().to_numpy()
         firsts = np.unique(self.patterns, return_index=True)[1]
         if len(firsts) * (self.size + self.trends + covariates.shape[1]) > _MOST_CELLS:
@@ -188,9 +185,9 @@ class Design:
             else:
                 sizes = np.bincount(self.parts, feature.count.to_numpy())
                 total = np.count_nonzero(np.bincount(self.part_clusters, sizes))
-                powers = sizes > 0, sizes**2, sizes**3, sizes**4
-                clusters, second, third, fourth = (
-                    np.bincount(self.part_groups, each, self.size) for each in powers
+                clusters = np.bincount(self.part_groups, sizes > 0, self.size)
+                second, third, fourth = (
+                    np.bincount(self.part_groups, sizes**k, self.size) for k in (2, 3, 4)
                 )
                 # m rows that correlate by r add variance in proportion to m + r m (m - 1).
                 # Their full r gives too few degrees of freedom in simulations, and none of it too many.

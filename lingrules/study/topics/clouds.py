@@ -17,6 +17,7 @@ from lingrules.study.topics.model import TopicModel
 CLOUDS_PER_ROW = 4
 _WIDTH, _HEIGHT = 240, 150  # of a cloud, in points
 _CLOUD_WORDS = 15
+_SIDEWAYS: dict[str, Any] = {"size": 15, "weight": "bold", "rotation": 90, "ha": "center", "va": "center"}
 
 
 def cloud(topics: TopicModel, name: str) -> str:
@@ -35,21 +36,10 @@ def outcome_clouds(topics: TopicModel, pairs: pd.DataFrame) -> str:
     for number, ((outcome, negative), row) in enumerate(rows, 1):
         colour, bottom = RED if negative else BLUE, (height - number * step + caption) / height
         middle = bottom + _HEIGHT / 2 / height
-        figure.text(
-            0.4 * left / width,
-            middle,
-            outcome,
-            size=15,
-            weight="bold",
-            rotation=90,
-            ha="center",
-            va="center",
-            parse_math=False,
-        )
+        figure.text(0.4 * left / width, middle, outcome, parse_math=False, **_SIDEWAYS)
         for place, pair in enumerate(row.itertuples()):
-            axes = figure.add_axes(
-                ((left + place * (_WIDTH + gap)) / width, bottom, _WIDTH / width, _HEIGHT / height)
-            )
+            start = left + place * (_WIDTH + gap)
+            axes = figure.add_axes((start / width, bottom, _WIDTH / width, _HEIGHT / height))
             _draw_cloud(axes, topics.words(pair.feature, _CLOUD_WORDS), colour)
             axes.set_xlabel(f"{pair.feature}: $r$ = {pair.r:+z.2f}".replace("-", "−"), size=14, color=colour)
     return as_svg(figure, outlines=True)

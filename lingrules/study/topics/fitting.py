@@ -16,18 +16,8 @@ from lingrules import registry
 from lingrules.errors import LingrulesError, UsageError, check_choice, require_extra
 from lingrules.explanations.explanation import heaviest
 from lingrules.linear.vectors import word_vectors
-from lingrules.study.topics import factors
-from lingrules.study.topics.corpus import (
-    ALL,
-    Model,
-    Texts,
-    as_frame,
-    as_labeller,
-    by_text,
-    kept_sentences,
-    parse_keep,
-    with_labels,
-)
+from lingrules.study.topics import corpus, factors
+from lingrules.study.topics.corpus import ALL, Model, Texts
 from lingrules.study.topics.model import TOP_WORDS, TopicModel, Topics, as_topic_model
 from lingrules.study.topics.words import SHIPPED, Tokenizer, count_matrix, count_words
 from lingrules.study.values.cells import column, identifiers, unit_of
@@ -110,21 +100,21 @@ def fit_topics(
     stop_list = Path(stop_words or recipe["stop_words"])
     tokenizer = Tokenizer.from_file(stop_list, recipe["negation"])
     task = get_task(task)
-    labels = parse_keep(task, keep)
+    labels = corpus.parse_keep(task, keep)
     check_one_source(label_column, model, options)
-    labeller = None if label_column or labels == [ALL] else as_labeller(task, model, options)
+    labeller = None if label_column or labels == [ALL] else corpus.as_labeller(task, model, options)
 
     found = []
     several = isinstance(data, list) and data and isinstance(data[0], pd.DataFrame)
     for part in data if several else [data]:
-        frame, written = as_frame(part, text_column)
+        frame, written = corpus.as_frame(part, text_column)
         if label_column:
-            written = with_labels(frame, written, label_column, task, labels)
-        found += by_text(frame, kept_sentences(written, labeller, labels))
+            written = corpus.with_labels(frame, written, label_column, task, labels)
+        found += corpus.by_text(frame, corpus.kept_sentences(written, labeller, labels))
     found = [[text for text in sentences if count_words(text) >= recipe["min_words"]] for sentences in found]
-    texts = [
-        text for sentences in found for text in (sentences if unit == "sentence" else [_join(sentences)])
-    ]
+    if unit == "text":
+        found = [[_join(sentences)] for sentences in found]
+    texts = [text for sentences in found for text in sentences]
     documents = [tokenizer(text) for text in texts]
     vocabulary = _vocabulary(documents, method, recipe["min_count"])
     known = set(vocabulary)
@@ -187,10 +177,8 @@ def _vocabulary(documents: list[list[str]], method: str, min_count: int) -> list
     def is_private(word: str) -> bool:
         return counts[word] == 1 and word.removeprefix("not_") not in word_vectors().rows
 
-    frequent = sorted(
-        (word for word in counts if counts[word] >= min_count and not is_private(word)),
-        key=lambda w: (-counts[w], w),
-    )
+    frequent = [word for word in counts if counts[word] >= min_count and not is_private(word)]
+    frequent.sort(key=lambda word: (-counts[word], word))
     return frequent[:_MEM_WORDS] if method == "mem" else frequent
 
 
@@ -245,32 +233,31 @@ def score_topics(
         sentence, the scores are missing.
     """
     fitted = as_topic_model(topics)
-    frame, texts = as_frame(data, text_column)
+    frame, texts = corpus.as_frame(data, text_column)
     if clashes := [name for name in ["known_words", *fitted.names] if name in frame.columns]:
         raise LingrulesError(f"The data already has a column {clashes[0]!r}. Rename it or drop it.")
-    labels = parse_keep(fitted.task, keep or fitted.settings["keep"])
+    labels = corpus.parse_keep(fitted.task, keep or fitted.settings["keep"])
     check_one_source(label_column, model, options)
     if label_column:
-        texts = with_labels(frame, texts, label_column, fitted.task, labels)
+        texts = corpus.with_labels(frame, texts, label_column, fitted.task, labels)
     owners = np.arange(len(frame))
     if person_column:
         frame, owners = _people(frame, column(frame, person_column))
     labeller = None
     if not label_column and labels != [ALL]:
-        labeller = as_labeller(fitted.task, model or default_model(fitted), options)
+        labeller = corpus.as_labeller(fitted.task, model or default_model(fitted), options)
     if labeller and fitted.settings["model_hash"] not in (None, labeller.describe()["hash"]):
         logger.info(
             f"The model or its options differ from those of the fit, which used {fitted.settings['model']}."
         )
 
-    found = kept_sentences(texts, labeller, labels)
+    found = corpus.kept_sentences(texts, labeller, labels)
     if fitted.settings["unit"] == "text":
         found = [[_join(sentences)] for sentences in found]
     counts = count_matrix((fitted.tokenizer(text) for group in found for text in group), fitted.vocabulary)
     totals, weights = fitted.measure(counts)
-    parts = pd.DataFrame(totals, columns=fitted.names).assign(
-        weight=weights, known_words=counts.sum(axis=1).A1
-    )
+    parts = pd.DataFrame(totals, columns=fitted.names)
+    parts["weight"], parts["known_words"] = weights, counts.sum(axis=1).A1
     sums = parts.groupby(np.repeat(owners, [len(group) for group in found])).sum()
     sums = sums.reindex(range(len(frame)), fill_value=0)
     scores = sums[fitted.names].div(sums["weight"].where(sums["weight"] > 0), axis=0).round(6)

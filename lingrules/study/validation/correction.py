@@ -10,23 +10,22 @@ from lingrules.errors import LingrulesError, UsageError
 from lingrules.study.statistics.intervals import Estimate
 from lingrules.study.validation.judgements import Sheets, read_judgements
 from lingrules.study.validation.keys import STRATUM, KeySource, read_key
-from lingrules.study.validation.scoring import majority, regroup, sampled_rows, tally_of, was_said
+from lingrules.study.validation.scoring import majority, tally_of, was_said
 from lingrules.study.values.variables import Variable
 
+UNJUDGED = "not corrected, as the coders did not judge it"
 logger = logging.getLogger(__name__)
 
 
 class Corrector:
     def __init__(self, sheets: Sheets, key: KeySource, labelled: pd.DataFrame) -> None:
         self.key = read_key(key)
-        self.rows = sampled_rows(self.key, labelled)
+        self.rows = self.key.sampled_rows(labelled)
         labels, codes = majority(self.key, read_judgements(sheets, self.key))
         self.items, stem = len(labels), self.key.label_column
         self.votes = {f"{stem}={label}": votes for label, votes in labels.items()}
-        self.votes |= {
-            f"{stem}_{code}" if "=" in code else f"{stem}_codes={code}": votes
-            for code, votes in codes.items()
-        }
+        for code, votes in codes.items():
+            self.votes[f"{stem}_{code}" if "=" in code else f"{stem}_codes={code}"] = votes
 
     @classmethod
     def of(cls, sheets: Sheets | None, key: KeySource | None, labelled: pd.DataFrame) -> Self | None:
@@ -59,6 +58,6 @@ class Corrector:
         """The true rate at each place. `places` has that of each row that counts."""
         votes = self.votes[feature]
         names = self.rows["group"] + "\n" + places.astype(str).reindex(self.rows.index).fillna("-1")
-        tally = tally_of(regroup(self.key, self.rows, names), str(votes.name), votes)
+        tally = tally_of(self.key.regrouped(self.rows, names), str(votes.name), votes)
         owners = np.array([int(name.rpartition("\n")[2]) for name in tally.groups])
         return [tally.where(owners == place).rate(effect) for place, effect in enumerate(design_effects)]

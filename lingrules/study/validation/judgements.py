@@ -2,17 +2,16 @@
 
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 import pandas as pd
 
 from lingrules.core import CODED, UNCODED, Task
 from lingrules.errors import LingrulesError
 from lingrules.study.validation.keys import Key, details, parse_details, targets, text_hash
-from lingrules.study.values.cells import BLANK, by_value, strings
+from lingrules.study.values.cells import filled, strings
 
 Sheets: TypeAlias = pd.DataFrame | Sequence[pd.DataFrame] | Mapping[str, pd.DataFrame]
-T = TypeVar("T")
 _NO_CODE = ("none", "-")
 
 
@@ -40,41 +39,35 @@ def read_judgements(sheets: Sheets, key: Key) -> Judgements:
                 f"It has: {', '.join(sheet.columns)}."
             )
         items = strings(sheet["item"]).str.lower()
-        filled = sheet[label_columns].apply(_filled).ne("").any(axis=1)
-        _check_items(name, items[filled], sheet.get("text"), key)
+        is_coded = sheet[label_columns].apply(filled).ne("").any(axis=1)
+        _check_items(name, items[is_coded], sheet.get("text"), key)
         for header in label_columns:
             coder = name if len(label_columns) == 1 else f"{name} ({header})"
-            cells = _filled(sheet[header]).set_axis(items)
+            cells = filled(sheet[header]).set_axis(items)
             if not cells.ne("").any():
                 warnings.warn(f"{coder} has no label filled in, and is left out.", stacklevel=4)
                 continue
-            labels[coder] = _parse(
-                cells[cells != ""], key.task.parse_label, coder, "To skip an item, leave it blank."
-            )
+            cells = cells[cells != ""]
+            labels[coder] = _parse(cells, key.task.parse_label, coder, "To skip an item, leave it blank.")
             for part, known in details(key.task).items() if key.has_codes else ():
                 own = header.replace("label", part, 1)
                 given = sheet.get(own, sheet.get(part) if len(label_columns) == 1 else None)
-                if given is not None and (given := _filled(given).set_axis(items)).ne("").any():
-                    found = _read_details(given, labels[coder], key.task, part, coder)
-                    for target in targets(key.task, part, known):
-                        codes.setdefault(target, {})[coder] = found.map(
-                            lambda each, t=target: float(t in each)
-                        )
+                if given is None or filled(given).eq("").all():
+                    continue
+                found = _read_details(filled(given).set_axis(items), labels[coder], key.task, part, coder)
+                for target in targets(key.task, part, known):
+                    has_target = [target in each for each in found]
+                    codes.setdefault(target, {})[coder] = pd.Series(has_target, found.index, float)
     if not labels:
         raise LingrulesError(f"No label is filled in. Give each item one of: {', '.join(key.task.labels)}.")
     return Judgements(pd.DataFrame(labels), {code: pd.DataFrame(each) for code, each in codes.items()})
 
 
-def _filled(cells: pd.Series) -> pd.Series:
-    return by_value(strings(cells), lambda cell: "" if cell.lower() in BLANK else cell)
-
-
 def _with_labels(sheet: pd.DataFrame) -> pd.DataFrame:
     """Where a task has only codes, coders write `none` to show that they have read an item."""
     for header in [header for header in sheet.columns if header.startswith("codes")]:
-        labels = _filled(sheet[header]).map(
-            lambda cell: cell and (UNCODED if cell.lower() in _NO_CODE else CODED)
-        )
+        cells = filled(sheet[header])
+        labels = cells.map(lambda cell: cell and (UNCODED if cell.lower() in _NO_CODE else CODED))
         sheet = sheet.assign(**{header.replace("codes", "label", 1): labels})
     return sheet
 
@@ -95,7 +88,7 @@ def _read_details(cells: pd.Series, labels: pd.Series, task: Task, part: str, co
     return _parse(cells, parse, coder, "Put `;` between several.")
 
 
-def _parse(cells: pd.Series, parse: Callable[[str], T], coder: str, fix: str) -> pd.Series:
+def _parse(cells: pd.Series, parse: Callable[[str], object], coder: str, fix: str) -> pd.Series:
     found = {}
     for item, cell in cells.items():
         try:

@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from lingrules import migrations
-from lingrules.beliefs.content_features import DIMENSIONS
 from lingrules.core import Task
 from lingrules.errors import LingrulesError, suggest
 from lingrules.models.storage import digest
-from lingrules.study.values.beliefs import OTHER
-from lingrules.study.values.cells import by_value, categories, strings
+from lingrules.study.values.beliefs import KINDS
+from lingrules.study.values.cells import by_value, categories, column, strings
 from lingrules.tasks import restore_task
 
 STRATUM = ["group", "predicted"]
@@ -39,6 +38,29 @@ class Key(NamedTuple):
     def sizes(self) -> pd.Series:
         """Of the strata."""
         return self.counts.groupby(STRATUM)["size"].sum()
+
+    def sampled_rows(self, labelled: pd.DataFrame) -> pd.DataFrame:
+        """The `population` that the sample was drawn from, which the table must still hold."""
+        groups = labelled[column(labelled, self.group_column)] if self.group_column else None
+        rows = population(labelled, self.task, column(labelled, self.label_column), groups)
+        texts = strings(labelled[column(labelled, self.text_column)].reindex(self.items["row"]))
+        if (
+            rows["predicted"].value_counts().to_dict() != self.sizes.groupby("predicted").sum().to_dict()
+            or rows["predicted"].reindex(self.items["row"]).tolist() != self.items["predicted"].tolist()
+            or texts.map(text_hash).tolist() != self.items["text_hash"].tolist()
+        ):
+            raise LingrulesError(
+                "The labelled table is not the one that the sample was drawn from. "
+                "It may gain columns, but must keep its rows, their order and their labels."
+            )
+        return rows
+
+    def regrouped(self, rows: pd.DataFrame, groups: pd.Series) -> "Key":
+        """Split the strata by group. Within each part, the sampled texts are still a random sample."""
+        rows = rows.assign(group=groups)
+        sampled = rows.reindex(self.items["row"]).set_axis(self.items.index)
+        items = self.items.assign(**sampled[["group", "codes"]])
+        return self._replace(counts=count_predictions(rows), items=items)
 
 
 def read_key(source: KeySource) -> Key:
@@ -86,7 +108,7 @@ def group_names(cells: pd.Series) -> pd.Series:
 def details(task: Task) -> dict[str, Sequence[str]]:
     """What a sheet asks beside the label: each column, and what may stand in it."""
     if task.finds_beliefs:
-        return {"valence": ("-1", "0", "1"), "dimension": (*DIMENSIONS, OTHER)}
+        return {"valence": ("-1", "0", "1"), "dimension": KINDS}
     return {"codes": tuple(task.codes)} if task.codes else {}
 
 

@@ -10,21 +10,12 @@ import numpy as np
 import pandas as pd
 
 from lingrules.core import UNCODED
-from lingrules.errors import LingrulesError, UsageError
+from lingrules.errors import UsageError
 from lingrules.study.statistics import intervals
 from lingrules.study.statistics.intervals import Estimate
 from lingrules.study.validation.judgements import Judgements, Sheets, read_judgements
-from lingrules.study.validation.keys import (
-    STRATUM,
-    Key,
-    KeySource,
-    count_predictions,
-    group_names,
-    population,
-    read_key,
-    text_hash,
-)
-from lingrules.study.values.cells import by_value, column, strings
+from lingrules.study.validation.keys import STRATUM, Key, KeySource, group_names, read_key
+from lingrules.study.values.cells import by_value, column
 from lingrules.study.values.tables import plain
 
 COLUMNS = ["measure", "group", "label", "coders", "n", "estimate", "ci_low", "ci_high"]
@@ -78,7 +69,7 @@ def score_sheets(
             raise UsageError("To score by group, give the file that the sample was drawn from as --labelled.")
         labelled = plain(labelled, [group_column])
         groups = group_names(labelled[column(labelled, str(group_column))])
-        grouped = regroup(design, sampled_rows(design, labelled), groups)
+        grouped = design.regrouped(design.sampled_rows(labelled), groups)
     judgements = read_judgements(sheets, design)
     votes = majority(design, judgements)
     tallies = _tallies(design, *votes)
@@ -88,36 +79,10 @@ def score_sheets(
         for group in grouped.sizes.index.unique("group"):
             own = {target: tally.where(tally.groups == group) for target, tally in tallies.items()}
             rows += (row | {"group": group} for row in _measures(design, own))
-    result, names = (
-        pd.DataFrame(rows, columns=COLUMNS),
-        {code: each.name for code, each in design.task.codebook.items()},
-    )
+    result = pd.DataFrame(rows, columns=COLUMNS)
+    names = {code: each.name for code, each in design.task.codebook.items()}
     result.attrs["titles"] = {each: names.get(each, each.replace("=", " ").capitalize()) for each in tallies}
     return result
-
-
-def sampled_rows(key: Key, labelled: pd.DataFrame) -> pd.DataFrame:
-    """The `population` that the key's sample was drawn from, which the table must still hold."""
-    groups = labelled[column(labelled, key.group_column)] if key.group_column else None
-    rows = population(labelled, key.task, column(labelled, key.label_column), groups)
-    texts = strings(labelled[column(labelled, key.text_column)].reindex(key.items["row"]))
-    if (
-        rows["predicted"].value_counts().to_dict() != key.sizes.groupby("predicted").sum().to_dict()
-        or rows["predicted"].reindex(key.items["row"]).tolist() != key.items["predicted"].tolist()
-        or texts.map(text_hash).tolist() != key.items["text_hash"].tolist()
-    ):
-        raise LingrulesError(
-            "The labelled table is not the one that the sample was drawn from. "
-            "It may gain columns, but must keep its rows, their order and their labels."
-        )
-    return rows
-
-
-def regroup(key: Key, rows: pd.DataFrame, groups: pd.Series) -> Key:
-    """Split the strata by group. Within each part, the sampled texts are still a random sample."""
-    rows = rows.assign(group=groups)
-    sampled = rows.reindex(key.items["row"]).set_axis(key.items.index)
-    return key._replace(counts=count_predictions(rows), items=key.items.assign(**sampled[["group", "codes"]]))
 
 
 def majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -138,9 +103,8 @@ def majority(key: Key, judgements: Judgements) -> tuple[pd.DataFrame, pd.DataFra
 
 def was_said(rows: pd.DataFrame, target: str) -> pd.Series:
     """Whether the model gave each row this label or code."""
-    return (rows["predicted"] == target) | by_value(
-        rows["codes"], lambda cell: target in cell.split(";"), bool
-    )
+    has_code = by_value(rows["codes"], lambda cell: target in cell.split(";"), bool)
+    return (rows["predicted"] == target) | has_code
 
 
 def _tallies(key: Key, labels: pd.DataFrame, codes: pd.DataFrame) -> dict[str, Tally]:
@@ -162,9 +126,8 @@ def tally_of(key: Key, target: str, votes: pd.Series) -> Tally:
         return rows.assign(said=was_said(rows, target)).groupby([*STRATUM, "said"])
 
     sizes = split(key.counts)["size"].sum()
-    found = (
-        split(key.items.loc[votes.index].assign(vote=votes))["vote"].agg(["size", "sum"]).reindex(sizes.index)
-    )
+    judged = key.items.loc[votes.index].assign(vote=votes)
+    found = split(judged)["vote"].agg(["size", "sum"]).reindex(sizes.index)
     # So slight a loan sets the estimate, but leaves the stratum's limits at nearly 0 and 1.
     pools = found.groupby(["predicted", "said"])
     loans = pools.transform("sum")
@@ -181,7 +144,9 @@ def _measures(key: Key, tallies: Mapping[str, Tally]) -> Iterator[dict[str, Any]
     first = of_labels[0]
     hits = np.column_stack([each.hits for each in of_labels])
     said = np.column_stack([each.said for each in of_labels])
-    yield _row("kappa", first.coded.sum(), Estimate(_kappa(_joint(first, said, hits))))
+    with np.errstate(invalid="ignore"):  # the corpus by predicted and true label
+        confusion = said.T @ (hits / first.coded[:, None] * first.sizes[:, None])
+    yield _row("kappa", first.coded.sum(), Estimate(_kappa(confusion)))
     yield _row("accuracy", first.coded.sum(), first._replace(hits=hits[said]).rate())
     for target, tally in tallies.items():
         if target == UNCODED:
@@ -200,12 +165,6 @@ def _measures(key: Key, tallies: Mapping[str, Tally]) -> Iterator[dict[str, Any]
         yield _row("prevalence", tally.coded.sum(), prevalence, target)
 
 
-def _joint(tally: Tally, said: np.ndarray, hits: np.ndarray) -> np.ndarray:
-    """The corpus by predicted and true label."""
-    with np.errstate(invalid="ignore"):
-        return said.T @ (hits / tally.coded[:, None] * tally.sizes[:, None])
-
-
 def _agreement(key: Key, judgements: Judgements) -> Iterator[dict[str, Any]]:
     """Cohen's kappa for each pair of coders: weighted to the corpus, and on the sheet as it stands."""
     judged: dict[str, tuple[pd.DataFrame, Sequence[Any]]] = {"": (judgements.labels, key.task.labels)}
@@ -218,11 +177,8 @@ def _agreement(key: Key, judgements: Judgements) -> Iterator[dict[str, Any]]:
             items = key.items.loc[shared.index].join(key.sizes, on=STRATUM)
             weights = items["size"] / items.groupby(STRATUM)["size"].transform("size")
             one, other = (shared[coder].to_numpy()[:, None] == np.array(choices) for coder in (first, second))
-            for measure, weight in (
-                ("coder_kappa", weights),
-                ("coder_kappa_unweighted", np.ones(len(shared))),
-            ):
-                kappa = _kappa((one.T * np.asarray(weight)) @ other)
+            for measure, weight in (("coder_kappa", weights.to_numpy()), ("coder_kappa_unweighted", 1.0)):
+                kappa = _kappa((one.T * weight) @ other)
                 yield _row(measure, len(shared), Estimate(kappa), target, f"{first}; {second}")
 
 

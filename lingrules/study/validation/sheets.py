@@ -83,11 +83,12 @@ def sample_sheet(
     def shown(name: str) -> list[str]:
         return strings(labelled[name].iloc[items["row"]]).map(repair).tolist()
 
-    items["text_hash"] = list(map(text_hash, shown(text_column)))
+    texts = shown(text_column)
+    items["text_hash"] = list(map(text_hash, texts))
     # No spreadsheet takes such a name for a number or a date, and no other sample's key has it.
     sample = digest(items.drop(columns="codes").to_dict("list"))[:6]
     items["item"] = [f"x{sample}_{number:04}" for number in range(1, len(items) + 1)]
-    sheet = pd.DataFrame({"item": items["item"], "text": shown(text_column), "label": "", "notes": ""})
+    sheet = pd.DataFrame({"item": items["item"], "text": texts, "label": "", "notes": ""})
     key: dict[str, Any] = {"format": FORMATS["key"], "task": store_task(task), "seed": seed}
     key |= {"label_column": label_column, "text_column": text_column, "group_column": group_column}
     key |= {"strata": strata.reset_index(name="size").to_dict("records"), "items": items.to_dict("records")}

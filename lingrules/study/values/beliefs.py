@@ -6,7 +6,8 @@ from lingrules.beliefs.content_features import DIMENSIONS
 from lingrules.errors import LingrulesError
 
 OTHER = "other"  # the dimension without poles
-POLES = {"high": 1, "low": -1}
+KINDS = (*DIMENSIONS, OTHER)
+POLES = [f"{name}_{pole}" for name in DIMENSIONS for pole in ("high", "low")]
 WITHOUT_MOODS = "_without_moods"  # ends the name of a measure that leaves them out
 _TRUTHS = {"true": "1", "false": "0"}
 
@@ -26,17 +27,10 @@ def numbers(cell: str) -> list[float]:
         ) from error
 
 
-def pole_counts(dimensions: pd.Series, poles: pd.Series) -> tuple[pd.DataFrame, pd.Series]:
-    """Per distinct pair of cells, its beliefs by dimension and `DIMENSION_POLE`; and each row's pair."""
-    places, pairs = pd.factorize(dimensions + "|" + poles)
-    names = [*DIMENSIONS, OTHER, *(f"{name}_{pole}" for name in DIMENSIONS for pole in POLES)]
-    rows = []
-    for pair in pairs:
-        named, _, signs = pair.partition("|")
-        found = entries(named)
-        found += [f"{name}_{pole}" for name, pole in zip(entries(named), entries(signs), strict=False)]
-        rows.append([found.count(name) for name in names])
-    return pd.DataFrame(rows, columns=names, dtype="float32"), pd.Series(places, dimensions.index)
+def kinds_and_poles(pair: str) -> list[str]:
+    """From a row's two cells, joined as in `worth|low`, what it holds of `KINDS` and `POLES`."""
+    kinds, _, poles = map(entries, pair.partition("|"))
+    return kinds + [f"{kind}_{pole}" for kind, pole in zip(kinds, poles, strict=False)]
 
 
 def without_moods(cells: pd.Series, moods: pd.Series) -> pd.Series:
@@ -47,6 +41,5 @@ def without_moods(cells: pd.Series, moods: pd.Series) -> pd.Series:
         return ";".join(entry for entry, is_mood in pairs if is_mood != "true")
 
     has_mood = moods.str.contains("true", case=False)
-    return cells.mask(
-        has_mood, pd.Series(map(kept, cells[has_mood], moods[has_mood]), cells.index[has_mood], object)
-    )
+    rest = map(kept, cells[has_mood], moods[has_mood])
+    return cells.mask(has_mood, pd.Series(rest, cells.index[has_mood], object))

@@ -36,9 +36,7 @@ def column(frame: pd.DataFrame, name: str) -> str:
 def part_prefix(frame: pd.DataFrame) -> str | None:
     """If this table has a row per sentence or belief, the prefix of its columns, which is mostly ""."""
     prefixes = (name.removesuffix("row") for name in map(str, frame.columns) if name.endswith("row"))
-    return next(
-        (prefix for prefix in prefixes if {f"{prefix}start", f"{prefix}end"} <= set(frame.columns)), None
-    )
+    return next((each for each in prefixes if f"{each}start" in frame and f"{each}end" in frame), None)
 
 
 def unit_of(frame: pd.DataFrame) -> str:
@@ -72,7 +70,8 @@ def by_value(cells: pd.Series, function: Callable[[Any], Any], dtype: Any = obje
         places, values = pd.factorize(cells)
     except TypeError:  # lists, from JSON
         places, values = pd.factorize(cells.map(str, na_action="ignore"))
-    found = np.fromiter(map(function, [*values.tolist(), *[None] * bool((places < 0).any())]), dtype)
+    missing = [None] if (places < 0).any() else []  # it comes last, since its place is -1
+    found = np.fromiter(map(function, values.tolist() + missing), dtype)
     return pd.Series(found[places], cells.index, dtype, cells.name)
 
 
@@ -86,6 +85,11 @@ def strings(cells: pd.Series) -> pd.Series:
         return "" if cell is None else str(int(cell) if whole else cell).strip()
 
     return by_value(cells, as_string)
+
+
+def filled(cells: pd.Series) -> pd.Series:
+    """As `strings`, and a mark of a missing value, such as `NA`, is "" too."""
+    return by_value(strings(cells), lambda cell: "" if cell.lower() in BLANK else cell)
 
 
 def categories(cells: pd.Series, missing: Collection[str] = BLANK) -> pd.Series:
@@ -113,9 +117,7 @@ def identifiers(cells: pd.Series) -> pd.Series:
     def as_id(cell: str) -> str | None:
         if cell.lower() in _NOBODY:
             return None
-        return (
-            cell.removesuffix(".0") if cell.endswith(".0") and cell[:-2].isdigit() else normalize("NFC", cell)
-        )
+        return cell[:-2] if cell.endswith(".0") and cell[:-2].isdigit() else normalize("NFC", cell)
 
     ids = by_value(strings(cells), as_id)
     long = [each for each in ids.dropna().unique()[:10_000] if len(each) > 16 or "+" in each]

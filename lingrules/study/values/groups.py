@@ -30,11 +30,8 @@ def cells_of(
     if not usable.any():
         raise LingrulesError(f"No row has its {by or time} and all the covariates. Check those columns.")
     if lacking := (~usable).sum():
-        markers = (
-            {cell for cell in strings(data[by][parts[0] == ""]).unique() if cell.lower() in BLANK - {""}}
-            if by
-            else ()
-        )
+        ungrouped = strings(data[by][parts[0] == ""]).unique() if by else ()
+        markers = [cell for cell in ungrouped if cell and cell.lower() in BLANK]
         hint = f" If {min(markers)!r} is a real group, give --missing none." if markers else ""
         warnings.warn(
             f"{lacking:,} rows lack a group, a time or a covariate, and are left out.{hint}", stacklevel=3
@@ -80,12 +77,9 @@ def lack_of_overlap(covariates: pd.DataFrame, groups: np.ndarray) -> dict[int, s
         tail = 0.05 if values.nunique() > 2 else 0
         for group, own in values.groupby(groups):
             low, high = own.quantile([tail, 1 - tail])
-            inside = (
-                everyone.searchsorted(high, "right")
-                - everyone.searchsorted(low)
-                - own.between(low, high).sum()
-            )
-            if len(own) >= _ROWS_FOR_A_RANGE and inside < _LEAST_OVERLAP * (others := len(values) - len(own)):
+            in_range = everyone.searchsorted(high, "right") - everyone.searchsorted(low)
+            inside, others = in_range - own.between(low, high).sum(), len(values) - len(own)
+            if len(own) >= _ROWS_FOR_A_RANGE and inside < _LEAST_OVERLAP * others:
                 found.setdefault(
                     group,
                     f"no adjusted rate, as the groups hardly overlap on {name}: only {inside / others:.0%} "

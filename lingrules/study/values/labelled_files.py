@@ -64,7 +64,8 @@ def manifest_of(path: Path) -> Mapping[str, Any] | None:
             fault = f"is not of {path} as it is now" if manifest else "cannot be read"
             logger.info("%s %s, so the model that labelled the texts is unknown.", beside, fault)
             manifest = None
-    if not manifest["complete"] if manifest else ".incomplete." in path.name:
+    is_complete = manifest["complete"] if manifest else ".incomplete." not in path.name
+    if not is_complete:
         warnings.warn(
             f"{path} is incomplete: its run stopped early, so it lacks the later rows. Label all the input.",
             stacklevel=2,

@@ -43,10 +43,8 @@ def _is_unit(unit: str) -> bool:
 def read_numbers(cells: pd.Series, typed: bool = False) -> pd.Series:
     """The number in each trimmed cell, or NaN. `typed` says that the cells were numbers and never text."""
     written = cells.unique()
-    found = pd.DataFrame(map(readings, written), written, ["point", "comma", "unit"]).replace(
-        [np.inf, -np.inf], np.nan
-    )
-    found = found.dropna(subset=["point", "comma"], how="all")
+    found = pd.DataFrame(map(readings, written), written, ["point", "comma", "unit"])
+    found = found.replace([np.inf, -np.inf], np.nan).dropna(subset=["point", "comma"], how="all")
     numbers = found["point"] if typed else _choose(found["point"], found["comma"], cells.name)
     units = found["unit"].mask((found["unit"] == "") & numbers.between(0, 1, "neither"), "share")
     kinds = units[units.ne("") & (units.ne("share") | units.eq("%").any())].drop_duplicates()

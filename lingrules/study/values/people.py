@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lingrules.errors import LingrulesError, UsageError
-from lingrules.study.values.cells import BLANK, by_value, column, identifiers, part_prefix, strings
+from lingrules.study.values.cells import column, filled, identifiers, part_prefix, strings
 
 _PERSON = re.compile(
     r"""(?: person|participant|respondent|user|author|worker|prolific|mturk|ppt|pp|subj|interviewee|writer
@@ -49,17 +49,12 @@ def likely_person(
         if not (named or name == also or (_ANY_ID.fullmatch(name) and not _NO_PERSON.search(name))):
             continue
         places, ids = pd.factorize(identifiers(firsts[name]))
-        is_sure = name == also or (
-            named and (named["id"] or not named["or_else"] or ids.str.contains(r"\d").all())
-        )
-        if len(ids) < (places >= 0).sum() and (
-            is_sure
-            or (
-                steady
-                and len(ids) >= _LEAST_PEOPLE
-                and all(is_steady(firsts[each], places) for each in steady)
-            )
-        ):
+        if len(ids) == (places >= 0).sum():
+            continue
+        is_clear = named and (named["id"] or not named["or_else"] or ids.str.contains(r"\d").all())
+        is_sure = name == also or is_clear
+        is_testable = steady and len(ids) >= _LEAST_PEOPLE
+        if is_sure or (is_testable and all(is_steady(firsts[each], places) for each in steady)):
             ranks[name] = (len(ids) < _LEAST_PEOPLE, not is_sure, len(ids))
     return min(ranks, key=ranks.__getitem__, default=None)
 
@@ -104,9 +99,8 @@ def refuse_hidden_people(frame: pd.DataFrame, outcomes: list[str], taken: Collec
 
 def _is_recoded(outcome: pd.Series, other: pd.Series) -> bool:
     """Whether the outcome may be the other column in words, in bands or rescaled."""
-    numbers = (
-        pd.concat([outcome, other], axis=1).apply(pd.to_numeric, errors="coerce").drop_duplicates().dropna()
-    )
+    pairs = pd.concat([outcome, other], axis=1).drop_duplicates()
+    numbers = pairs.apply(pd.to_numeric, errors="coerce").drop_duplicates().dropna()
     ordered = numbers.sort_values(numbers.columns[1]).iloc[:, 0]
     is_rescaled = len(ordered) and (ordered.is_monotonic_increasing or ordered.is_monotonic_decreasing)
     return bool(is_rescaled or outcome.nunique() < 2 or outcome.nunique() == other.nunique() <= _SCALE_POINTS)
@@ -114,9 +108,9 @@ def _is_recoded(outcome: pd.Series, other: pd.Series) -> bool:
 
 def is_steady(cells: pd.Series, owners: np.ndarray) -> bool:
     """Whether no owner has two different values. Blanks, and rows whose owner is -1, do not count."""
-    written = strings(cells)
-    filled = ~by_value(written, lambda cell: cell.lower() in BLANK, bool).to_numpy() & (owners >= 0)
-    owners, values = owners[filled], pd.factorize(written)[0][filled]
+    written = filled(cells)
+    counted = written.ne("").to_numpy() & (owners >= 0)
+    owners, values = owners[counted], pd.factorize(written)[0][counted]
     any_value = np.zeros(owners.max(initial=0) + 1, int)
     any_value[owners] = values
     return bool((any_value[owners] == values).all())
@@ -124,7 +118,7 @@ def is_steady(cells: pd.Series, owners: np.ndarray) -> bool:
 
 def given_once(cells: pd.Series, owners: np.ndarray) -> pd.Series:
     """If no owner has two values, each one's value also fills their blank rows, as in a REDCap export."""
-    is_blank = by_value(strings(cells), lambda cell: cell.lower() in BLANK, bool)
+    is_blank = filled(cells) == ""
     if not (is_blank.any() and is_steady(cells, owners)):
         return cells
     return cells.astype(object).mask(is_blank, cells.mask(is_blank).groupby(owners).transform("first"))
@@ -133,7 +127,10 @@ def given_once(cells: pd.Series, owners: np.ndarray) -> pd.Series:
 def steady_columns(frame: pd.DataFrame, owners: np.ndarray) -> pd.DataFrame:
     """A row per owner, with the columns that never vary within one."""
     steady = frame.loc[owners >= 0, [is_steady(cells, owners) for _, cells in frame.items()]]
-    return steady.mask(steady.isin(["", "NA"])).groupby(owners[owners >= 0]).first().reset_index(drop=True)
+    owners, is_blank = owners[owners >= 0], steady.apply(filled) == ""
+    # What looks like a mark of a missing value, as `Nat` does, stays where the owner has no other value.
+    is_skipped = steady.isin(["", "NA"]) | (is_blank & ~is_blank.groupby(owners).transform("all"))
+    return steady.mask(is_skipped).groupby(owners).first().reset_index(drop=True)
 
 
 def check_join(ids: pd.Series, others: pd.Series, repeats_allowed: bool) -> dict[str, list[str]]:

@@ -1,5 +1,6 @@
 """From times, however they are written, to the days, weeks, months, quarters or years that they fall in."""
 
+import re
 import warnings
 from contextlib import suppress
 
@@ -83,11 +84,11 @@ def _year_first(times: pd.Series) -> pd.Series:
             f"In the column {times.name!r}, it is not certain whether dates such as {doubtful!r} start with "
             "the day or the month. Write dates as 2021-03-31."
         )
-    day, month = (1, 2) if day_first else (2, 1)
-    return times.str.replace(
-        _NUMBERED,
-        lambda date: f"{date[3]:0>4}-{date[month]:0>2}-{date[day]:0>2}".replace(
-            "00", "20", len(date[3]) == 2
-        ),
-        regex=True,
-    )
+
+    def reordered(date: re.Match[str]) -> str:
+        day, month, year = date.group(1, 2, 3) if day_first else date.group(2, 1, 3)
+        if len(year) == 2:
+            year = ("19" if year >= "69" else "20") + year  # as `strptime` reads it
+        return f"{year}-{month:0>2}-{day:0>2}"
+
+    return times.str.replace(_NUMBERED, reordered, regex=True)

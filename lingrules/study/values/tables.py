@@ -13,7 +13,7 @@ import pandas as pd
 from lingrules.errors import LingrulesError, UsageError, suggest
 from lingrules.io.columns import result_columns, with_hidden_labels
 from lingrules.io.names import conditions
-from lingrules.study.values.cells import BLANK, as_list, by_value, column, same_form, strings
+from lingrules.study.values.cells import BLANK, as_list, by_value, column, filled, same_form, strings
 from lingrules.tasks import TASKS
 
 _LISTS = "codes|trait|negated|valence|dimension|pole"
@@ -21,10 +21,10 @@ _BLANKS = [*BLANK - {""}, *map(str.upper, BLANK - {""}), "NaN"]
 Where = str | Iterable[str] | Mapping[str, Any]
 
 
-def plain(frame: Any, named: Iterable[str | None] = ()) -> pd.DataFrame:
+def plain(frame: Any, named: Iterable[str | None] = (), where: Where = ()) -> pd.DataFrame:
     """With text for names, positions for an index, and the results as `label` wrote them.
 
-    Each name such as `user.name` becomes a column.
+    Each name such as `user.name`, among `named` or in the conditions, becomes a column.
     """
     if not isinstance(frame, pd.DataFrame):
         raise UsageError("Give the data as a pandas DataFrame.")
@@ -33,12 +33,11 @@ def plain(frame: Any, named: Iterable[str | None] = ()) -> pd.DataFrame:
     if (twice := frame.columns[frame.columns.duplicated()]).size:
         raise LingrulesError(f"Two columns are named {twice[0]!r}. Rename or drop one.")
     frame = _as_written(frame.rename(columns=str).reset_index(drop=True))
-    for name in filter(None, named):
+    for name in filter(None, [*named, *where_columns(where)]):
         outer, *steps = name.split(".")
         if steps and name not in frame.columns and outer.lower() in map(str.lower, frame.columns):
-            cells = frame[column(frame, outer)].map(
-                lambda cell: json.dumps(cell) if type(cell) is dict else cell
-            )
+            cells = frame[column(frame, outer)]
+            cells = cells.map(lambda cell: json.dumps(cell) if type(cell) is dict else cell)
             if (found := by_value(cells, partial(_field, steps))).notna().any():
                 frame = frame.assign(**{name: found})
     return with_hidden_labels(frame)
@@ -50,16 +49,17 @@ def _as_written(frame: pd.DataFrame) -> pd.DataFrame:
     stems = {name.removesuffix("_status") for name in names if name.endswith("_status")} | {*TASKS}
     spelt = {name.lower(): name for task in TASKS.values() for name in result_columns(task)}
     for stem in stems & {name.removesuffix("_codes") for name in names}:
-        for key in filter(
-            re.compile(rf"{re.escape(stem)}(?:_(?:{_LISTS}|status|words|p_.+))?").fullmatch, names
-        ):
+        results = re.compile(rf"{re.escape(stem)}(?:_(?:{_LISTS})|(?P<no_list>_status|_words|_p_.+))?")
+        for result in filter(None, map(results.fullmatch, names)):
+            key = result[0]
             if names[key].isupper() or key in spelt:
-                new = spelt.get(key, key)
-                frame, names[key] = frame.rename(columns={names[key]: new} if new not in frame else {}), new
-            is_listing = (
-                re.fullmatch(rf"(?:_(?:{_LISTS}))?", key.removeprefix(stem)) and f"{stem}_p_na" not in names
-            )
-            if is_listing and (is_blank := (cells := frame[names[key]]).isin(_BLANKS)).any():
+                if (new := spelt.get(key, key)) not in frame:
+                    frame = frame.rename(columns={names[key]: new})
+                names[key] = new
+            if result["no_list"] or f"{stem}_p_na" in names:  # a task may have a label `NA`
+                continue
+            cells = frame[names[key]]
+            if (is_blank := cells.isin(_BLANKS)).any():
                 frame = frame.assign(**{names[key]: cells.astype(object).mask(is_blank, "")})
     return frame
 
@@ -91,7 +91,7 @@ def rows_where(frame: pd.DataFrame, where: Where) -> pd.Series:
     is_kept = pd.Series(True, frame.index)
     pairs = (each.split("=", 1) for each in as_conditions(where))
     for (name, is_wanted), values in conditions(list(frame.columns), pairs).items():
-        cells = by_value(strings(frame[name]), lambda cell: "" if cell.lower() in BLANK else same_form(cell))
+        cells = by_value(filled(frame[name]), same_form)
         sought = {"" if value.lower() in BLANK else same_form(value): value for value in values}
         if unknown := sought.keys() - {"", *cells.unique()}:
             value = sought[min(unknown)]
@@ -114,5 +114,6 @@ def recording_warnings() -> Iterator[list[str]]:
             yield said
     finally:
         for text, each in {str(each.message): each for each in caught}.items():
-            said += [text] * (each.category is UserWarning)
+            if each.category is UserWarning:
+                said.append(text)
             warnings.warn(each.message, stacklevel=4)

@@ -33,11 +33,8 @@ def without_totals(frame: pd.DataFrame) -> pd.DataFrame:
         last = frame.index.difference(list(found))[-1:]
         body = frame.drop(index=[*found, *perhaps])
         found |= {row for row in perhaps if _sums_up(ends.loc[row], body, named=True)}
-        found |= {
-            row
-            for row in last.intersection(ends.index)
-            if _sums_up(ends.loc[row], body.drop(index=last, errors="ignore"))
-        }
+        above = body.drop(index=last, errors="ignore")
+        found |= {row for row in last.intersection(ends.index) if _sums_up(ends.loc[row], above)}
     statuses = frame.loc[sorted(found), [name for name in frame if name.endswith("_status")]]
     if rows := list(statuses.index[~statuses.eq("ok").any(axis=1)]):  # a text that was labelled is an answer
         names = ", ".join(f"{row + 1} ({titles.get(row, first[row])!r})" for row in rows[:_FOOT])
@@ -56,9 +53,9 @@ def _subtotals(first: pd.Series) -> pd.Index:
         if group and group in counts.index:
             return word.lower() in ("total", "average")
         word = title.lower().rstrip(":")
-        return bool(_TOTAL.fullmatch(word)) and (
-            counts[title] == 1 or word.startswith("sub") or counts.median() == 1
-        )
+        if not _TOTAL.fullmatch(word):
+            return False
+        return counts[title] == 1 or word.startswith("sub") or counts.median() == 1
 
     wordy = (title for title in counts.index if title.isalpha() or not title.isalnum())  # no id such as p12
     return first.index[first.isin(list(filter(is_total, wordy)))]

@@ -1,10 +1,9 @@
 """From a table's columns to numbers that can be averaged over a person's rows."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
-from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -16,6 +15,8 @@ from lingrules.io.columns import task_of_columns
 from lingrules.study.values import beliefs
 from lingrules.study.values.cells import (
     BLANK,
+    Names,
+    as_list,
     by_value,
     categories,
     column,
@@ -27,13 +28,13 @@ from lingrules.study.values.number_formats import read_numbers, readings
 from lingrules.tasks import TASKS
 
 _CODES = re.compile(r"-[7-9]|-?(?:66+|77+|88+|9+[6-9])")
-_NUMBERED = re.compile(
-    r"^(-?\d+) ?[-–=:.)] ?[^\W\d].*|^[^\W\d]\D* \((-?\d+)\)$"
-)  # `5 - Very much`, `Never (1)`
+# Answers such as `5 - Very much` and `Never (1)`.
+_NUMBERED = re.compile(r"^(-?\d+) ?[-–=:.)] ?[^\W\d].*|^[^\W\d]\D* \((-?\d+)\)$")
+_TRUTHS = {"true": 1, "false": 0}
+_LISTED = {"valence": {"-1": -1, "0": 0, "1": 1}, "negated": _TRUTHS, "mood": _TRUTHS}
 _NO_CODE = "none"
 _MOST_CATEGORIES = 50
 _PROSE = ("trait", "evidence", "status", "words", "pole", "mood")  # no feature unless it is named
-_Found = tuple[dict[str, "Variable"], list[str]]  # by value, and the values given unless one is named
 
 
 class Variable(NamedTuple):
@@ -64,22 +65,16 @@ class Variable(NamedTuple):
         total, count = self.sums(places, size)
         return total / np.where(count > 0, count, np.nan)
 
-    def mean_by(self, keys: pd.Series) -> pd.Series:
-        """The mean of each key's values. Rows without a key are left out."""
-        places, names = pd.factorize(keys)
-        return pd.Series(self.means(places, len(names)), names)
-
 
 def tasks_in(frame: pd.DataFrame) -> dict[str, Task]:
     """The task of each column of labels that `label` wrote."""
-    names = [str(name) for name in frame.columns]
-    found = {name: task_of_columns(names, name) for name in names if f"{name}_status" in frame.columns}
+    names = list(frame.columns)
+    found = {name: task_of_columns(names, name) for name in names if f"{name}_status" in names}
     for name in names:
-        for task in TASKS.values():
+        for task in (task for task in TASKS.values() if name.endswith(task.name)):
             own = found.get(name)
-            if name.endswith(task.name) and (
-                own.labels == task.labels if own else _label_task(strings(frame[name]))
-            ):
+            is_shipped = own.labels == task.labels if own else _label_task(strings(frame[name]))
+            if is_shipped:
                 found[name] = task
     return {name: task for name, task in found.items() if task}
 
@@ -116,28 +111,35 @@ def select(frame: pd.DataFrame, patterns: Iterable[str], taken: Collection[str] 
             chosen.append(column(frame, source) + equals + value)
             continue
         wildcard = pattern if "*" in pattern else f"{pattern.rstrip('_')}_*"
-        chosen += [name for name in free if fnmatchcase(name.lower(), wildcard.lower())] or [
-            column(frame, pattern)
-        ]
+        matches = [name for name in free if fnmatchcase(name.lower(), wildcard.lower())]
+        chosen += matches or [column(frame, pattern)]
     return list(dict.fromkeys(chosen))
 
 
-class Reader(NamedTuple):
-    """Reads variables, given the declared missing codes (`-99`, `age=0`) and categorical columns."""
+class Reader:
+    """Reads a table's variables. The options are those of `compare`, and their columns must be in `frame`.
 
-    missing: list[str]
-    categorical: list[str]
-    order: Mapping[str, Sequence[str]] = {}  # the answers of a column of words, from the lowest up
-    presence: bool = False  # whether a row has a dimension or valence, in place of their signed amount
+    With `presence`, a dimension or valence is whether a row has it, in place of its signed amount.
+    """
+
+    def __init__(
+        self,
+        frame: pd.DataFrame,
+        missing: Any = (),
+        categorical: Names = (),
+        order: Mapping[str, Sequence[str]] | None = None,
+        presence: bool = False,
+    ) -> None:
+        self.missing, self.presence = as_list(missing), presence
+        self.categorical = select(frame, as_list(categorical))
+        for name in (entry.rpartition("=")[0] for entry in self.missing if "=" in entry):
+            column(frame, name)
+        self.order = {column(frame, name).lower(): answers for name, answers in (order or {}).items()}
 
     def codes(self, name: str) -> list[str]:
         """What is declared to mean no answer in this column."""
         declared = [entry.rpartition("=") for entry in self.missing]
         return [code for where, _, code in declared if where.lower() in ("", name.lower())]
-
-    def check(self, frame: pd.DataFrame) -> None:
-        for name in (*(entry.rpartition("=")[0] for entry in self.missing if "=" in entry), *self.order):
-            column(frame, name)
 
     def categories(self, cells: pd.Series) -> pd.Series:
         """With `--missing none`, even `NA` is a group, as it is for North America."""
@@ -150,35 +152,36 @@ class Reader(NamedTuple):
         cells = strings(frame[source])
         stem, _, part = source.rpartition("_")
         of_beliefs = any(stem.endswith(task.name) for task in TASKS.values() if task.finds_beliefs)
-        if of_beliefs and part in ("valence", "negated", "mood"):
+        usual: Sequence[str] | None = None  # the values to give unless one is named, if not all of them
+        if of_beliefs and part in _LISTED:
             if not (wanted or self.presence or part == "mood"):
                 lists = by_value(cells, beliefs.numbers)
                 return {name: Variable(lists.map(sum), lists.map(len))}
-            found, usual = _listed(cells, part, _was_read(frame, stem))
+            has = _having(cells, beliefs.numbers, _LISTED[part].values(), _was_read(frame, stem))
+            found = {value: has[number] for value, number in _LISTED[part].items()}
         elif of_beliefs and part in ("dimension", "pole"):
-            found, usual = self._dimensions(frame, stem, part)
+            found = self._dimensions(frame, stem, part)
         elif task := task_of_columns(list(frame), source) or _label_task(cells):
             refuse_beliefs(frame)
             labels = cells.map({cell: cell and task.parse_label(cell) for cell in cells.unique()})
-            found, usual = _indicators(labels, task.labels), list(task.findings)
+            found, usual = _indicators(labels, task.labels), task.findings
         elif task := _codes_task(frame, source):
-            places, distinct = pd.factorize(cells)
-            lists, read = [task.parse_codes(cell) for cell in distinct], _was_read(frame, stem)
-            found = {
-                code: Variable(read & np.array([code in each for each in lists])[places], read)
-                for code in task.codes
-            }
-            usual = list(found)
+            found = _having(cells, task.parse_codes, task.codes, _was_read(frame, stem))
         else:
             cells, numbers = self._values(frame[source])
             if numbers is not None and not wanted:
                 return {name: Variable.of(numbers)}
             found = _categories(self.categories(cells))
-            usual = list(found)[-1:] if len(found) == 2 else list(found)
-        wanted = wanted and next((v for v in found if same_form(v) == same_form(wanted)), wanted)
-        if wanted and wanted not in found:
-            raise UsageError(f"The column {source!r} has no value {wanted!r}. {suggest(wanted, found)}")
-        return {f"{source}={value}": found[value] for value in ([wanted] if wanted else usual)}
+            usual = list(found)[1:] if len(found) == 2 else None
+        if not wanted:
+            return {f"{source}={value}": found[value] for value in (found if usual is None else usual)}
+        for value, variable in found.items():
+            if same_form(value) == same_form(wanted):
+                return {f"{source}={value}": variable}
+        raise UsageError(f"The column {source!r} has no value {wanted!r}. {suggest(wanted, found)}")
+
+    def read_all(self, frame: pd.DataFrame, names: Iterable[str]) -> dict[str, Variable]:
+        return {key: variable for name in names for key, variable in self.read(frame, name).items()}
 
     def with_moodless(self, frame: pd.DataFrame, names: Iterable[str]) -> dict[str, Variable]:
         """The named variables. Each that a mood can move is followed by its twin without the moods."""
@@ -190,36 +193,27 @@ class Reader(NamedTuple):
                 continue
             if name.partition("=")[0] == stem:
                 found[stem + beliefs.WITHOUT_MOODS] = self.read(frame, f"{stem}_mood")[f"{stem}_mood=false"]
-                continue
-            moods = strings(frame[f"{stem}_mood"])
-            lists = frame.columns.intersection(
-                [f"{stem}_{part}" for part in ("valence", "dimension", "pole")]
-            )
-            rest = frame.assign(
-                **{each: beliefs.without_moods(strings(frame[each]), moods) for each in lists}
-            )
-            moved = [key for key in own if "_valence" in key or "=neuroticism" in key]
-            twins = self.read(rest, name) if moved else {}
-            found |= {key + beliefs.WITHOUT_MOODS: twins[key] for key in moved}
+            elif moved := [key for key in own if "_valence" in key or "=neuroticism" in key]:
+                moods = strings(frame[f"{stem}_mood"])
+                lists = frame.filter([f"{stem}_valence", f"{stem}_dimension", f"{stem}_pole"])
+                rest = {each: beliefs.without_moods(strings(cells), moods) for each, cells in lists.items()}
+                twins = self.read(frame.assign(**rest), name)
+                found |= {key + beliefs.WITHOUT_MOODS: twins[key] for key in moved}
         return found
 
-    def _dimensions(self, frame: pd.DataFrame, stem: str, part: str) -> _Found:
+    def _dimensions(self, frame: pd.DataFrame, stem: str, part: str) -> dict[str, Variable]:
         """Per pole, whether the row has a belief of it. Per dimension, that for high less that for low."""
         refuse_beliefs(frame)
-        cells = (strings(frame[column(frame, f"{stem}_{each}")]) for each in ("dimension", "pole"))
-        counts, places = beliefs.pole_counts(*cells)
-        counts = counts > 0
-        if part == "pole":
-            counts = counts.drop(columns=[*beliefs.DIMENSIONS, beliefs.OTHER])
-        elif self.presence:
-            counts = counts[[*beliefs.DIMENSIONS, beliefs.OTHER]]
-        else:
-            signed = {
-                name: 1.0 * counts[f"{name}_high"] - counts[f"{name}_low"] for name in beliefs.DIMENSIONS
-            }
-            counts = pd.DataFrame(signed)
+        kinds, poles = (strings(frame[column(frame, f"{stem}_{each}")]) for each in ("dimension", "pole"))
+        values = beliefs.KINDS if part == "dimension" and self.presence else beliefs.POLES
         read = _was_read(frame, stem)
-        return {name: Variable(read * counts[name].to_numpy()[places], read) for name in counts}, list(counts)
+        has = _having(kinds + "|" + poles, beliefs.kinds_and_poles, values, read)
+        if part == "pole" or self.presence:
+            return has
+        return {
+            name: Variable(1.0 * has[f"{name}_high"].total - has[f"{name}_low"].total, read)
+            for name in beliefs.DIMENSIONS
+        }
 
     def _values(self, given: pd.Series) -> tuple[pd.Series, pd.Series | None]:
         """The cells with missing ones blanked, and their numbers unless they are categories."""
@@ -235,9 +229,7 @@ class Reader(NamedTuple):
         cells = cells.mask(absent, "")
         if cells.name in self.categorical:
             return cells, None
-        if order := next(
-            (each for name, each in self.order.items() if name.lower() == cells.name.lower()), ()
-        ):
+        if order := self.order.get(cells.name.lower()):
             return cells, _ranks(cells, order)
         numbers = read_numbers(
             by_value(cells, lambda cell: _NUMBERED.sub(r"\1\2", cell)),
@@ -318,15 +310,12 @@ def _was_read(frame: pd.DataFrame, stem: str) -> pd.Series:
     return strings(frame.get(f"{stem}_status", pd.Series("ok", frame.index))) == "ok"
 
 
-def _lists(value: int, cell: str) -> bool:
-    return value in beliefs.numbers(cell)
-
-
-def _listed(cells: pd.Series, part: str, read: pd.Series) -> _Found:
-    """Whether a row has a belief of each valence, or one that is or is not negated, or a mood."""
-    values = {"-1": -1, "0": 0, "1": 1} if part == "valence" else {"true": 1, "false": 0}
-    found = {
-        name: Variable(read & by_value(cells, partial(_lists, value), bool), read)
-        for name, value in values.items()
+def _having(
+    cells: pd.Series, parse: Callable[[str], Collection[Any]], values: Iterable[Any], read: pd.Series
+) -> dict[Any, Variable]:
+    """For each value, whether a row's cell lists it."""
+    places, distinct = pd.factorize(cells)
+    lists = [parse(cell) for cell in distinct]
+    return {
+        value: Variable(read & np.array([value in each for each in lists])[places], read) for value in values
     }
-    return found, list(found)
