@@ -13,11 +13,8 @@ import click
 from lingrules import __version__
 from lingrules.errors import LingrulesError, UsageError
 
-_COMMANDS = [
-    *("setup", "label", "explain", "task", "train", "benchmark", "audit", "rules", "data", "candidates"),
-    *("topics", "aggregate", "compare", "correlate", "validate"),
-    *("play", "llm"),
-]
+_COMMANDS = """setup label explain task train benchmark audit rules data candidates topics aggregate compare
+correlate validate play llm""".split()
 
 
 class _Notices(logging.Handler):

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import INPUT, reading_options
+from lingrules.cli.options import INPUT, column_option, count_option, reading_options
 from lingrules.cli.outputs import FINDINGS, TABLE, output_option, writes
 from lingrules.cli.printing import show, write_findings
 from lingrules.cli.study_options import read_study, where_option
@@ -16,9 +16,7 @@ from lingrules.io.read_options import ReadOptions
 
 @click.command("aggregate")
 @click.argument("file", type=INPUT)
-@click.option(
-    "--person-column", metavar="C", required=True, help="The column that tells people, or other units, apart."
-)
+@column_option("--person-column", required=True, help="The column that tells people, or other units, apart.")
 @where_option
 @output_option
 @click.option(
@@ -27,13 +25,7 @@ from lingrules.io.read_options import ReadOptions
     help="Write the descriptive statistics; .tex and .docx are laid out for a paper.",
 )
 @click.option("--traits", type=TABLE, help="Write the commonest traits by dimension and valence.")
-@click.option(
-    "--top",
-    type=click.IntRange(1),
-    default=5,
-    metavar="N",
-    help="Traits per dimension and valence. [default: 5]",
-)
+@count_option("--top", default=5, help="Traits per dimension and valence.")
 @reading_options
 @writes
 def command(
@@ -63,11 +55,8 @@ def command(
     if traits:
         write_frame(result.traits, traits, outputs)
     piped, person = Path("-") in (output, descriptives, traits), settings["person_column"]
-    show(
-        result.descriptives,
-        f"Descriptives and split-half reliability, over {len(result.people):,} values of {person}",
-        piped,
-    )
+    title = f"Descriptives and split-half reliability, over {len(result.people):,} values of {person}"
+    show(result.descriptives, title, piped)
     common = result.traits
     stated = common["trait"].astype(str) + " (" + common["people"].astype(str) + ")"
     lists = stated.groupby([common["dimension"], common["valence"].astype(str)], sort=False).agg(", ".join)

@@ -6,10 +6,10 @@ from typing import Any
 
 import click
 
-from lingrules.cli import model_options, options
+from lingrules.cli import options
 from lingrules.cli.help import GroupedCommand
 from lingrules.cli.llm_options import dry_run_option
-from lingrules.cli.options import load_model
+from lingrules.cli.model_options import any_model_options, load_model, model_option
 from lingrules.cli.outputs import TABLE, results_option, writes
 from lingrules.cli.printing import terminal_width, write_results
 from lingrules.core import Task
@@ -21,25 +21,19 @@ from lingrules.io.read_options import ReadOptions
 @click.command("audit", cls=GroupedCommand)
 @click.argument("file", required=False, type=options.INPUT)
 @options.task_option
-@options.model_option
+@model_option
 @options.text_column_option
 @click.option(
     "--check-file", "check_files", type=options.FILE, multiple=True, help="A YAML file with more checks."
 )
 @click.option("--check", "checks", metavar="NAME", multiple=True, help="Run only this check.")
-@click.option(
-    "--sample",
-    type=click.IntRange(1),
-    metavar="N",
-    default=100,
-    help="How many texts to alter. [default: 100]",
-)
+@options.count_option("--sample", default=100, help="How many texts to alter.")
 @options.seed_option
 @results_option
 @click.option("--cases", type=TABLE, help="Also write every text that was tried, with its label.")
 @writes
 @dry_run_option
-@options.collect(*model_options.ALL)
+@any_model_options
 def command(
     file: Path | None,
     task: Task,

@@ -10,9 +10,19 @@ from lingrules.cli import model_options
 from lingrules.cli.hf_options import FINE_TUNING_OPTIONS
 from lingrules.cli.linear_options import LINEAR_OPTIONS
 from lingrules.cli.llm_options import dry_run_option
-from lingrules.cli.options import FILE, INPUT, collect, column_options, seed_option, task_option
+from lingrules.cli.options import (
+    FILE,
+    INPUT,
+    collect,
+    columns_option,
+    is_given,
+    labelled_options,
+    seed_option,
+    task_option,
+)
 from lingrules.cli.outputs import OUTPUT, writes
 from lingrules.cli.printing import terminal_width
+from lingrules.cli.progress import show_progress
 from lingrules.cli.teacher import TEACHER_OPTIONS, TeachingCommand, check_teacher, with_teacher
 from lingrules.core import Task
 from lingrules.errors import UsageError
@@ -34,15 +44,13 @@ _FORMATS = ("json", "markdown", "latex", "html")
     multiple=True,
     help="A model, or `majority` or `random`; repeat for more. [default: those two and all built-in models]",
 )
-@column_options
+@labelled_options
 @click.option(
     "--predictions", type=FILE, multiple=True, help="A file of stored predictions; repeat for more."
 )
-@click.option(
+@columns_option(
     "--prediction-column",
     "prediction_columns",
-    metavar="C",
-    multiple=True,
     help="A column of predicted labels, in --predictions or else in FILE.",
 )
 @click.option(
@@ -105,7 +113,6 @@ def command(
 
 
 def _public(name: str, file: Path | None, task: Task) -> tuple[Path, Task]:
-    from lingrules.cli.data_public import fetched
     from lingrules.tasks.public import find_set
 
     wanted = find_set(name)
@@ -113,9 +120,10 @@ def _public(name: str, file: Path | None, task: Task) -> tuple[Path, Task]:
         raise UsageError("Give FILE or --data, not both.")
     if not wanted.is_labelled:
         raise UsageError(f"{name} has no labels. Name a set that `lingrules data list` shows for testing.")
-    if click.get_current_context().params["task"] and task != wanted.task:
+    if is_given("task") and task != wanted.task:
         raise UsageError(f"{name} is labelled for {wanted.task.name}. Leave out --task.")
-    return fetched(wanted), wanted.task
+    with show_progress(unit="source files") as progress:
+        return wanted.get(None, progress), wanted.task
 
 
 def _dry_run(file: Path | None, task: Task, options: dict[str, Any], arguments: dict[str, Any]) -> None:

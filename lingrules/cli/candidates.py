@@ -1,33 +1,41 @@
 """`lingrules candidates`: find the texts of a corpus that are worth coding."""
 
+from __future__ import annotations
+
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from lingrules.cli import model_options
 from lingrules.cli.help import GroupedCommand
+from lingrules.cli.model_options import any_model_options, load_model, model_option
 from lingrules.cli.options import (
     FILE,
-    collect,
     context_option,
     corpus_options,
+    count_option,
     files_argument,
-    load_model,
-    model_option,
+    is_given,
     seed_option,
     task_option,
     text_column_option,
     where_option,
 )
 from lingrules.cli.outputs import output_option, writes
+from lingrules.cli.progress import show_progress
 from lingrules.core import Task
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
 
+if TYPE_CHECKING:
+    from lingrules.beliefs.candidates import CandidateFilter
+    from lingrules.run.ranking import Ranking
+
 _RANKING = ("model", "codes", "labels", "uncertain", "top")
 _FILTERING = ("patterns", "past_only", "keep_retweets", "keep_links")
+_SETTINGS = ("files", "text_column", "context_column", "reading", "where", "seed", "prefix", "excel")
 _TOP = 100
 
 
@@ -38,7 +46,7 @@ _TOP = 100
 @click.option("--code", "codes", metavar="CODE", multiple=True, help="Rank by the chance of this code.")
 @click.option("--label", "labels", metavar="LABEL", multiple=True, help="Rank by the chance of this label.")
 @click.option("--uncertain", is_flag=True, help="Rank by how unsure the model is.")
-@click.option("--top", type=click.IntRange(1), metavar="N", help=f"Texts per ranking. [default: {_TOP}]")
+@count_option("--top", help=f"Texts per ranking. [default: {_TOP}]")
 @click.option("--skip", type=FILE, multiple=True, help="Leave out the texts of this earlier sheet.")
 @click.option(
     "--pattern",
@@ -52,14 +60,14 @@ _TOP = 100
 @click.option("--keep-links", is_flag=True, help="Do not drop texts with a link.")
 @click.option("--keep-duplicates", is_flag=True, help="Do not drop repeats of a text.")
 @where_option
-@click.option("--sample", type=click.IntRange(1), metavar="N", help="Write N random candidates.")
+@count_option("--sample", help="Write N random candidates.")
 @seed_option
 @text_column_option
 @context_option
 @output_option
 @corpus_options
 @writes
-@collect(*model_options.ALL)
+@any_model_options
 def command(task: Task, output: Path, outputs: Outputs, options: dict[str, Any], **flags: Any) -> None:
     """Find the texts of a corpus that are worth coding.
 
@@ -67,98 +75,63 @@ def command(task: Task, output: Path, outputs: Outputs, options: dict[str, Any],
     fill in and `train` reads. Without them, self beliefs are drawn by the two filters of Mangalik et al., and
     for any other task --sample makes a sheet of random texts.
     """
+    from lingrules.run.candidates import write_candidates, write_sheet
+    from lingrules.run.settings import Settings
+
+    settings = Settings(**{name: flags[name] for name in _SETTINGS})
     ranked = any(flags[name] for name in _RANKING) or not (task.finds_beliefs or flags["sample"])
     if task.finds_beliefs and not ranked:
-        _refuse(
-            ["skip", "context_column", *options.keys() - {"parser"}], "a ranking, such as --label explicit"
-        )
-        summary = _filter(output, outputs, options, **_without(flags, *_RANKING, "skip"))
+        unfit = {"skip", "context_column", *options} - {"parser"}
+        _refuse(unfit, "a ranking, such as --label explicit")
+        write = partial(write_candidates, settings, _filter(flags, options), flags["sample"])
     else:
         _refuse(_FILTERING, "the filters for self beliefs, which do not rank")
         if ranked:
             _refuse(["sample"], "a random draw, and --top to a ranking")
         else:
             _refuse(options, "a ranking")
-        summary = _rank(task, output, outputs, options, **_without(flags, *_FILTERING))
+        write = partial(write_sheet, settings, task, _ranking(task, flags, options))
+    with show_progress() as progress:
+        summary = write(output, progress, outputs)
     click.echo(summary, err=True)
 
 
-def _filter(
-    output: Path,
-    outputs: Outputs,
-    options: dict[str, Any],
-    patterns: tuple[str, ...],
-    past_only: bool,
-    **flags: Any,
-) -> str:
+def _filter(flags: dict[str, Any], options: dict[str, Any]) -> CandidateFilter:
     from lingrules.beliefs.candidates import PERSON, VERB, CandidateFilter
-    from lingrules.cli.progress import show_progress
     from lingrules.io.download import ensure_parser
-    from lingrules.run.candidates import write_candidates
-    from lingrules.run.settings import Settings
     from lingrules.text.parser import DEFAULT_PARSER
 
-    keep = [kind for kind in ("retweets", "links", "duplicates") if flags.pop(f"keep_{kind}")]
-    sieve = CandidateFilter(
-        patterns or (VERB, PERSON), keep, past_only, options.get("parser", DEFAULT_PARSER)
-    )
-    if past_only and VERB not in sieve.patterns:
+    patterns, parser = flags["patterns"] or (VERB, PERSON), options.get("parser", DEFAULT_PARSER)
+    if VERB in patterns:
+        ensure_parser(parser)
+    elif flags["past_only"]:
         raise UsageError(f"--past-only applies to the pattern {VERB}. Leave it out.")
-    if VERB in sieve.patterns:
-        ensure_parser(sieve.parser)
-    with show_progress(bar=True) as progress:
-        return write_candidates(Settings(**flags), sieve, output, progress, outputs)
+    keep = [kind for kind in ("retweets", "links", "duplicates") if flags[f"keep_{kind}"]]
+    return CandidateFilter(patterns, keep, flags["past_only"], parser)
 
 
-def _rank(
-    task: Task,
-    output: Path,
-    outputs: Outputs,
-    options: dict[str, Any],
-    model: str | None,
-    top: int | None,
-    sample: int | None,
-    skip: tuple[Path, ...],
-    keep_duplicates: bool,
-    **flags: Any,
-) -> str:
-    from lingrules.cli.progress import show_progress
+def _ranking(task: Task, flags: dict[str, Any], options: dict[str, Any]) -> Ranking:
     from lingrules.io.reading import read_texts
     from lingrules.io.writers import unguarded
     from lingrules.models.storage import text_hashes
-    from lingrules.run.candidates import write_sheet
     from lingrules.run.ranking import Ranking, measures_for
-    from lingrules.run.settings import Settings
 
-    measures = measures_for(task, flags.pop("codes"), flags.pop("labels"), flags.pop("uncertain"))
-    settings = Settings(**flags)
-    coded = text_hashes(map(unguarded, filter(None, read_texts(skip, settings.text_column))))
+    coded = text_hashes(map(unguarded, filter(None, read_texts(flags["skip"], flags["text_column"]))))
     ranking = Ranking(
-        sample or top or _TOP,
-        seed=settings.seed,
-        keep_duplicates=keep_duplicates,
+        flags["sample"] or flags["top"] or _TOP,
+        seed=flags["seed"],
+        keep_duplicates=flags["keep_duplicates"],
         skipped=frozenset(coded.tolist()),
     )
-    if not sample:
-        ranking.labeller, ranking.measures = load_model(task, model, options), measures
+    if not flags["sample"]:
+        ranking.measures = measures_for(task, flags["codes"], flags["labels"], flags["uncertain"])
+        ranking.labeller = load_model(task, model := flags["model"], options)
         # A shipped model's training texts are none that this user has coded.
-        ranking.prefer_new = "uncertain" in measures or bool(model and Path(model).is_dir())
-    with show_progress(bar=True) as progress:
-        summary = write_sheet(settings, task, ranking, output, progress, outputs)
-    asked = [f"`{settings.prefix}label` ({', '.join(task.labels)})"] * task.has_labels
-    asked += [f"`{settings.prefix}codes` with any codes"] * bool(task.codes)
-    return f"{summary}\nCoders fill in {', and '.join(asked)}."
-
-
-def _without(flags: dict[str, Any], *names: str) -> dict[str, Any]:
-    return {name: value for name, value in flags.items() if name not in names}
+        ranking.prefer_new = "uncertain" in ranking.measures or bool(model and Path(model).is_dir())
+    return ranking
 
 
 def _refuse(names: Collection[str], purpose: str) -> None:
-    context = click.get_current_context()
-    for option in context.command.params:
-        if (
-            option.name in names
-            and context.get_parameter_source(option.name) is not click.core.ParameterSource.DEFAULT
-        ):
+    for option in click.get_current_context().command.params:
+        if option.name in names and is_given(option.name):
             raise UsageError(f"{option.opts[0]} applies to {purpose}. Leave it out.")

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import INPUT, reading_options
+from lingrules.cli.options import INPUT, column_option, reading_options
 from lingrules.cli.outputs import FIGURE, FINDINGS, writes
 from lingrules.cli.printing import show, write_findings
 from lingrules.cli.study_options import ListCommand, analysis_options, read_sheets, read_study
@@ -25,8 +25,8 @@ from lingrules.io.read_options import GUESSED, ReadOptions
     required=True,
     help="Columns of labels, codes or belief dimensions, or one value, as in humility=humble.",
 )
-@click.option("--by", metavar="C", help="The column with the groups.")
-@click.option("--time", metavar="C", help="The column with the times.")
+@column_option("--by", help="The column with the groups.")
+@column_option("--time", help="The column with the times.")
 @click.option(
     "--every",
     type=click.Choice(["day", "week", "month", "quarter", "year"]),
@@ -35,9 +35,7 @@ from lingrules.io.read_options import GUESSED, ReadOptions
 @click.option(
     "--reference", metavar="GROUP", help="What the others are compared with. [default: the first with events]"
 )
-@click.option(
-    "--cluster", metavar="C", help="Rows that share a value, such as a person or thread, are not independent."
-)
+@column_option("--cluster", help="Rows that share a value, such as a person or thread, are not independent.")
 @analysis_options
 @click.option(
     "--contrasts", type=FINDINGS, help="The table of odds ratios to write. [default: shown as text]"
@@ -87,15 +85,12 @@ def command(
         with outputs.file(figure) as draft:
             study.write_figure(result.rates, draft)
     write_findings(result.rates, output, outputs, manifest)
-    for table, path, name in (
-        (result.contrasts, contrasts, "Contrasts"),
-        (result.tests, tests, "Overall tests"),
-    ):
-        if path:
-            write_findings(table, path, outputs, manifest)
-        else:
-            show(
-                table.dropna(axis=1, how="all") if table is result.tests else table,
-                name,
-                not sys.stdout.isatty(),
-            )
+    piped = not sys.stdout.isatty()
+    if contrasts:
+        write_findings(result.contrasts, contrasts, outputs, manifest)
+    else:
+        show(result.contrasts, "Contrasts", piped)
+    if tests:
+        write_findings(result.tests, tests, outputs, manifest)
+    else:
+        show(result.tests.dropna(axis=1, how="all"), "Overall tests", piped)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FOLDER, INPUT, reading_options
+from lingrules.cli.options import FOLDER, INPUT, choice_option, column_option, reading_options
 from lingrules.cli.outputs import FIGURE, writes
 from lingrules.cli.printing import write_findings
 from lingrules.cli.study_options import ListCommand, analysis_options, read_sheets, read_study
@@ -24,24 +24,14 @@ from lingrules.io.read_options import GUESSED, ReadOptions
     help="Columns of numbers, labels, codes, valence or dimensions. A prefix or wildcard picks several.",
 )
 @click.option("--outcome", "outcomes", metavar="C...", multiple=True, required=True, help="Outcome columns.")
-@click.option("--person-column", metavar="C", help="Rows that share a value are averaged first.")
+@column_option("--person-column", help="Rows that share a value are averaged first.")
 @click.option("--outcome-file", type=INPUT, help="A second file, with outcomes or covariates.")
-@click.option("--id-column", metavar="C", help="The column that joins the files. [default: the person's]")
-@click.option("--outcome-id-column", metavar="C", help="Its name in the second file, if that differs.")
-@click.option(
-    "--method",
-    type=click.Choice(["pearson", "spearman"]),
-    default="pearson",
-    show_default=True,
-    help="Correlate the values (pearson), or their ranks (spearman).",
+@column_option("--id-column", help="The column that joins the files. [default: the person's]")
+@column_option("--outcome-id-column", help="Its name in the second file, if that differs.")
+@choice_option(
+    "--method", ["pearson", "spearman"], "Correlate the values (pearson), or their ranks (spearman)."
 )
-@click.option(
-    "--family",
-    type=click.Choice(["all", "outcome"]),
-    default="all",
-    show_default=True,
-    help="Correct all tests together, or each outcome's apart.",
-)
+@choice_option("--family", ["all", "outcome"], "Correct all tests together, or each outcome's apart.")
 @analysis_options
 @click.option("--figure", type=FIGURE, help="A heat map of features by outcomes: .svg, .png or .pdf.")
 @click.option(

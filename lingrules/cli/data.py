@@ -1,4 +1,4 @@
-"""`lingrules data`: labelled data and its agreement, samples of threads, and word lists."""
+"""`lingrules data`: public sets, labelled data and its agreement, samples of threads, and word lists."""
 
 import json
 import textwrap
@@ -7,17 +7,20 @@ from typing import Any
 
 import click
 
-from lingrules.cli import data_public, data_spacy
 from lingrules.cli.options import (
     FILE,
-    column_options,
+    FOLDER,
+    column_option,
+    count_option,
     files_argument,
+    labelled_options,
     seed_option,
     task_option,
     task_option_for,
 )
-from lingrules.cli.outputs import OUTPUT, TABLE, output_option, writes
+from lingrules.cli.outputs import OUTPUT, TABLE, folder_option, output_option, writes
 from lingrules.cli.printing import terminal_width
+from lingrules.cli.progress import show_progress
 from lingrules.core import Task
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
@@ -29,15 +32,79 @@ def command() -> None:
     """Fetch, sample, describe and convert data, and grow word lists."""
 
 
-for subcommand in (data_public.list_sets, data_public.get, data_spacy.command):
-    command.add_command(subcommand)
+@command.command("list")
+def list_sets() -> None:
+    """Describe the public data sets: their sizes, sources and labels."""
+    from lingrules.tasks.public import catalogue
+    from lingrules.tasks.public.fetching import amount
+
+    for each in catalogue().values():
+        cached = ", in the cache" if each.path.exists() else ""
+        click.echo(f"{each.name}: {each.size:,} texts for {each.use}{cached}")
+        credits = dict.fromkeys(f"{source.credit}. Licence: {source.licence}" for source in each.sources)
+        facts = [("Texts", each.texts), ("Labelled by", each.labelled_by if each.is_labelled else "Nobody")]
+        facts += [("Download", amount(each.sources)), *(("Source", credit) for credit in credits)]
+        for name, fact in facts:
+            click.echo(textwrap.fill(fact, 100, initial_indent=f"  {name:<13}", subsequent_indent=" " * 15))
+        click.echo()
+    click.echo("The texts stay under their sources' terms. Some are offensive or distressing.")
+
+
+@command.command()
+@click.argument("name")
+@click.option(
+    "--from",
+    "folder",
+    type=FOLDER,
+    help="Read the source files from here, as OWNER/REPO/PATH, and stay offline.",
+)
+def get(name: str, folder: Path | None) -> None:
+    """Make the file of a public data set, and print its path.
+
+    NAME is one that `data list` shows, such as self_belief/dev_tweets, or a task's name for its first test
+    set. The sources are downloaded at fixed commits and checked, and the file is cached.
+    """
+    from lingrules.tasks.public import find_set
+
+    with show_progress(unit="source files") as progress:
+        path = find_set(name).get(folder, progress)
+    click.echo(path)
+
+
+@command.command()
+@files_argument
+@task_option
+@folder_option
+@labelled_options
+@seed_option
+@writes
+def spacy(
+    files: tuple[Path, ...], task: Task, output: Path, seed: int, outputs: Outputs, **columns: Any
+) -> None:
+    """Convert labelled files for `spacy train`.
+
+    The folder gets train.spacy, dev.spacy, and a config.cfg for a transformer with a text classifier.
+    """
+    from lingrules.tasks.labelled import read_labelled
+    from lingrules.transformer.spacy_pipeline import corpus_files
+
+    contents = corpus_files(read_labelled(files, task, **columns), seed)
+    outputs.check_free(*(output / name for name in contents))
+    with outputs.folder(output) as draft:
+        for name, content in contents.items():
+            (draft / name).write_bytes(content)
+    click.echo(
+        f"Wrote {', '.join(contents)} to {output}. In that folder, run:\n"
+        "  python -m spacy train config.cfg --output trained",
+        err=True,
+    )
 
 
 @command.command()
 @files_argument
 @task_option_for("humility")
-@column_options
-@click.option("--wave-column", metavar="C", help="Report by this column. [default: wave, or else by file]")
+@labelled_options
+@column_option("--wave-column", help="Report by this column. [default: wave, or else by file]")
 @click.option(
     "--recode", metavar="OLD=NEW", multiple=True, help="Count one code as another. `OLD=` drops a code."
 )
@@ -84,18 +151,10 @@ def agreement(
 
 @command.command()
 @files_argument
-@click.option(
-    "--per-community",
-    type=click.IntRange(1),
-    default=500,
-    show_default=True,
-    help="The most threads of each.",
-)
-@click.option(
+@count_option("--per-community", default=500, help="The most threads of each.")
+@count_option(
     "--most-posts",
-    type=click.IntRange(1),
     default=10_000,
-    show_default=True,
     help="Leave out authors with more submissions and comments than this in any one community.",
 )
 @click.option("--one-comment", is_flag=True, help="Take one comment per thread, from its first two levels.")
@@ -109,11 +168,10 @@ def threads(files: tuple[Path, ...], output: Path, outputs: Outputs, **design: A
     """
     import pandas as pd
 
-    from lingrules.cli.progress import show_progress
     from lingrules.io.frames import write_frame
     from lingrules.run.threads import Sampling, sample_threads
 
-    with show_progress(bar=True) as progress:
+    with show_progress() as progress:
         rows, summary = sample_threads(files, Sampling(**design), progress)
     write_frame(pd.DataFrame(rows), output, outputs)
     click.echo(summary, err=True)

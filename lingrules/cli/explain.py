@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from lingrules.cli import model_options
 from lingrules.cli.help import GroupedCommand
-from lingrules.cli.options import collect, load_model, model_option, task_option
+from lingrules.cli.model_options import any_model_options, load_model, model_option
+from lingrules.cli.options import task_option
 from lingrules.cli.outputs import OUTPUT, writes
 from lingrules.core import Task
 from lingrules.io.outputs import Outputs
@@ -26,7 +26,7 @@ from lingrules.io.outputs import Outputs
 @click.option("--json", "json_path", type=OUTPUT, help="Write it all as JSON; - is standard output.")
 @click.option("--html", "html_path", type=OUTPUT, help="Write a self-contained page.")
 @writes
-@collect(*model_options.ALL)
+@any_model_options
 def command(
     text: str | None,
     task: Task,

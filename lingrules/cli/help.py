@@ -28,9 +28,8 @@ def grouped_options(context: click.Context) -> dict[str, list[tuple[str, str]]]:
     groups = defaultdict(list)
     for option in context.command.get_params(context):
         if isinstance(option, click.Option) and (record := option.get_help_record(context)):
-            groups["Reading the input" if option.name in _READING else _TITLES.get(option, "Options")].append(
-                record
-            )
+            title = "Reading the input" if option.name in _READING else _TITLES.get(option, "Options")
+            groups[title].append(record)
     return {title: groups[title] for title in _GROUPS if title in groups}
 
 

@@ -2,9 +2,9 @@
 
 import click
 
-_COUNT = click.IntRange(min=1)
+from lingrules.cli.options import COUNT
 
-NETWORK_OPTIONS = [
+HF_OPTIONS = [
     click.Option(
         ["--device"],
         metavar="NAME",
@@ -16,9 +16,6 @@ NETWORK_OPTIONS = [
         help="A transformer's arithmetic. [default: auto, which is half where the hardware has it]",
     ),
     click.Option(["--tokenizer"], metavar="NAME", help="The tokenizer for a checkpoint that has none."),
-]
-HF_OPTIONS = [
-    *NETWORK_OPTIONS,
     click.Option(
         ["--label-map"], metavar="NAME=LABEL,...", help="What each of a transformer's outputs stands for."
     ),
@@ -30,15 +27,15 @@ FINE_TUNING_OPTIONS = [
         type=click.Choice(["default", "paper"]),
         help="Fine-tuning settings: ours, or the self-beliefs paper's.",
     ),
-    click.Option(["--epochs"], type=_COUNT, help="The most passes of fine-tuning. [default: 4]"),
-    click.Option(["--max-steps"], type=_COUNT, help="The most steps of fine-tuning."),
-    click.Option(["--batch-size"], type=_COUNT, help="Texts per step of fine-tuning. [default: 16]"),
+    click.Option(["--epochs"], type=COUNT, help="The most passes of fine-tuning. [default: 4]"),
+    click.Option(["--max-steps"], type=COUNT, help="The most steps of fine-tuning."),
+    click.Option(["--batch-size"], type=COUNT, help="Texts per step of fine-tuning. [default: 16]"),
     click.Option(
         ["--learning-rate"],
         type=click.FloatRange(min=0, min_open=True),
         help="The peak learning rate of fine-tuning. [default: 3e-5, or 4e-4 for an adapter]",
     ),
-    click.Option(["--freeze-layers"], type=_COUNT, help="Leave this many of the lowest layers as they are."),
+    click.Option(["--freeze-layers"], type=COUNT, help="Leave this many of the lowest layers as they are."),
     click.Option(
         ["--balance"],
         type=click.FloatRange(0, 1),

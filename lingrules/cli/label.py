@@ -10,14 +10,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lingrules.cli import model_options, options
+from lingrules.cli import options
 from lingrules.cli.help import GroupedCommand
 from lingrules.cli.llm_options import dry_run_option
-from lingrules.cli.options import context_option, load_model
+from lingrules.cli.model_options import any_model_options, load_model, model_option
 from lingrules.cli.outputs import OUTPUT, TABLE, writes
+from lingrules.cli.progress import show_progress
 from lingrules.core import Labeller, Task
 from lingrules.errors import LingrulesError, UsageError, require_extra
-from lingrules.io.outputs import Outputs
+from lingrules.io.outputs import Outputs, is_stream, open_stream
+from lingrules.text.cleaning import MAX_LENGTH
 
 if TYPE_CHECKING:
     from lingrules.run.destinations import OutputFile
@@ -34,35 +36,28 @@ def _sample(_context: Any, _parameter: Any, size: float | None) -> float | None:
 @click.command("label", cls=GroupedCommand)
 @click.argument("files", nargs=-1, type=options.INPUT, metavar="FILE...")
 @options.task_option
-@options.model_option
+@model_option
 @options.text_column_option
 @click.option("-o", "--output", type=TABLE, help="A .csv, .tsv, .jsonl, .json, .parquet or .xlsx file.")
 @click.option("--html", type=OUTPUT, help="Also write a page that explains a sample of the labels.")
 @click.option("--table", is_flag=True, help="Print the terminal's short table, even into a pipe.")
 @writes
-@click.option(
-    "--unit", type=click.Choice(["text", "sentence", "belief"]), default="text", help="What gets a row."
-)
+@options.choice_option("--unit", ["text", "sentence", "belief"], "What gets a row.")
 @click.option("--keep", metavar="C,...", multiple=True, help="Pass through only these columns.")
 @click.option("--source-column", metavar="NAME", help="Add a column with the file that each row came from.")
-@context_option
+@options.context_option
 @options.where_option
 @click.option("--sample", type=float, metavar="N", callback=_sample, help="Label N random rows, or a share.")
 @options.seed_option
-@click.option(
-    "--max-length", type=click.IntRange(1), metavar="N", help="Skip longer texts. [default: 100000]"
-)
+@options.count_option("--max-length", default=MAX_LENGTH, help="Skip longer texts.")
 @options.corpus_options
-@click.option(
-    "--workers",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Label in N processes. [default: one for each core, if the input is large]",
+@options.count_option(
+    "--workers", help="Label in N processes. [default: one for each core, if the input is large]"
 )
 @click.option("--scheduler", metavar="ADDRESS", help="Label on this Dask cluster.")
 @click.option("--resume", is_flag=True, help="Finish an interrupted run.")
 @dry_run_option
-@options.collect(*model_options.ALL)
+@any_model_options
 def command(
     files: tuple[Path, ...],
     task: Task,
@@ -86,7 +81,6 @@ def command(
     input's columns, then the labels.
     Without -o, a terminal gets a table and a pipe gets CSV.
     """
-    from lingrules.io.outputs import is_stream
     from lingrules.run.destinations import OutputFile
     from lingrules.run.runner import rehearse
     from lingrules.run.settings import Settings
@@ -97,9 +91,9 @@ def command(
         raise UsageError("--table prints to the screen. Leave out --table or -o.")
     files, path = files or (Path("-"),), output or Path("-")
     outputs = outputs.reading(files)
-    outputs.check_free(*[path] * is_stream(path))
-    given = {name: value for name, value in flags.items() if value is not None}
-    settings = Settings(files, keep=keep or None, html=bool(html), model_options=options, **given)
+    if is_stream(path):
+        outputs.check_free(path)
+    settings = Settings(files, keep=keep or None, html=bool(html), model_options=options, **flags)
     if dry_run:
         from lingrules.run import dry_run as rehearsal
 
@@ -117,15 +111,14 @@ def command(
             raise UsageError("The cluster has its own workers. Leave out --workers or --scheduler.")
     file = None if is_stream(path) else OutputFile(path, outputs, settings.files, resume=resume, page=html)
     labeller = load_model(task, model, options)
-    destination = None if table or (output is None and sys.stdout.isatty()) else file or path
-    tally = _run(labeller, settings, destination, workers, scheduler)
+    as_table = table or (output is None and sys.stdout.isatty())
+    tally = _run(labeller, settings, None if as_table else path, file, workers, scheduler)
     if html and not (file and file.was_finished):
         from lingrules.explanations.sample import sample_page
 
-        totals = {**tally.labels} | {
-            f"no label: {status}": n for status, n in tally.statuses.items() if status != "ok"
-        }
-        names = ", ".join(path.name for path in files[:3]) + " and others" * (len(files) > 3)
+        unlabelled = {f"no label: {status}": n for status, n in tally.statuses.items() if status != "ok"}
+        totals = tally.labels | unlabelled
+        names = ", ".join(each.name for each in files[:3]) + (" and others" if len(files) > 3 else "")
         outputs.text(sample_page(labeller, tally.examples, totals, names, settings.max_length), html)
     click.echo(tally.summary(task, settings.unit), err=True)
     statuses = tally.statuses | tally.without_row
@@ -138,41 +131,32 @@ def command(
 def _run(
     labeller: Labeller,
     settings: Settings,
-    output: OutputFile | Path | None,
+    path: Path | None,
+    file: OutputFile | None,
     workers: int | None,
     scheduler: str | None,
 ) -> Tally:
-    """An output that is a mere path is a pipe, and without one a table is printed."""
-    from lingrules.cli.progress import show_progress
+    """Without a path, a table is printed. A path without a file is a pipe."""
     from lingrules.io.frames import format_suffix
-    from lingrules.io.outputs import open_stream
-    from lingrules.run.destinations import OutputFile
     from lingrules.run.plan import make_plan
     from lingrules.run.runner import label_to_file, label_to_stream
     from lingrules.run.workers import Machine
 
-    as_table, machine = (
-        output is None,
-        Machine(workers or (1 if labeller.remote or labeller.uses_all_cores else None)),
-    )
-    output = output or Path("-")
-    suffix = output.suffix if isinstance(output, OutputFile) else format_suffix(output)
-    with ExitStack() as stack:
-        plan = stack.enter_context(
-            make_plan(labeller, settings, ".jsonl" if as_table else suffix, text_only=as_table)
-        )
-        text_columns = {source.text_column for source in plan.inputs}
-        if settings.text_column is None and text_columns != {"text"}:
-            click.echo(f"Labelling the column {' or '.join(map(repr, sorted(text_columns)))}.", err=True)
-        progress = stack.enter_context(show_progress(bar=output != Path("-") or not sys.stdout.isatty()))
-        if isinstance(output, OutputFile):
+    machine = Machine(workers or (1 if labeller.remote or labeller.uses_all_cores else None))
+    suffix = format_suffix(path) if path else ".jsonl"
+    with make_plan(labeller, settings, suffix, text_only=not path) as plan, ExitStack() as stack:
+        if settings.text_column is None and plan.text_columns != {"text"}:
+            click.echo(f"Labelling the column {' or '.join(map(repr, sorted(plan.text_columns)))}.", err=True)
+        fills_screen = path in (None, Path("-")) and sys.stdout.isatty()
+        progress = stack.enter_context(show_progress(bar=not fills_screen))
+        if file:
             if scheduler:
                 from lingrules.run.cluster import connect
 
-                machine = stack.enter_context(connect(scheduler, output.folder))
-            return label_to_file(plan, output, machine, progress)
-        if as_table:
-            from lingrules.cli.label_table import TablePrinter
+                machine = stack.enter_context(connect(scheduler, file.folder))
+            return label_to_file(plan, file, machine, progress)
+        if path:
+            return label_to_stream(plan, stack.enter_context(open_stream(path)).write, machine, progress)
+        from lingrules.cli.label_table import TablePrinter
 
-            return label_to_stream(plan, TablePrinter(plan.job, text_columns), machine, progress)
-        return label_to_stream(plan, stack.enter_context(open_stream(output)).write, machine, progress)
+        return label_to_stream(plan, TablePrinter(plan), machine, progress)

@@ -7,7 +7,7 @@ import click
 from lingrules.cli.printing import terminal_width
 from lingrules.io.cells import to_text
 from lingrules.io.table import Row
-from lingrules.run.job import Job
+from lingrules.run.plan import Plan
 from lingrules.text.terminal_table import draw
 
 _SHOWN_CHARACTERS = 300
@@ -16,20 +16,19 @@ _SHOWN_CHARACTERS = 300
 class TablePrinter:
     """Prints batches of JSON Lines under one header: the input's columns, the label and what was found."""
 
-    def __init__(self, job: Job, text_columns: set[str]) -> None:
-        prefix = job.settings.prefix
+    def __init__(self, plan: Plan) -> None:
+        job, prefix = plan.job, plan.job.settings.prefix
         sentence = [f"{prefix}row", f"{prefix}sentence"] if job.settings.unit == "sentence" else []
         self._columns = [*job.writer.layout.columns, *sentence]
-        self._wide = text_columns | set(sentence[1:])
+        self._wide = plan.text_columns | set(sentence[1:])
         self._label = prefix + job.labeller.task.name
         self._task, self._first = job.labeller.task, True
 
     def __call__(self, lines: bytes) -> None:
         if not lines:
             return
-        details = (
-            "traits" if self._task.finds_beliefs else "codes" * bool(self._task.codes) * self._task.has_labels
-        )
+        has_both = self._task.codes and self._task.has_labels
+        details = "traits" if self._task.finds_beliefs else "codes" if has_both else ""
         columns = [(name, {"ratio": 5 if name in self._wide else 1}) for name in self._columns]
         columns.append((self._label, {"width": max(13, *map(len, (self._label, *self._task.labels)))}))
         columns += [("p", {"width": 4}), (details, {"ratio": 2} if details else {"width": 0})]
@@ -50,7 +49,7 @@ class TablePrinter:
         if not self._task.finds_beliefs:
             return label, probability, row.get(f"{name}_codes", "")
         beliefs = zip(row[f"{name}_trait"].split(";"), row[f"{name}_negated"].split(";"), strict=True)
-        traits = ("not " * (negated == "true") + trait for trait, negated in beliefs)
+        traits = (f"not {trait}" if negated == "true" else trait for trait, negated in beliefs)
         return label, probability, "; ".join(traits)
 
 

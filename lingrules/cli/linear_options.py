@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FILE
+from lingrules.cli.options import COUNT, FILE
 
 
 def _sizes(_context: Any, _parameter: Any, value: str | None) -> tuple[int, ...] | None:
@@ -49,7 +49,7 @@ LINEAR_OPTIONS = [
     ),
     click.Option(
         ["--min-df", "min_count"],
-        type=click.IntRange(min=1),
+        type=COUNT,
         metavar="N",
         help="Keep only features that occur in this many texts. [default: the model's own]",
     ),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from lingrules.cli.options import FOLDER
+from lingrules.cli.options import COUNT, FOLDER
 from lingrules.core import Task
 from lingrules.errors import UsageError
 
@@ -30,7 +30,7 @@ CALL_OPTIONS = [
         callback=_report_at_end,
         help="The OpenAI-compatible server that receives the texts. A key is read from OPENAI_API_KEY.",
     ),
-    click.Option(["--concurrency"], type=click.IntRange(min=1), help="The most calls at once. [default: 4]"),
+    click.Option(["--concurrency"], type=COUNT, help="The most calls at once. [default: 4]"),
     click.Option(
         ["--request-timeout"],
         type=click.FloatRange(min=0, min_open=True),
@@ -44,9 +44,7 @@ CALL_OPTIONS = [
         ["--temperature"], type=click.FloatRange(min=0), help="Of sampling. [default: 0 for labelling]"
     ),
     click.Option(["--top-p"], type=click.FloatRange(0, 1), help="Of sampling. [default: the server's]"),
-    click.Option(
-        ["--reply-tokens"], type=click.IntRange(min=1), help="The longest reply. [default: the server's]"
-    ),
+    click.Option(["--reply-tokens"], type=COUNT, help="The longest reply. [default: the server's]"),
     click.Option(["--templates"], type=FOLDER, help="A folder of prompt templates that replace ours."),
     click.Option(
         ["--code-wording"],

@@ -1,4 +1,4 @@
-"""Every option that a model may take, for the commands that can run any model."""
+"""Choosing a model by its flags, for the commands that can run any model."""
 
 from typing import Any
 
@@ -6,7 +6,8 @@ import click
 
 from lingrules.cli.hf_options import HF_OPTIONS
 from lingrules.cli.llm_options import LLM_OPTIONS
-from lingrules.cli.options import FILE, FOLDER
+from lingrules.cli.options import FILE, FOLDER, collect
+from lingrules.core import Labeller, Task
 
 
 def _classes_by_bin(_context: click.Context, _option: click.Parameter, given: tuple[str, ...]) -> Any:
@@ -46,3 +47,21 @@ TEXT_OPTIONS = [
     click.Option(["--prompted"], is_flag=True, help='The texts answer "What sort of person are you?".'),
 ]
 ALL = (RULE_OPTIONS, THEORETICAL_OPTIONS, TEXT_OPTIONS, HF_OPTIONS, LLM_OPTIONS)
+any_model_options = collect(*ALL)
+model_option = click.option(
+    "--model",
+    metavar="M",
+    help="theoretical, rules, tfidf, bow, linear, fast, transformer, a folder, hf:NAME or llm:NAME. "
+    "[default: linear, but rules for your own task, and with --rules, --lexicons or --prompted]",
+)
+
+
+def load_model(task: Task, model: str | None, options: dict[str, Any]) -> Labeller:
+    """Load a model, and fetch its parser if this is the first need of it."""
+    from lingrules import registry
+    from lingrules.io.download import ensure_parser
+
+    labeller = registry.load(task, model, **options)
+    if labeller.parser:
+        ensure_parser(labeller.parser)
+    return labeller

@@ -1,18 +1,31 @@
 """Options that several commands share."""
 
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from lingrules.core import Labeller, Task
-
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 INPUT = click.Path(exists=True, allow_dash=True, path_type=Path)
+COUNT = click.IntRange(min=1)
+
+count_option = functools.partial(click.option, type=COUNT, metavar="N", show_default=True)
+column_option = functools.partial(click.option, metavar="C")
+columns_option = functools.partial(click.option, metavar="C", multiple=True)
+
+
+def choice_option(flag: str, choices: list[str], text: str) -> Decorator:
+    """The first choice is the default."""
+    return click.option(flag, type=click.Choice(choices), default=choices[0], show_default=True, help=text)
+
+
+def is_given(name: str) -> bool:
+    """Whether the user gave this option of the running command."""
+    return click.get_current_context().get_parameter_source(name) is not click.core.ParameterSource.DEFAULT
 
 
 def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
@@ -24,12 +37,7 @@ def _conditions(_context: Any, _parameter: Any, values: tuple[str, ...]) -> tupl
 def task_option_for(default: str | None = None) -> Decorator:
     """Adds --task. Left out, it is the default, or else the task of the command's model or rule file."""
     usual = default or "that of the model's folder or the rule file, or else self_belief"
-    option = click.option(
-        "--task",
-        metavar="TASK",
-        default=default,
-        help=f"What to measure: self_belief, humility or a task's folder. [default: {usual}]",
-    )
+    text = f"What to measure: self_belief, humility or a task's folder. [default: {usual}]"
 
     def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(function)
@@ -40,28 +48,17 @@ def task_option_for(default: str | None = None) -> Decorator:
             rules = (*arguments.get("rules", ()), *arguments.get("rule_files", ()))
             return function(**arguments, task=choose_task(task, models, rules))
 
-        return option(run)
+        return click.option("--task", metavar="TASK", default=default, help=text)(run)
 
     return decorate
 
 
 task_option = task_option_for()
-model_option = click.option(
-    "--model",
-    metavar="M",
-    help="theoretical, rules, tfidf, bow, linear, fast, transformer, a folder, hf:NAME or llm:NAME. "
-    "[default: linear, but rules for your own task, and with --rules, --lexicons or --prompted]",
-)
+WHERE_HELP = "Take only such rows; C!=VALUE takes the others."
 where_option = click.option(
-    "--where",
-    metavar="C=VALUE",
-    multiple=True,
-    callback=_conditions,
-    help="Take only such rows; C!=VALUE takes the others.",
+    "--where", metavar="C=VALUE", multiple=True, callback=_conditions, help=WHERE_HELP
 )
-context_option = click.option(
-    "--context-column", metavar="C", help="The column with what each text replies to."
-)
+context_option = column_option("--context-column", help="The column with what each text replies to.")
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, help="Random seed.")
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True, type=INPUT)
 
@@ -100,34 +97,29 @@ def reading_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
 # Whatever reads texts from a file also takes the flags on how to read it.
 text_column_option = together(
-    click.option(
+    column_option(
         "--text-column",
-        metavar="C",
         help="The column with the text. A.B is the field B inside A, and A,B is the first that a record has.",
     ),
     reading_options,
 )
 # Where a labelled file keeps what, named as `read_labelled` names them.
 annotator_options = together(
-    click.option(
+    columns_option(
         "--label-column",
         "label_columns",
-        metavar="C",
-        multiple=True,
         help="The column with the label, once per annotator. [default: label]",
     ),
-    click.option(
+    columns_option(
         "--codes-column",
         "codes_columns",
-        metavar="C",
-        multiple=True,
         help="The column with the codes, once per annotator. [default: codes]",
     ),
 )
-column_options = together(
+labelled_options = together(
     text_column_option,
     annotator_options,
-    click.option("--group-column", metavar="C", help="Texts that share a value are never split apart."),
+    column_option("--group-column", help="Texts that share a value are never split apart."),
 )
 # How a corpus is written, named as `Settings` names them.
 corpus_options = together(
@@ -145,23 +137,11 @@ def collect(*groups: list[click.Option]) -> Decorator:
     def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(function)
         def run(**arguments: Any) -> Any:
-            values = {str(parameter.name): arguments.pop(str(parameter.name)) for parameter in parameters}
-            source = click.get_current_context().get_parameter_source
-            given = {k: v for k, v in values.items() if source(k) is not click.core.ParameterSource.DEFAULT}
+            values = {name: arguments.pop(name) for name in (str(each.name) for each in parameters)}
+            given = {name: value for name, value in values.items() if is_given(name)}
             return function(**arguments, options=given)
 
         vars(run).setdefault("__click_params__", []).extend(reversed(parameters))
         return run
 
     return decorate
-
-
-def load_model(task: Task, model: str | None, options: Mapping[str, Any]) -> Labeller:
-    """Load a model, and fetch its parser if this is the first need of it."""
-    from lingrules import registry
-    from lingrules.io.download import ensure_parser
-
-    labeller = registry.load(task, model, **options)
-    if labeller.parser:
-        ensure_parser(labeller.parser)
-    return labeller

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from lingrules.core import Task
 from lingrules.errors import UsageError
+from lingrules.io.outputs import Outputs
 
 
 class Written(click.Path):
@@ -61,7 +61,7 @@ def writes(function: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(function)
     def run(force: bool, **arguments: Any) -> Any:
-        from lingrules.io.outputs import Outputs
+        from lingrules.tasks import task_files
 
         context, written, read = click.get_current_context(), list[Path](), list[Path]()
         for parameter in context.command.params:
@@ -69,10 +69,13 @@ def writes(function: Callable[..., Any]) -> Callable[..., Any]:
             for each in filter(None, value if isinstance(value, tuple) else [value]):
                 if isinstance(kind, Written):
                     kind.check_format(each)
-                    written += [each] * kind.file_okay
+                    if kind.file_okay:
+                        written.append(each)
                 elif isinstance(kind, click.Path) or parameter.name in _MAY_NAME_A_PATH:
                     read += _files_in(Path(str(each).removeprefix("hf:")))
-        outputs = Outputs((*read, *_task_files(arguments.get("task"))), force)
+        if task := arguments.get("task"):
+            read += task_files(task)
+        outputs = Outputs(tuple(read), force)
         # A run that is resumed may find its own outputs, and checks them again once it knows.
         Outputs(outputs.inputs, force or arguments.get("resume", False)).check(*written)
         return function(**arguments, outputs=outputs)
@@ -94,9 +97,3 @@ def _files_in(path: Path) -> Iterator[Path]:
         yield from model_files(path)
     else:
         yield from (*folder_files(path), *path.glob("*_examples.csv"), *path.glob("config.*"))
-
-
-def _task_files(task: Task | None) -> list[Path]:
-    from lingrules.tasks import task_files
-
-    return task_files(task) if task else []

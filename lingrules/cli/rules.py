@@ -1,25 +1,20 @@
 """`lingrules rules`: list the rules, run their examples, and measure them on labelled texts."""
 
-from __future__ import annotations
-
 import textwrap
 import warnings
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from lingrules.cli.model_options import RULE_OPTIONS
-from lingrules.cli.options import FILE, collect, column_options, files_argument, load_model, task_option
+from lingrules.cli.model_options import RULE_OPTIONS, load_model
+from lingrules.cli.options import FILE, collect, files_argument, labelled_options, task_option
 from lingrules.cli.outputs import results_option, writes
 from lingrules.cli.printing import terminal_width, write_results
-from lingrules.core import Task
+from lingrules.core import Rule, Task
 from lingrules.errors import LingrulesError
 from lingrules.io.outputs import Outputs
 from lingrules.text.display import one_line
-
-if TYPE_CHECKING:
-    from lingrules.core import Rule
 
 
 @click.group("rules")
@@ -69,7 +64,7 @@ def check(rule_files: tuple[Path, ...], task: Task, options: dict[str, Any]) -> 
 @command.command("report")
 @files_argument
 @task_option
-@column_options
+@labelled_options
 @results_option
 @writes
 @collect(RULE_OPTIONS)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from lingrules.cli.help import GroupedCommand
-from lingrules.cli.options import FILE, together
+from lingrules.cli.options import FILE, WHERE_HELP, together
 from lingrules.cli.outputs import FINDINGS, OUTPUT
 from lingrules.errors import UsageError
 from lingrules.io.outputs import Outputs
@@ -43,15 +43,11 @@ class ListCommand(GroupedCommand):
 def _orders(_context: Any, _parameter: Any, given: tuple[str, ...]) -> dict[str, list[str]]:
     if any("=" not in each for each in given):
         raise click.BadParameter('write a column and its answers, as in "mood=Never,Sometimes,Often".')
-    return {
-        name: answers.split(";" if ";" in answers else ",")
-        for name, _, answers in (e.partition("=") for e in given)
-    }
+    pairs = (each.split("=", 1) for each in given)
+    return {name: answers.split(";" if ";" in answers else ",") for name, answers in pairs}
 
 
-where_option = click.option(
-    "--where", metavar="C=VALUE", multiple=True, help="Take only such rows; C!=VALUE takes the others."
-)
+where_option = click.option("--where", metavar="C=VALUE", multiple=True, help=WHERE_HELP)
 key_option = click.option(
     "--key", type=FILE, help="The key that `validate sample` wrote. [default: SHEET.key.json]"
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from lingrules.cli.options import FILE, annotator_options
+from lingrules.cli.options import FILE, annotator_options, columns_option
 from lingrules.cli.outputs import NEW_FOLDER
 from lingrules.errors import UsageError
 
@@ -25,13 +25,7 @@ def command() -> None:
     help="Take the labels and codes of a labelled file, or the categories of a LIWC-style .dic or .dicx.",
 )
 @annotator_options
-@click.option(
-    "--flag-column",
-    "flag_columns",
-    metavar="C",
-    multiple=True,
-    help="A code's column of 0 and 1; repeat for more.",
-)
+@columns_option("--flag-column", "flag_columns", help="A code's column of 0 and 1; repeat for more.")
 def new(
     folder: Path,
     like: str | None,
@@ -61,8 +55,9 @@ def new(
         flags = [f"--label-column={name}" for name in label_columns]
         flags += (f"--codes-column={name}" for name in codes_columns)
         step = shlex.join(["lingrules", "train", str(source), *flags, "-o", f"{task.name}-model"])
-    codes = f"the codes {', '.join([*task.codes][:15])}{' and more' * (len(task.codes) > 15)}"
-    parts = [f"the labels {', '.join(task.labels)}"] * task.has_labels + [codes] * bool(task.codes)
+    parts = [f"the labels {', '.join(task.labels)}"] if task.has_labels else []
+    if codes := list(task.codes):
+        parts.append(f"the codes {', '.join(codes[:15])}{' and more' if len(codes) > 15 else ''}")
     click.echo(
         f"Wrote the task {task.name} to {folder}, with {' and '.join(parts)}.\n"
         f"Describe them in its task.yaml. Then run:\n  {step} --task {shlex.quote(str(folder))}",

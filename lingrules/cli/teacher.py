@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import INPUT, load_model
+from lingrules.cli.model_options import load_model
+from lingrules.cli.options import INPUT
 from lingrules.cli.study_options import ListCommand
 from lingrules.core import Task
 from lingrules.errors import UsageError

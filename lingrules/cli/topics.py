@@ -5,16 +5,16 @@ from typing import Any
 
 import click
 
-from lingrules.cli import model_options
 from lingrules.cli.help import GroupedCommand
+from lingrules.cli.model_options import any_model_options, load_model, model_option
 from lingrules.cli.options import (
     FILE,
     FOLDER,
     INPUT,
-    collect,
+    choice_option,
+    column_option,
+    count_option,
     files_argument,
-    load_model,
-    model_option,
     seed_option,
     task_option,
     text_column_option,
@@ -26,8 +26,8 @@ from lingrules.io.outputs import Outputs
 from lingrules.io.read_options import ReadOptions
 
 _KEEP = "Use the sentences with this label, or `all`. May repeat."
-_label_column_option = click.option(
-    "--label-column", metavar="C", help="Reuse the labels in this column, and run no model."
+_label_column_option = column_option(
+    "--label-column", help="Reuse the labels in this column, and run no model."
 )
 
 
@@ -44,37 +44,21 @@ def command() -> None:
 @click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: explicit, or humble]")
 @model_option
 @_label_column_option
-@click.option(
-    "--method",
-    type=click.Choice(["lda", "mem"]),
-    default="lda",
-    show_default=True,
-    help="Latent Dirichlet allocation, or the Meaning Extraction Method.",
+@choice_option("--method", ["lda", "mem"], "Latent Dirichlet allocation, or the Meaning Extraction Method.")
+@choice_option(
+    "--preset", ["survey", "paper"], "Settings for a few hundred answers, or those of the self-beliefs paper."
 )
-@click.option(
-    "--preset",
-    type=click.Choice(["survey", "paper"]),
-    default="survey",
-    show_default=True,
-    help="Settings for a few hundred answers, or those of the self-beliefs paper.",
-)
-@click.option(
-    "--unit",
-    type=click.Choice(["sentence", "text"]),
-    default="sentence",
-    show_default=True,
-    help="With `text`, a text's kept sentences are one document.",
-)
+@choice_option("--unit", ["sentence", "text"], "With `text`, a text's kept sentences are one document.")
 @click.option("--topics", type=click.IntRange(2, 5000), metavar="N", help="[survey: 10; paper: 300]")
 @click.option("--reduce-to", type=int, metavar="N", help="Merge the topics by NMF. [paper: 50]")
 @click.option("--iterations", type=int, metavar="N", help="Of Gibbs sampling. [survey: 1000; paper: 700]")
 @click.option("--min-words", type=int, metavar="N", help="Drop shorter sentences. [paper: 10]")
 @click.option("--min-count", type=int, metavar="N", help="Drop words found in fewer documents. [survey: 2]")
 @click.option("--stop-words", type=FILE, help="Words to leave out, one a line, in place of the preset's.")
-@click.option("--examples", type=click.IntRange(0), default=3, metavar="N", help="Per topic. [default: 3]")
+@count_option("--examples", type=click.IntRange(0), default=3, help="Per topic.")
 @seed_option
 @writes
-@collect(*model_options.ALL)
+@any_model_options
 def fit(
     files: tuple[Path, ...],
     output: Path,
@@ -120,12 +104,12 @@ def fit(
 @click.argument("file", type=INPUT)
 @output_option
 @text_column_option
-@click.option("--person-column", metavar="C", help="Pool each person's texts, and write a row per person.")
+@column_option("--person-column", help="Pool each person's texts, and write a row per person.")
 @click.option("--keep", metavar="LABEL", multiple=True, help=f"{_KEEP} [default: as in the fit]")
 @click.option("--model", metavar="M", help="The model that labels the sentences. [default: as in the fit]")
 @_label_column_option
 @writes
-@collect(*model_options.ALL)
+@any_model_options
 def score(
     folder: Path,
     file: Path,
@@ -151,12 +135,6 @@ def score(
     labeller = None
     if not label_column and labels != [ALL]:
         labeller = load_model(topics.task, model or default_model(topics), options)
-    scores = score_topics(
-        topics,
-        read_frame(file, reading.wanting(label_column, *columns.values())),
-        keep=labels,
-        model=labeller,
-        label_column=label_column,
-        **columns,
-    )
+    frame = read_frame(file, reading.wanting(label_column, *columns.values()))
+    scores = score_topics(topics, frame, keep=labels, model=labeller, label_column=label_column, **columns)
     write_frame(scores, output, outputs)

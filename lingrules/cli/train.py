@@ -10,7 +10,7 @@ from lingrules.cli.hf_options import FINE_TUNING_OPTIONS, HF_OPTIONS
 from lingrules.cli.linear_options import LINEAR_OPTIONS
 from lingrules.cli.llm_options import LLM_OPTIONS
 from lingrules.cli.model_options import RULE_OPTIONS
-from lingrules.cli.options import INPUT, collect, column_options, files_argument, seed_option, task_option
+from lingrules.cli.options import INPUT, collect, files_argument, labelled_options, seed_option, task_option
 from lingrules.cli.outputs import folder_option, writes
 from lingrules.cli.teacher import TEACHER_OPTIONS, TeachingCommand, check_teacher, with_teacher
 from lingrules.core import Task
@@ -53,7 +53,7 @@ def _claim(folder: Path, resume: bool, force: bool) -> Path:
     help="tfidf, bow, linear or fast; transformer to adapt ours; or hf:BASE to fine-tune another.",
 )
 @folder_option
-@column_options
+@labelled_options
 @click.option("--label-only", is_flag=True, help="Learn the labels alone, not the codes.")
 @click.option("--resume", is_flag=True, help="Finish an interrupted fine-tuning.")
 @seed_option
@@ -91,12 +91,12 @@ def command(
     check_teacher(options)
     teacher = options.get("teacher")
     if is_transformer := registry.is_transformer(task, model):
-        if flags := [
-            each.opts[-1] for each in (*LINEAR_OPTIONS, *TEACHER_OPTIONS[1:]) if each.name in options
-        ]:
-            raise UsageError(
-                f"{flags[0]} applies to the logistic models, not to a transformer. Leave it out."
-            )
+        for option in (*LINEAR_OPTIONS, *TEACHER_OPTIONS[1:]):
+            if option.name in options:
+                flag = option.opts[-1]
+                raise UsageError(
+                    f"{flag} applies to the logistic models, not to a transformer. Leave it out."
+                )
     elif resume and not teacher:
         raise UsageError("--resume applies to fine-tuning a transformer. Leave it out.")
     with outputs.folder(output, lambda folder: model_files(folder, "linear", "hf")) as draft:

@@ -6,7 +6,17 @@ from typing import Any
 
 import click
 
-from lingrules.cli.options import FILE, INPUT, reading_options, seed_option, task_option, text_column_option
+from lingrules.cli.options import (
+    FILE,
+    INPUT,
+    column_option,
+    count_option,
+    is_given,
+    reading_options,
+    seed_option,
+    task_option,
+    text_column_option,
+)
 from lingrules.cli.outputs import Written, writes
 from lingrules.cli.printing import write_findings
 from lingrules.cli.study_options import findings_option, key_of, key_option, read_sheets, read_study
@@ -36,16 +46,12 @@ def command() -> None:
 @click.option("-o", "--output", type=_NEW_FILE, required=True, help="The sheet to write: .xlsx or .csv.")
 @click.option("--key", type=_NEW_FILE, help="The key to write. [default: SHEET.key.json]")
 @task_option
-@click.option(
-    "--size", type=click.IntRange(1), default=300, metavar="N", help="Items to draw. [default: 300]"
-)
-@click.option("--group-column", metavar="C", help="Stratify by this column too, for estimates by group.")
-@click.option("--label-column", metavar="C", help="The predicted label. [default: the task's name]")
+@count_option("--size", default=300, help="Items to draw.")
+@column_option("--group-column", help="Stratify by this column too, for estimates by group.")
+@column_option("--label-column", help="The predicted label. [default: the task's name]")
 @text_column_option
-@click.option(
-    "--context-column",
-    metavar="C",
-    help="What each text replies to, to show beside it. [default: as labelled]",
+@column_option(
+    "--context-column", help="What each text replies to, to show beside it. [default: as labelled]"
 )
 @seed_option
 @writes
@@ -70,13 +76,13 @@ def sample(
     key = key or key_of(output)
     book = None if output.suffix.lower() == ".xlsx" else output.with_suffix(".codebook.csv")
     format_suffix(output)
-    outputs.check(*(paths := list(filter(None, (output, key, book)))))
-    data, manifest = read_study(
-        file, reading, settings, [name for name in settings if name.endswith("_column")]
-    )
+    paths = [output, key, book] if book else [output, key]
+    outputs.check(*paths)
+    columns = [name for name in settings if name.endswith("_column")]
+    data, manifest = read_study(file, reading, settings, columns)
     data = plain(data)
     if manifest:
-        if click.get_current_context().params["task"] is None and task.name not in data.columns:
+        if not is_given("task") and task.name not in data.columns:
             task = TASKS.get(manifest["task"], task)
         for name, found in _as_labelled(manifest["options"], task).items():
             if settings[name] is None and found in data.columns:
@@ -89,9 +95,8 @@ def sample(
             write_frame(codebook(task), new_book[0], excel=True)
         else:
             write_workbook(sheet, task, new_sheet)
-    asked = " and ".join(
-        f"`{name}`" for name in sheet.columns.difference(["item", "text", "notes", "context"], sort=False)
-    )
+    blank = sheet.columns.difference(["item", "text", "notes", "context"], sort=False)
+    asked = " and ".join(f"`{name}`" for name in blank)
     click.echo(
         f"Wrote {len(sheet):,} items to {output}. Coders fill in {asked}. "
         f"The codebook is {book or 'its second tab'}. Keep {key} from them: it holds the predictions.",
@@ -102,7 +107,7 @@ def sample(
 @command.command()
 @click.argument("sheets", metavar="SHEET...", nargs=-1, required=True, type=FILE)
 @key_option
-@click.option("--group-column", metavar="C", help="Estimate by group, if the sample was not drawn by one.")
+@column_option("--group-column", help="Estimate by group, if the sample was not drawn by one.")
 @click.option("--labelled", type=INPUT, help="The file that was sampled, which has that column.")
 @findings_option
 @reading_options

@@ -19,7 +19,7 @@ from lingrules.io.table import BrokenInput
 from lingrules.io.writers import Writer
 from lingrules.run.inputs import BATCH_ROWS
 from lingrules.run.plan import open_inputs
-from lingrules.run.ranking import RANDOM, Ranking
+from lingrules.run.ranking import RANDOM, Ranked, Ranking
 from lingrules.run.runner import Progress
 from lingrules.run.search import Entry, Search
 from lingrules.run.settings import Settings
@@ -31,9 +31,14 @@ class _Candidate(NamedTuple):
 
 
 def write_candidates(
-    settings: Settings, sieve: CandidateFilter, output: Path, progress: Progress, outputs: Outputs
+    settings: Settings,
+    sieve: CandidateFilter,
+    sample: int | None,
+    output: Path,
+    progress: Progress,
+    outputs: Outputs,
 ) -> str:
-    """Write the rows that pass the filter in the input's order, and return the closing counts."""
+    """Write the rows that pass the filter, or a sample of them, in order. Return the closing counts."""
     counts: Counter[str] = Counter()
 
     def sifted(search: Search) -> Iterator[_Candidate]:
@@ -43,15 +48,14 @@ def write_candidates(
                     counts[" and ".join(patterns)] += 1
                     yield _Candidate(entry, [";".join(patterns)])
 
-    def sampled(found: Iterable[_Candidate], size: int) -> Iterator[_Candidate]:
-        least = heapq.nsmallest(size, found, key=lambda item: item.entry.key)
-        yield from sorted(least, key=lambda item: item.entry.number)
-
     with ExitStack() as stack:
         inputs, layout = open_inputs(settings, {f"{settings.prefix}candidate": str}, stack)
         writer = make_writer(format_suffix(output), layout, excel=settings.excel)
         search = Search(inputs, progress)
-        found = sampled(sifted(search), int(settings.sample)) if settings.sample else sifted(search)
+        found: Iterable[_Candidate] = sifted(search)
+        if sample:
+            drawn = heapq.nsmallest(sample, found, key=lambda each: each.entry.key)
+            found = sorted(drawn, key=lambda each: each.entry.number)
         written = _write({output: (writer, found)}, search, outputs)
     return _summary(search, sieve.dropped, _line("Candidates", counts), f"Written: {written:,}")
 
@@ -64,11 +68,12 @@ def write_sheet(
     results = {f"{prefix}{task.name}_candidate": str, f"{prefix}{task.name}_score": float}
     beside = tagged(output, "ranking") if ranking.labeller and not is_stream(output) else None
     outputs.check(output, beside)
+    asked = {f"{prefix}label": f"({', '.join(task.labels)})"} if task.has_labels else {}
+    if task.codes:
+        asked[f"{prefix}codes"] = "with any codes"
     with ExitStack() as stack:
         inputs, layout = open_inputs(settings, results, stack)
-        blank = dict.fromkeys(
-            [f"{prefix}label"] * task.has_labels + [f"{prefix}codes"] * bool(task.codes), str
-        )
+        blank: dict[str, type] = dict.fromkeys(asked, str)
         if taken := [column for column in layout.columns if column.lower() in map(str.lower, blank)]:
             warnings.warn(
                 f"The input's own column {taken[0]!r} is kept, so no blank columns are added for the coders. "
@@ -81,20 +86,20 @@ def write_sheet(
         search = Search(inputs, progress)
         best = ranking.rank(search.batches())
         found = _merged(best)
-        shuffled = sorted(
-            (_Candidate(each.entry, [""] * len(blank)) for each in found), key=lambda c: c.entry.key
-        )
-        parts = {output: (sheet, iter(shuffled))}
+        shuffled = sorted((each.entry for each in found), key=lambda entry: entry.key)
+        parts = {output: (sheet, [_Candidate(entry, [""] * len(blank)) for entry in shuffled])}
         if beside:
-            parts[beside] = make_writer(suffix, layout, excel=for_excel), iter(found)
+            parts[beside] = make_writer(suffix, layout, excel=for_excel), found
         written = _write(parts, search, outputs)
     counts = ", ".join(f"{name} {len(texts):,}" for name, texts in best.items())
     lines = [f"Ranked: {ranking.scored:,}", f"Written: {written:,} ({counts})"]
-    lines += [f"Keep {beside} from the coders: it holds the model's scores."] * bool(beside)
+    if beside:
+        lines.append(f"Keep {beside} from the coders: it holds the model's scores.")
+    lines.append("Coders fill in " + ", and ".join(f"`{name}` {how}" for name, how in asked.items()) + ".")
     return _summary(search, ranking.dropped, *lines)
 
 
-def _merged(best: Mapping[str, Sequence[Any]]) -> list[_Candidate]:
+def _merged(best: Mapping[str, Sequence[Ranked]]) -> list[_Candidate]:
     """Each text once, with the rankings that chose it and its score in the first."""
     found: dict[bytes, _Candidate] = {}
     old = set()
@@ -127,24 +132,24 @@ def sample_texts(settings: Settings, size: int, progress: Progress) -> list[Entr
 
 
 def _write(
-    parts: Mapping[Path, tuple[Writer, Iterator[_Candidate]]], search: Search, outputs: Outputs
+    parts: Mapping[Path, tuple[Writer, Iterable[_Candidate]]], search: Search, outputs: Outputs
 ) -> int:
     """If an input breaks off, the rows found until then go to `NAME.incomplete`, and the fault is raised."""
     with ExitStack() as stack:
-        spools = {path: stack.enter_context(scratch_path(path)) for path in parts}
-        counted = {path: _spool(found, writer, spools[path]) for path, (writer, found) in parts.items()}
-        names = [
-            tagged(path, "incomplete") if search.fault and not is_stream(path) else path for path in parts
-        ]
+        names, spooled = [], []
+        for path, (writer, found) in parts.items():
+            spool = stack.enter_context(scratch_path(path))
+            written, late = _spool(iter(found), writer, spool)  # every part has the same rows
+            names.append(tagged(path, "incomplete") if search.fault and not is_stream(path) else path)
+            spooled.append((writer, spool, late))
         try:
             with outputs.files(*names) as drafts:
-                for (path, (writer, _)), draft in zip(parts.items(), drafts, strict=True):
-                    writer.finish(spools[path], draft, counted[path][1])
+                for (writer, spool, late), draft in zip(spooled, drafts, strict=True):
+                    writer.finish(spool, draft, late)
         except NotPublished as error:
             raise NotPublished(f"{search.fault} {error}".strip()) from error
-    output, (written, _) = names[0], next(iter(counted.values()))
     if search.fault:
-        place = "above" if is_stream(output) else f"in {output}"
+        place = "above" if is_stream(names[0]) else f"in {names[0]}"
         raise BrokenInput(f"{search.fault} The {written:,} candidates before that point are {place}.")
     return written
 
@@ -165,9 +170,8 @@ def _spool(found: Iterator[_Candidate], writer: Writer, path: Path) -> tuple[int
 
 def _summary(search: Search, dropped: Counter[str], *lines: str) -> str:
     """The rows read are those dropped and those in the next line."""
-    return "\n".join(
-        [f"Rows read: {search.tally.read:,}", _line("Dropped", dropped + search.dropped), *lines]
-    )
+    read = f"Rows read: {search.tally.read:,}"
+    return "\n".join([read, _line("Dropped", dropped + search.dropped), *lines])
 
 
 def _line(name: str, counts: Counter[str]) -> str:

@@ -9,6 +9,7 @@ import pickle
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from functools import partial
@@ -59,12 +60,8 @@ class _Cluster(Machine):
 
     def map(self, function: Callable[..., Any], items: Iterable[Any], *shared: Any) -> Iterator[Any]:
         """In order, and earlier items first."""
-        futures = (
-            self.client.submit(
-                _call, __version__, partial(function, item), *shared, pure=False, priority=-index
-            )
-            for index, item in enumerate(items)
-        )
+        submit = partial(self.client.submit, _call, __version__, pure=False)
+        futures = (submit(partial(function, item), *shared, priority=-n) for n, item in enumerate(items))
         waiting = deque(islice(futures, _IN_FLIGHT))
         while waiting:
             yield self._result(waiting.popleft())
@@ -106,8 +103,6 @@ class _Cluster(Machine):
 
     def _result(self, future: Any) -> Any:
         """Wait while there are workers, and for a while when there are none."""
-        from concurrent.futures import CancelledError
-
         from distributed import KilledWorker
 
         alone = 0

@@ -1,7 +1,5 @@
 """Where labelled rows go: down a pipe, or into a file by way of a folder from which a run can resume."""
 
-from __future__ import annotations
-
 import json
 import logging
 import os
@@ -10,11 +8,12 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from lingrules.errors import LingrulesError
-from lingrules.io.frames import format_suffix, tagged
+from lingrules.io.frames import tagged
 from lingrules.io.outputs import OWN_FILES, SCRATCH, NotPublished, Outputs, is_stream
 from lingrules.io.table import BrokenInput
 from lingrules.io.writers import Writer
@@ -57,16 +56,15 @@ class OutputFile:
         self, path: Path, outputs: Outputs, inputs: Iterable[Path], *, resume: bool, page: Path | None = None
     ) -> None:
         """`page` is a further output, which is checked once it is known that there is work to do."""
-        self.suffix, self.incomplete = format_suffix(path), tagged(path, "incomplete")
+        self._incomplete = tagged(path, "incomplete")
         self.path = path.resolve() if path.is_symlink() else path
         self.folder = self.path.with_name(f"{self.path.name}.partial")
         self._spool, self._checkpoint, self._lock = (self.folder / name for name in _OWN)
         self._outputs, self._page, self.was_finished = outputs, page, False
         self._resume, self._resumable = resume, not any(map(is_stream, inputs))
         entries = list(self.folder.iterdir()) if self.folder.is_dir() else []
-        if self.folder.is_file() or not all(
-            entry.name.startswith((*_OWN, "part-", SCRATCH)) for entry in entries
-        ):
+        own = (*_OWN, "part-", SCRATCH)
+        if self.folder.is_file() or not all(entry.name.startswith(own) for entry in entries):
             raise LingrulesError(f"{self.folder} is in the way. Move it, or choose another output.")
         Outputs(outputs.inputs, force=True).check_free(*filter(Path.is_file, entries))
         if self._checkpoint.exists() and not (outputs.force or resume):
@@ -104,7 +102,7 @@ class OutputFile:
             state = self._restore(manifest)
             file = self._spool.open("ab")
             file.truncate(state.size)
-            spool = _Spool(file, state, lambda state: self._save(manifest, state))
+            spool = _Spool(file, state, partial(self._save, manifest))
             try:
                 try:
                     yield spool
@@ -166,9 +164,8 @@ class OutputFile:
             )
 
     def _save(self, manifest: Manifest, state: State) -> None:
-        OWN_FILES.text(
-            _as_json(manifest | state._asdict() | {"tally": asdict(state.tally)}), self._checkpoint
-        )
+        checkpoint = manifest | state._asdict() | {"tally": asdict(state.tally)}
+        OWN_FILES.text(_as_json(checkpoint), self._checkpoint)
 
     def _keep(self, writer: Writer, manifest: Manifest, state: State, error: BaseException) -> None:
         """After a failure. Mending a broken input changes it, so that run cannot be resumed."""
@@ -179,14 +176,10 @@ class OutputFile:
         try:
             if state.tally.written:
                 os.truncate(self._spool, state.size)
-                self._publish(
-                    self.incomplete, writer, manifest | {"error": str(error) or "interrupted"}, state
-                )
-                logger.info(
-                    "The run is incomplete. Its %s rows are in %s.",
-                    f"{state.tally.written:,}",
-                    self.incomplete,
-                )
+                failed = manifest | {"error": str(error) or "interrupted"}
+                self._publish(self._incomplete, writer, failed, state)
+                written = f"{state.tally.written:,}"
+                logger.info("The run is incomplete. Its %s rows are in %s.", written, self._incomplete)
         except NotPublished as refusal:
             logger.info("The run is incomplete. %s", refusal)
         self._remove()

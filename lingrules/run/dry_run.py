@@ -1,7 +1,5 @@
 """What a run would send, found by running it with a chat that sends nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """From an input file to batches of the rows that are to be labelled."""
 
-from __future__ import annotations
-
 import hashlib
 import heapq
 import warnings
@@ -120,9 +118,8 @@ class Piece(NamedTuple):
 
     def least_keys(self, count: int) -> list[float]:
         rows = enumerate(self._sound_rows(), self.start)
-        return heapq.nsmallest(
-            count, (self.input.random_key(n) for n, row in rows if self.input.matches(row))
-        )
+        keys = (self.input.random_key(number) for number, row in rows if self.input.matches(row))
+        return heapq.nsmallest(count, keys)
 
     def _sound_rows(self) -> Iterator[Row]:
         """Faults and warnings are reported when the labelling gets to them."""

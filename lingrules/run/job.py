@@ -1,7 +1,5 @@
 """Labelling one batch and encoding its rows: the work that can be done in any process."""
 
-from __future__ import annotations
-
 import pickle
 import re
 from collections import Counter
@@ -64,17 +62,17 @@ class Job:
         )
         for index in batch.broken:
             predictions[index] = _BAD_RECORD
-        for index, prediction in enumerate(predictions if batch.keys else ()):
-            self._offer(batch, index, prediction)
+        if batch.keys:
+            for index, prediction in enumerate(predictions):
+                self._offer(batch, index, prediction)
         return predictions
 
     def _offer(self, batch: Batch, index: int, found: Prediction, sentence: int | None = None) -> None:
         """A row for the page of explanations."""
         if found.label and (found.beliefs or self.settings.unit != "belief"):
             result = found.label if self.labeller.task.has_labels else (*(found.codes or ()), found.label)[0]
-            ids = (
-                f"{name} {cell}" for name, cell in batch.rows[index].items() if _ID.fullmatch(name) and cell
-            )
+            cells = batch.rows[index].items()
+            ids = (f"{name} {cell}" for name, cell in cells if _ID.fullmatch(name) and cell)
             place = ", ".join([f"row {batch.numbers[index] + 1:,}", *islice(ids, 1)])
             key = (batch.keys[index] + (sentence or 0) * _SCATTER) % 1
             batch.tally.examples.append([key, result, place, batch.texts[index], sentence])

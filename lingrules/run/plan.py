@@ -29,6 +29,10 @@ class Plan(NamedTuple):
     job: Job
     inputs: list[Input]
 
+    @property
+    def text_columns(self) -> set[str]:
+        return {source.text_column for source in self.inputs}
+
 
 @contextmanager
 def make_plan(
@@ -60,9 +64,8 @@ def open_inputs(
     for path, given in zip(paths, settings.files, strict=True):
         with _look_into(path, settings, stack) as table:
             texts.append(_text_column(given, table, settings.text_column))
-            tables.append(
-                table if is_stream(path) else Table(table.columns, iter(()), [], table.added, table.types)
-            )
+            heading = Table(table.columns, iter(()), [], table.added, table.types)
+            tables.append(table if is_stream(path) else heading)
     columns = list(dict.fromkeys(column for table in tables for column in table.columns))
     context = None if settings.context_column is None else find_column(columns, settings.context_column)
     where = conditions(columns, settings.where)
@@ -71,7 +74,8 @@ def open_inputs(
         keep = list(dict.fromkeys([*(keep or ()), *(texts if settings.unit != "sentence" else ())]))
     inputs = []
     for index, (path, table, text) in enumerate(zip(paths, tables, texts, strict=True)):
-        dropped, opened = table.added if keep is None else (), table if is_stream(path) else None
+        dropped = table.added if keep is None else ()
+        opened = table if is_stream(path) else None
         inputs.append(Input(index, path, settings, text, context, where, keep, dropped, opened))
     layout = _layout(results, tables, keep)
     if (source := settings.source_column) is not None:
@@ -127,8 +131,3 @@ def _layout(results: dict[str, type], tables: list[Table], keep: list[str] | Non
             found[column].add(table.types.get(column))
     types = {column: found[column].pop() if len(found[column]) == 1 else None for column in columns}
     return Layout(columns, results, types)
-
-
-def for_stream(plan: Plan) -> Plan:
-    """The same plan for an output that cannot be rewritten at the end."""
-    return plan._replace(job=replace(plan.job, writer=replace(plan.job.writer, streaming=True)))

@@ -4,6 +4,7 @@ import heapq
 import warnings
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 
@@ -14,7 +15,7 @@ from lingrules.run.destinations import Destination, OutputFile
 from lingrules.run.inputs import Piece, Position, fingerprint
 from lingrules.run.job import Block
 from lingrules.run.manifest import describe_run
-from lingrules.run.plan import Plan, for_stream, make_plan
+from lingrules.run.plan import Plan, make_plan
 from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
 from lingrules.run.workers import Machine
@@ -26,7 +27,8 @@ Progress = Callable[[int, float | None], None]  # the rows read, and their share
 def label_to_stream(
     plan: Plan, write: Callable[[bytes], object], machine: Machine, progress: Progress
 ) -> Tally:
-    tally = _label(for_stream(plan), Destination(write), machine, progress)
+    job = replace(plan.job, writer=replace(plan.job.writer, streaming=True))
+    tally = _label(Plan(job, plan.inputs), Destination(write), machine, progress)
     if tally.late_keys and plan.job.writer.kind in ("csv", "tsv"):
         warnings.warn(
             f"Keys that first appear far into the input are left out: {', '.join(tally.late_keys[:10])}. "

@@ -24,11 +24,7 @@ class Search:
 
     def __init__(self, inputs: list[Input], progress: Progress) -> None:
         self.inputs, self.progress = inputs, progress
-        self.tally, self.broken, self.fault = Tally(), 0, ""
-
-    @property
-    def dropped(self) -> Counter[str]:
-        return +Counter({"--where": self.tally.filtered_out, "bad_record": self.broken})
+        self.tally, self.dropped, self.fault = Tally(), Counter[str](), ""
 
     def batches(self) -> Iterator[list[Entry]]:
         try:
@@ -42,7 +38,7 @@ class Search:
         for batch in Piece(source).batches(Position(), before, 1.0):
             warned = len(self.tally.warnings)
             self.tally += batch.tally
-            self.broken += len(batch.broken)
+            self.dropped.update({"--where": batch.tally.filtered_out, "bad_record": len(batch.broken)})
             for message in self.tally.warnings[warned:]:
                 warnings.warn(message, stacklevel=2)
             contexts = batch.contexts or [""] * len(batch.texts)

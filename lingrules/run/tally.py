@@ -92,7 +92,8 @@ def least_keys(examples: list[Any]) -> list[Any]:
     kept = []
     for each in sorted(map(list, examples)):
         counts[result := each[1]] += 1
-        kept += [each] * (counts[result] <= EXAMPLES)
+        if counts[result] <= EXAMPLES:
+            kept.append(each)
     return kept
 
 

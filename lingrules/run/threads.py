@@ -52,10 +52,10 @@ ORDER BY community, thread_place, length(id), id
 
 @dataclass(frozen=True)
 class Sampling:
-    per_community: int = 500  # threads
-    most_posts: int = 10_000  # that an author may have in any one community
-    one_comment: bool = False  # per thread: by a coin's toss, a reply to the submission or a reply to one
-    seed: int = 0
+    per_community: int  # threads
+    most_posts: int  # that an author may have in any one community
+    one_comment: bool  # per thread: by a coin's toss, a reply to the submission or a reply to one
+    seed: int
 
 
 class _Post(NamedTuple):
@@ -90,17 +90,11 @@ def sample_threads(files: Sequence[Path], design: Sampling, progress: Progress) 
     rows = []
     for id_, parent, thread, _ in chosen:
         before = (posts[name]["text"] for name in dict.fromkeys([thread, parent]) if name in posts)
-        ids = {
-            "id": id_.removeprefix(_COMMENT),
-            "thread_id": thread.removeprefix(_SUBMISSION),
-            "parent_id": parent,
-        }
-        rows.append(ids | posts[id_] | {"context": "\n\n".join(before)})
+        ids = {"id": id_.removeprefix(_COMMENT), "thread_id": thread.removeprefix(_SUBMISSION)}
+        rows.append({**ids, "parent_id": parent, **posts[id_], "context": "\n\n".join(before)})
     threads, communities = (len({each[place] for each in chosen}) for place in (2, 3))
-    return (
-        rows,
-        f"{counts}\nDrew {len(rows):,} comments in {threads:,} threads of {communities:,} communities.",
-    )
+    drawn = f"Drew {len(rows):,} comments in {threads:,} threads of {communities:,} communities."
+    return rows, f"{counts}\n{drawn}"
 
 
 def _choose(files: Sequence[Path], design: Sampling, progress: Progress) -> tuple[list[tuple[str, ...]], str]:
@@ -110,13 +104,11 @@ def _choose(files: Sequence[Path], design: Sampling, progress: Progress) -> tupl
     with closing(sqlite3.connect("")) as database:
         database.create_function("lot", 1, lot, deterministic=True)
         database.execute("CREATE TABLE posts (id PRIMARY KEY, parent, thread, community, author, readable)")
-        database.executemany(
-            "INSERT OR IGNORE INTO posts VALUES (?, ?, ?, ?, ?, ?)",
-            (
-                (*post[:3], _name(post.row, "subreddit"), _name(post.row, "author"), _is_readable(post))
-                for post in _posts(files, progress)
-            ),
+        records = (
+            (*post[:3], _name(post.row, "subreddit"), _name(post.row, "author"), _is_readable(post))
+            for post in _posts(files, progress)
         )
+        database.executemany("INSERT OR IGNORE INTO posts VALUES (?, ?, ?, ?, ?, ?)", records)
         total, comments = database.execute("SELECT count(*), count(parent) FROM posts").fetchone()
         database.execute(_ACTIVE, vars(design))
         (active,) = database.execute("SELECT count(*) FROM active").fetchone()
@@ -159,9 +151,8 @@ def _post(id_: str, row: Row) -> _Post:
     if not (link := _name(row, "link_id")):
         return _Post(thread := full(id_, _SUBMISSION), None, thread, row)
     thread, parent = full(link, _SUBMISSION), _name(row, "parent_id") or link
-    return _Post(
-        full(id_, _COMMENT), thread if _SUBMISSION + parent == thread else full(parent, _COMMENT), thread, row
-    )
+    parent = thread if _SUBMISSION + parent == thread else full(parent, _COMMENT)
+    return _Post(full(id_, _COMMENT), parent, thread, row)
 
 
 def _name(row: Row, column: str) -> str:

@@ -196,7 +196,7 @@ def test_force_replaces_and_leaves_ordinary_files(run, name):
     }
 
 
-@pytest.mark.parametrize("name", map(case, NEW_FOLDERS_ONLY))
+@pytest.mark.parametrize("name", [case(name) for name in NEW_FOLDERS_ONLY])
 def test_a_task_is_only_written_to_a_new_folder(run, cli, name):
     put("o/task.yaml")
     assert "not empty" in cli(*name.split(), *NEW_FOLDERS_ONLY[name].split()).stderr

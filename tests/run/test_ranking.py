@@ -129,3 +129,11 @@ def test_memory_does_not_grow_with_the_corpus():
 def test_flags_that_do_not_fit_are_refused(find, flags, message):
     result = find(*flags)
     assert result.exit_code and message in result.stderr and not result.stdout
+
+
+def test_a_random_sheet_needs_nothing_to_seek(cli, texts):
+    Path("tone").mkdir()
+    Path("tone/task.yaml").write_text("format: 2\nname: tone\nlabels:\n  warm: Warm.\n  cold: Cold.\n")
+    result = cli("candidates", "posts.csv", "--task", "tone", "--sample", 3)
+    assert frame(result).shape == (3, 3) and result.stderr.endswith("Coders fill in `label` (warm, cold).\n")
+    assert "Say what to seek" in cli("candidates", "posts.csv", "--task", "tone").stderr
