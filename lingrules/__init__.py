@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from lingrules.estimator import TextClassifier
     from lingrules.explanations.building import explain
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = ["LingrulesError", "TextClassifier", "explain", "label"]
 
 # Imported on first use, since spaCy imports this package for every pipeline that it makes.

@@ -548,18 +548,31 @@ rules:
     matches: ["The libtards are at it again."]
     rejects: ["The word libtard is ugly."]
   - id: dp_stereotype
-    reason: The author says that a group always behaves in some unwelcome way, or wants it shut out.
+    reason: The author says that a group always behaves in some unwelcome way.
     code: DP
     pattern:
       phrases:
         - (<group>|_ people) [are] (always|constantly|love to|like to) try/trying/lie/lying/complain/complaining/whine/whining/pretend/blame/force/lecture
         - (<group>|_ people) (only care/want|are too _ to|hate everyone/freedom/america/women/men|have no morals/brains/shame|can not/never be trusted|can not think|never learn/change)
-        - (^ typical <group> ,/$|you <group> always/never/just/all/love/think|go back to your [own] country)
-        - (<group>|<identity> people) (should [all] be banned/deported/shot/locked|should not be allowed|do not belong|do not deserve)
+        - (^ typical <group> ,/$|you <group> always/never/just/all/love/think)
+        - (all <group> [ever] do/want is|<group> (do/are nothing but|could not care less|would sell/rather))
       sentence: statement
     matches: ["Vegans always lecture.", "Men can't be trusted.", "You liberals never listen.",
-      "Foreigners don't belong here."]
+      "All boomers do is moan."]
     rejects: ["Vegans always read labels."]
+  - id: dp_shuts_out
+    reason: The author wants a group gone, or without the rights of others.
+    code: DP
+    pattern:
+      phrases:
+        - (<group>|<identity> people) (should [all] be banned/deported/shot/locked/sent/kicked/kept|should not be allowed|do not belong|do not deserve|have no place/business)
+        - (better [off]|nicer|safer|happier) (without|with no/fewer|before) [the/all] <group>
+        - (get rid of|kick out|keep out|(sick|tired|sick to death|had enough) of|fed up with) [the/all] <group> ,/$
+        - go back to your [own] country
+      sentence: statement
+    matches: ["Foreigners don't belong here.", "The club was nicer without boomers.", "I'm fed up with vegans.",
+      "Go back to your own country."]
+    rejects: ["I'm sick of vegans being mocked."]
   - id: dp_creed_is_disease
     reason: The author calls a people's creed or culture a disease or a menace.
     code: DP

@@ -92,26 +92,21 @@ class WordFeatures(Features):
         ]
         anchors = np.array(rows, np.intp).reshape(-1, 8)
         at, first, speaker, head, before, opening, frame, verb = anchors.T
-        for chosen, start, end, *parts in [
-            (verb >= 0, at, at + 1, verb),
-            (frame >= 0, speaker, first - 1, frame, "…", head),
-        ]:
-            read.add(kept[start[chosen]], kept[end[chosen]], *_where(chosen, parts))
+        _add(read, verb >= 0, kept[at], kept[at + 1], verb)
+        _add(read, frame >= 0, kept[speaker], kept[first - 1], frame, "…", head)
 
         walks, to = within_reach(first, runs, runs[at], read.among(_CLAUSE_ENDS)[plain], _REACH)
         at, _, speaker, head, before, opening, frame, _ = anchors[walks].T
         word, kind = plain[to], outline[to]
         is_classed = kind != word
         is_asked = plain[runs.searchsorted(runs[at], "right") - 1] == read.items["?"]
-        for chosen, start, *parts in [
-            (slice(None), at, head, "…", word),
-            (is_classed, at, head, "…", kind),
-            (is_classed, at, before, head, "…", kind),
-            (is_classed & is_asked & bool(self._kinds), at, head, "…", kind, "?"),
-            (is_classed & (frame >= 0), speaker, frame, head, "…", kind),
-            (read.among(self._kinds)[word], at, opening, "…", read.replaced(self._kinds)[word]),
-        ]:
-            read.add(kept[start[chosen]], kept[to[chosen]], *_where(chosen, parts))
+        start, end = kept[at], kept[to]
+        read.add(start, end, head, "…", word)
+        _add(read, is_classed, start, end, head, "…", kind)
+        _add(read, is_classed, start, end, before, head, "…", kind)
+        _add(read, is_classed & is_asked & bool(self._kinds), start, end, head, "…", kind, "?")
+        _add(read, is_classed & (frame >= 0), kept[speaker], end, frame, head, "…", kind)
+        _add(read, read.among(self._kinds)[word], start, end, opening, "…", read.replaced(self._kinds)[word])
 
     def _anchor(self, read: Readings, words: list[str], at: int, start: int, following: str) -> list[int]:
         """Where the author's word stands, its reach starts and its speaker is; then its items, or -1."""
@@ -125,12 +120,8 @@ class WordFeatures(Features):
             first += 1
         speaker = at - 1 - (before in ("that", "me"))  # "says that I'm" and "thinks I'm" are alike
         frame = self._frame(words, speaker, start)
-        return [
-            at,
-            first,
-            speaker,
-            *(read.items[i] if i else -1 for i in (head, before, opening, frame, verb)),
-        ]
+        items = (read.items[each] if each else -1 for each in (head, before, opening, frame, verb))
+        return [at, first, speaker, *items]
 
     def _frame(self, words: list[str], at: int, start: int) -> str | None:
         """How a word takes the next clause from the author. "I think", "Think" and "as if" do not."""
@@ -139,8 +130,10 @@ class WordFeatures(Features):
         return None if is_own else frame
 
 
-def _where(chosen: Any, parts: list[Any]) -> list[Any]:
-    return [part if isinstance(part, str) else part[chosen] for part in parts]
+def _add(read: Readings, chosen: np.ndarray, *arguments: Any) -> None:
+    """As `read.add`, for the chosen features alone."""
+    kept: list[Any] = [each if isinstance(each, str) else each[chosen] for each in arguments]
+    read.add(*kept)
 
 
 def _in_all_forms(classes: dict[str, str]) -> dict[str, str]:

@@ -245,10 +245,8 @@ class PhraseMatcher:
                 if first > reached and excepted.isdisjoint(range(first, last + 1)):
                     frame = _frame(words, first, idiom_ends) or ("reported" if first in mentioned else None)
                     if index in self._mentioning:
-                        frame, last = (
-                            None,
-                            next(n for n in range(last, len(words)) if words[n + 1] in _CLAUSE_ENDS),
-                        )
+                        frame = None
+                        last = next(n for n in range(last, len(words)) if words[n + 1] in _CLAUSE_ENDS)
                         mentioned.update(range(first, last + 1))
                     kept.append((first, index, last, frame))
                     if frame is None or frame in pattern.even_if:

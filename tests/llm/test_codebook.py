@@ -12,15 +12,15 @@ from lingrules.tasks import get_task
 pytestmark = [pytest.mark.extra, pytest.mark.filterwarnings("ignore:No answer")]
 GUIDE = Path(__file__).parents[2] / "docs" / "own-construct.md"
 # The guide's section on codebooks leaves these steps to its other sections.
-FIRST_MODEL = """\
+TEACHING = """\
 lingrules benchmark wave2-ann.csv --task gratitude $LLM
 lingrules label posts.csv --task gratitude $LLM --sample 3000 -o taught.csv
 lingrules train taught.csv --task gratitude --label-column gratitude --codes-column gratitude_codes \
-  -o first-model
-lingrules explain "Thanks for the map." --model first-model
+  -o student
+lingrules explain "Thanks for the map." --model student
 """
 VALIDATION = """\
-lingrules label posts.csv --model first-model -o labels.csv
+lingrules label posts.csv --model student -o labels.csv
 lingrules validate sample labels.csv --task gratitude -o check.csv
 lingrules validate score check-ann.csv check-bo.csv --key check.key.json -o estimates.csv
 """
@@ -182,7 +182,7 @@ def test_the_guide_runs_from_unlabelled_texts_to_a_corrected_estimate(server, cl
         "".join(re.findall(r"(?ms)^```bash\n(.*?)^```", part))
         for part in section.split("### Find rare examples")
     )
-    blocks = waves + FIRST_MODEL + search + VALIDATION
+    blocks = waves + TEACHING + search + VALIDATION
     for line in blocks.replace("\\\n", "").replace("$LLM", shlex.join(server.flags)).splitlines():
         program, *arguments = shlex.split(line, comments=True)
         if program != "lingrules" or arguments[1] in ("threads", "words"):  # these have tests of their own
