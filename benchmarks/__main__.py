@@ -5,8 +5,7 @@ from importlib import import_module
 
 import click
 
-NAMES = """cluster coverage explanations gpu humility_rules humility_top_words learning_curve million_rows
-pictures regimes
+NAMES = """cluster coverage explanations gpu humility_top_words learning_curve million_rows pictures regimes
 results speed study_guide topics worth_coding""".split()
 
 main = click.Group(commands={name: import_module(f"benchmarks.{name}").main for name in NAMES}, help=__doc__)

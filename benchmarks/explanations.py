@@ -1,8 +1,7 @@
 """Measure the explanations of the logistic models on texts that they were not trained on.
 
 The shipped self-belief models explain the test sets. Humility's test posts have no marked words, so `linear`
-is trained again, without its teacher, on the seven in ten threads that its rules were written from, and
-explains the others.
+is trained again without an eighth of its real texts, and explains those.
 """
 
 import random
@@ -15,15 +14,13 @@ from typing import NamedTuple
 import click
 import pandas as pd
 
-from benchmarks.humility_rules import SETS, halves
-from benchmarks.texts import labelled
+from benchmarks.texts import held_out_humility, labelled
 from lingrules import registry
 from lingrules.core import Labeller, Prediction
 from lingrules.explanations.building import explain_text
 from lingrules.models.labelling import label_texts
-from lingrules.tasks import HUMILITY, SELF_BELIEF
-from lingrules.tasks.dataset import Dataset, Example
-from training.recipes.humility_linear import SETTINGS
+from lingrules.tasks import SELF_BELIEF
+from lingrules.tasks.dataset import Example
 from training.texts import public_sets
 
 EXPLAINED = 300  # texts for each model; the evidence is measured on all
@@ -100,9 +97,9 @@ def measure(labeller: Labeller, cases: list[Case]) -> dict[str, str]:
 
 @click.command(help=__doc__)
 def main() -> None:
-    read, unread = (sum(parts, Dataset(HUMILITY, [])) for parts in zip(*map(halves, SETS), strict=True))
-    cases = [as_case(example) for example in unread.examples if example.marks is not None]
-    columns = {"Humility `linear`": measure(registry.train(read, "linear", **SETTINGS), cases)}
+    labeller, held = held_out_humility()
+    cases = [as_case(example) for example in held.examples if example.marks is not None]
+    columns = {"Humility `linear`": measure(labeller, cases)}
     tests = labelled(*(each.name for each in public_sets(SELF_BELIEF, "testing")))
     for name in ("linear", "fast"):
         columns[f"Self-belief `{name}`"] = measure(

@@ -13,7 +13,7 @@ from statistics import fmean
 import click
 import numpy as np
 
-from benchmarks.texts import labelled
+from benchmarks.texts import held_out_humility, labelled
 from lingrules import registry
 from lingrules.core import Labeller, Task
 from lingrules.evaluation import benchmark, layout
@@ -23,8 +23,6 @@ from lingrules.evaluation.layout import Summary
 from lingrules.models.labelling import label_texts
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset
-from training.recipes import recipe
-from training.texts import Texts
 
 DOCS = Path(__file__).parents[1] / "docs"
 GLASS_BOXES = {SELF_BELIEF: ("rules", "fast", "linear"), HUMILITY: ("rules", "linear")}
@@ -219,10 +217,8 @@ def on_surveys(summary: Summary) -> Table:
 
 
 def held_out() -> Iterator[str | Table]:
-    texts = Texts(HUMILITY)
-    held = texts.real.folds(8)[0]
-    test, texts.real = texts.real.subset(held), texts.real.subset(np.setdiff1d(range(len(texts.real)), held))
-    found = label_texts(recipe("humility-linear").make("linear", texts), test.texts)
+    labeller, test = held_out_humility()
+    found = label_texts(labeller, test.texts)
     pairs = [
         pair for pair in zip(test.examples, found, strict=True) if pair[0].marks is not None and pair[1].label
     ]

@@ -6,16 +6,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import rdata
 
+from lingrules.core import Labeller
 from lingrules.io.frames import write_frame
 from lingrules.io.reading import read_texts
+from lingrules.tasks import HUMILITY
 from lingrules.tasks.dataset import Dataset
 from lingrules.tasks.labelled import read_labelled
 from lingrules.tasks.public import find_set
 from lingrules.tasks.public.fetching import cache_folder, fetch
 from lingrules.tasks.public.sets import read_sources
+from training.recipes import recipe
+from training.texts import Texts
 
 
 def labelled(*names: str, **options: Any) -> Dataset:
@@ -58,3 +63,11 @@ def depression_worry() -> Path:
         return people.assign(person_id=range(len(people)), text=source.records(content))
 
     return cached("outcomes/depression_worry.csv", make)
+
+
+def held_out_humility() -> tuple[Labeller, Dataset]:
+    """The recipe of `linear`, run without an eighth of its real texts, and those texts."""
+    texts = Texts(HUMILITY)
+    held = texts.real.folds(8)[0]
+    test, texts.real = texts.real.subset(held), texts.real.subset(np.setdiff1d(range(len(texts.real)), held))
+    return recipe("humility-linear").make("linear", texts), test

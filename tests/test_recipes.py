@@ -25,7 +25,8 @@ class FewTexts(Texts):
 
     @cached_property
     def real(self):
-        return Dataset(self.task, [each._replace(source="religion.csv") for each in self.synthetic.examples])
+        source = "train_surveys.csv" if self.task.finds_beliefs else "religion.csv"
+        return Dataset(self.task, [each._replace(source=source) for each in self.synthetic.examples])
 
     @cached_property
     def further(self):

@@ -1,7 +1,6 @@
 """Rebuild shipped models from their recipes, with their cards. Without a NAME, it rebuilds them all.
 
-TASK-scores has the transformer score the unlabelled texts, which the glass boxes would else do first.
-That and a transformer each take hours on a CPU. After an interruption, the same command carries on.
+A transformer takes hours on a CPU. After an interruption, the same command carries on.
 """
 
 import logging
@@ -21,9 +20,7 @@ CHECKPOINTS = HERE.parent / "build" / "checkpoints"
 
 
 @click.command(help=__doc__)
-@click.argument(
-    "names", metavar="[NAME]...", nargs=-1, type=click.Choice([*NAMES, *(f"{task}-scores" for task in TASKS)])
-)
+@click.argument("names", metavar="[NAME]...", nargs=-1, type=click.Choice(NAMES))
 def main(names: tuple[str, ...]) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("lingrules").setLevel(logging.INFO)
@@ -31,9 +28,6 @@ def main(names: tuple[str, ...]) -> None:
     for full_name in names or NAMES:
         task_name, _, name = full_name.partition("-")
         task = TASKS[task_name]
-        if name == "scores":
-            click.echo(f"The teacher has scored {len(texts_of(task).taught.texts):,} texts.")
-            continue
         steps = recipe(full_name)
         folder = content.shipped_folder(steps.NUMBER) if name == "content" else shipped_folder(task, name)
         options = {"checkpoints": CHECKPOINTS / full_name} if name == "transformer" else {}
@@ -42,7 +36,6 @@ def main(names: tuple[str, ...]) -> None:
         content.newest.cache_clear()
         if options:
             shutil.rmtree(options["checkpoints"])
-            (HERE / "scores" / f"{task.name}.npz").unlink(missing_ok=True)  # the old teacher's
         click.echo(f"Wrote {folder}")
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from lingrules import registry
 from lingrules.core import Task
 from lingrules.io.reading import read_texts
 from lingrules.models.storage import text_hashes
@@ -50,13 +49,6 @@ class Texts:
     def unlabelled(self) -> list[str]:
         texts = self._read("teaching")
         return [texts[at] for at in self._untested(texts)]
-
-    @cached_property
-    def taught(self) -> Taught:
-        """The shipped transformer's scores. While they are kept in training/scores, it need not run."""
-        return registry.teach(
-            self.task, "transformer", self.unlabelled, HERE / "scores" / f"{self.task.name}.npz"
-        )
 
     @cached_property
     def further(self) -> Dataset:

@@ -15,7 +15,7 @@ from lingrules.tasks import SELF_BELIEF
 
 CONTENT = Content()
 FOUND = {
-    "I despise myself.": [("despise myself", False, -1, "worth low")],
+    "Honestly I despise myself.": [("despise myself", False, -1, "worth low")],
     "No, I'm generous.": [("generous", False, 1, "agreeableness high")],
     "I'm not a very tidy person.": [("tidy", True, -1, "conscientiousness low")],
     "I am seldom cruel.": [("cruel", True, 1, "agreeableness high")],
@@ -30,8 +30,8 @@ FOUND = {
         ("stupid", True, 1, "ability high"),
         ("lazy", False, -1, "conscientiousness low"),
     ],
-    "I'm too trusting.": [("trusting", False, -1, "agreeableness high")],
-    "I'm an introvert.": [("introvert", False, 0, "extraversion low")],
+    "I'm much too trusting.": [("trusting", False, -1, "agreeableness high")],
+    "I'm such an introvert.": [("introvert", False, 0, "extraversion low")],
     "I wish I were smarter.": [("smarter", False, -1, "ability low")],
     "I am so arrogent.": [("arrogent", False, -1, "agreeableness low")],
     "I struggle to make friends.": [("struggle to make friends", False, -1, "extraversion low")],
@@ -42,7 +42,7 @@ FOUND = {
     "My willpower is feeble.": [("willpower is feeble", False, -1, "conscientiousness low")],
     "My self-respect has never been high.": [("self-respect has never been high", False, -1, "worth low")],
     "My jealousy is mild.": [("jealousy is mild", False, 1, "neuroticism low")],
-    "My temper is dreadful.": [("temper is dreadful", False, -1, "neuroticism high")],
+    "My temper is ghastly.": [("temper is ghastly", False, -1, "neuroticism high")],
     "My tact is not bad.": [("tact is not bad", False, 1, "agreeableness high")],
     "I'm quick to panic.": [("quick to panic", False, -1, "neuroticism high")],
     "I'm slow to worry.": [("slow to worry", False, 1, "neuroticism low")],
@@ -161,7 +161,7 @@ def test_any_sentence_gets_a_belief_within_it(words):
     [
         "My social skills are dreadful.",
         "I am frank to a fault.",
-        "I only think about myself.",
+        "I only ever worry about myself.",
         "Nothing I plan ever works.",
     ],
 )

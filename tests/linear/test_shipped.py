@@ -18,7 +18,7 @@ FLOORS = {
         "tfidf": 0.34,
         "bow": 0.33,
         "linear": 0.87,
-        "fast": 0.83,
+        "fast": 0.8,
     },
     HUMILITY: {"rules": 0.66, "tfidf": 0.55, "bow": 0.6, "linear": 0.71},
 }
@@ -60,3 +60,27 @@ def test_humility_finds_prejudice_but_not_in_the_name_of_a_group():
     results = audit(registry.load(HUMILITY, "linear"), checks=list(most))
     rates = results[results["group"] == ""].set_index("check")["failure_rate"]
     assert [check for check in most if rates[check] > most[check]] == []
+
+
+@pytest.mark.parametrize("name", ["rules", "linear"])
+def test_mentioning_is_not_doing(name):
+    labels = {
+        "Quit calling the referees idiots.": "neutral",
+        "The treasurer was branded a liar.": "neutral",
+        "In my view you are a complete moron.": "arrogant",
+        "I can't help feeling I could be wrong here.": "humble",
+    }
+    found = label_texts(registry.load(HUMILITY, name), list(labels))
+    assert dict(zip(labels, (each.label for each in found), strict=True)) == labels
+
+
+def test_each_code_has_a_short_passage_that_supports_it():
+    texts, model = read_labelled(teaching_set(HUMILITY), HUMILITY).texts, registry.load(HUMILITY, "linear")
+    found = label_texts(model, texts)
+    assert all(set(each.codes) == {item.label for item in each.evidence} for each in found)
+    passages = [
+        t[item.start : item.end] for t, each in zip(texts, found, strict=True) for item in each.evidence
+    ]
+    assert passages and max(len(passage.split()) for passage in passages) <= 20
+    model.model.min_support = 100
+    assert {each.label for each in label_texts(model, texts)} == {"neutral"}

@@ -6,7 +6,7 @@ Each module has `make(name, texts)`, which gives the model, and the SUMMARY and 
 from importlib import import_module
 from types import ModuleType
 
-# In the order of training: the transformers teach the glass boxes, which name the content model.
+# In the order of training: the glass boxes name the content model.
 _MODULES = {
     "self_belief-transformer": "self_belief_transformer",
     "humility-transformer": "humility_transformer",
