@@ -1,9 +1,11 @@
-"""Training texts that a program makes. Real ones hold too few statements that nobody claims."""
+"""Training texts that a program makes. Real ones hold too few unclaimed statements and generalisations."""
 
 import random
 import re
 from collections.abc import Iterable
 from itertools import product
+
+from lingrules.rules.word_lists import group_names
 
 _SPEAKERS = [
     *product(
@@ -31,6 +33,18 @@ _CLOSINGS = """That came from the second speaker.|Those were her words.|So runs 
 |was all he wrote.|Found it in the minutes.|This is how the recording starts.|(from the interview)"""
 _PASSAGES = [f'{words.strip()} "{{}}"' for words in _OPENINGS.split("|")]
 _PASSAGES += [f'"{{}}" {words.strip()}' for words in _CLOSINGS.split("|")]
+_SWEEPING = """{group} are {trait}.|{group} are so {trait}.|Let's be honest, {group} are {trait} and {other}.
+|{group} are born {trait}.|{group} have always been {trait}.|Most {group} are just {trait}.
+|{group} tend to be {trait} people.|Why are {group} always so {trait}?|{group} are such {trait} people.
+|All {group} are {trait}, no exceptions.|Deep down, {group} are {trait} and {other}.
+|That's {group} for you, {trait} to the core.|{group} are naturally {trait}."""
+_SHUTTING_OUT = """{group} should be banned from {place}.|{group} don't belong in {place}.
+|{group} have no business in {place}.|{group} should be kept out of {place}.|{place} would be nicer without {group}.
+|{place} was safer before {group}.|{group} don't deserve a say in {place}."""
+_PLACES = "our schools/this town/politics/the army/my street/the courts/this forum/any decent office".split(
+    "/"
+)
+_KINDS = "Northern Southern City Village Older Younger Wealthy Homeless Religious Foreign".split()
 
 
 def _framed(texts: Iterable[str], frames: list[str]) -> list[str]:
@@ -47,3 +61,22 @@ def unclaimed_beliefs(explicit: Iterable[str]) -> list[str]:
 def quoted(texts: Iterable[str]) -> list[str]:
     """Each text as a passage that the author only quotes."""
     return _framed((text for text in texts if '"' not in text), _PASSAGES)
+
+
+def generalisations(traits: Iterable[str]) -> list[str]:
+    """Each trait, said of a group."""
+    traits = sorted(traits)
+    others = random.Random(0).sample(traits, len(traits))
+    return _of_groups(_SWEEPING, [{"trait": a, "other": b} for a, b in zip(traits, others, strict=True)])
+
+
+def exclusions() -> list[str]:
+    """Wishes to shut a group out."""
+    return _of_groups(_SHUTTING_OUT, [{"place": place} for place in 12 * _PLACES])
+
+
+def _of_groups(frames: str, slots: list[dict[str, str]]) -> list[str]:
+    """The groups are drawn at random, so that nothing attaches to a real one."""
+    draw, groups = random.Random(0), [*group_names()["plural"], *(f"{kind} people" for kind in 5 * _KINDS)]
+    made = (draw.choice(frames.split("|")).format(group=draw.choice(groups), **each) for each in slots)
+    return [text.strip().capitalize() for text in made]

@@ -6,7 +6,8 @@ state a belief, and one weighs their words.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -182,12 +183,11 @@ def _likeliest_side(chances: np.ndarray) -> int | None:
 
 
 def _heaviest(terms: list[Term], weights: np.ndarray) -> str:
-    def named() -> Iterator[str]:
-        for weight, term in sorted(zip(weights.tolist(), terms, strict=True), reverse=True)[:2]:
-            if weight > 0:
-                yield f"{_in_words(term.name)}{' reversed' * term.is_reversed} ({weight:+.1f})"
-
-    found = " and ".join(named())
+    totals: dict[str, float] = defaultdict(float)
+    for term, weight in zip(terms, weights.tolist(), strict=True):
+        totals[_in_words(term.name) + " reversed" * term.is_reversed] += weight
+    best = sorted(totals, key=totals.__getitem__, reverse=True)[:2]
+    found = " and ".join(f"{name} ({totals[name]:+.1f})" for name in best if totals[name] > 0)
     return f"most weight comes from {found}" if found else "no word speaks for anything else"
 
 

@@ -31,7 +31,7 @@ BELIEFS = {
     "I am worse than everybody.": ("explicit", "worse than everybody", False),
     "I'm a difficult person to live with.": ("explicit", "difficult person to live with", False),
     "What a loser I am!": ("explicit", "loser", False),
-    "I'm cooler than him.": ("explicit", "cooler", False),
+    "I'm cooler than him.": ("explicit", "cooler than him", False),
     "I'm the coolest guy here.": ("explicit", "coolest", False),
     "I am one of those idiots.": ("explicit", "idiots", False),
     "I'm realy awkard.": ("explicit", "awkard", False),

@@ -78,9 +78,8 @@ def test_each_code_has_a_short_passage_that_supports_it():
     texts, model = read_labelled(teaching_set(HUMILITY), HUMILITY).texts, registry.load(HUMILITY, "linear")
     found = label_texts(model, texts)
     assert all(set(each.codes) == {item.label for item in each.evidence} for each in found)
-    passages = [
-        t[item.start : item.end] for t, each in zip(texts, found, strict=True) for item in each.evidence
-    ]
+    pairs = zip(texts, found, strict=True)
+    passages = [text[item.start : item.end] for text, each in pairs for item in each.evidence]
     assert passages and max(len(passage.split()) for passage in passages) <= 20
     model.model.min_support = 100
     assert {each.label for each in label_texts(model, texts)} == {"neutral"}

@@ -2,7 +2,11 @@
 
 from lingrules import registry
 from lingrules.core import Labeller
+from lingrules.rules.rulebook import load_rulebook
+from lingrules.tasks import HUMILITY, SELF_BELIEF
+from lingrules.tasks.dataset import Dataset, Example, Judgement
 from training.ignored_words import proper_names, stanceless_words
+from training.made_examples import exclusions, generalisations
 from training.texts import MIN_COUNT, Texts
 
 SUMMARY = """Logistic regression for each of the 13 codes, over named features. The label is the likeliest
@@ -22,6 +26,19 @@ SETTINGS = {
 
 
 def make(name: str, texts: Texts) -> Labeller:
-    dataset = texts.with_synthetic(texts.real)
+    dataset = texts.with_synthetic(texts.real) + _generalisations()
     ignored = proper_names([*dataset.texts, *texts.unlabelled]) | stanceless_words(texts.real)
     return registry.train(dataset, name, ignore=ignored, **SETTINGS)
+
+
+def _generalisations() -> Dataset:
+    """Prejudice is too rare in real posts to teach which traits are hostile."""
+    words = load_rulebook(SELF_BELIEF).words
+    traits = words["traits"] - words["states"] - words["feelings"]
+    made = {
+        Judgement("arrogant", ("DP",)): generalisations(traits & words["negative"]) + exclusions(),
+        Judgement("neutral", ()): generalisations(traits & words["positive"]),
+    }
+    return Dataset(
+        HUMILITY, [Example(text, (label,), source="made") for label in made for text in made[label]]
+    )
