@@ -39,11 +39,19 @@ _SWEEPING = """{group} are {trait}.|{group} are so {trait}.|Let's be honest, {gr
 |All {group} are {trait}, no exceptions.|Deep down, {group} are {trait} and {other}.
 |That's {group} for you, {trait} to the core.|{group} are naturally {trait}."""
 _SHUTTING_OUT = """{group} should be banned from {place}.|{group} don't belong in {place}.
-|{group} have no business in {place}.|{group} should be kept out of {place}.|{place} would be nicer without {group}.
-|{place} was safer before {group}.|{group} don't deserve a say in {place}."""
-_PLACES = "our schools/this town/politics/the army/my street/the courts/this forum/any decent office".split(
-    "/"
-)
+|{group} have no business in {place}.|{group} should be kept out of {place}.
+|{place} would be nicer without {group}.|{place} was safer before {group}.
+|{group} don't deserve a say in {place}."""
+_PLACES = [
+    "our schools",
+    "this town",
+    "politics",
+    "the army",
+    "my street",
+    "the courts",
+    "this forum",
+    "any decent office",
+]
 _KINDS = "Northern Southern City Village Older Younger Wealthy Homeless Religious Foreign".split()
 
 
