@@ -42,16 +42,8 @@ _SHUTTING_OUT = """{group} should be banned from {place}.|{group} don't belong i
 |{group} have no business in {place}.|{group} should be kept out of {place}.
 |{place} would be nicer without {group}.|{place} was safer before {group}.
 |{group} don't deserve a say in {place}."""
-_PLACES = [
-    "our schools",
-    "this town",
-    "politics",
-    "the army",
-    "my street",
-    "the courts",
-    "this forum",
-    "any decent office",
-]
+_PLACES = ["our schools", "this town", "politics", "the army", "my street", "the courts", "this forum"]
+_PLACES += ["any decent office"]
 _KINDS = "Northern Southern City Village Older Younger Wealthy Homeless Religious Foreign".split()
 
 
