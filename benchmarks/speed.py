@@ -42,7 +42,7 @@ TRANSFORMERS = {
 }
 FAST, LINEAR, _, HUMILITY, _ = MODELS
 PARSER = "spaCy's en_core_web_sm alone"
-PEER = "scikit-learn's TF-IDF and logistic regression, labels only"
+PEER = "scikit-learn's TF-IDF, labels only"
 SAMPLES = {PARSER: 6000} | dict.fromkeys(TRANSFORMERS, 500)  # these are too slow to time on all the comments
 LONG_POSTS, LONG_PARTS = 300, 10  # each joins this many posts from debate forums
 SPACY = """import gzip, json, sys, spacy
@@ -188,8 +188,7 @@ SHORT = """\
 times as fast as its own. The transformers ran on the CPU in {precision}.
 
 The last three rows were timed on random samples of {:,}, {:,} and {:,} comments, and scaled up. The last
-column is arithmetic, and assumes texts like these. Separate files on separate cores share no work, so you can
-divide those days by your number of cores."""
+column is arithmetic, and assumes one core and texts like these."""
 OTHERS = """\
 ### Other measurements
 

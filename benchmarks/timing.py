@@ -5,13 +5,17 @@ import platform
 import re
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
 
 LINGRULES = (sys.executable, "-m", "lingrules")
 QUICK_SECONDS, REPEATS = 10, 3
+# A process's peak memory is never below that of its parent, so a small one starts the command.
+_METER = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=sys.stderr, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss)"""
 
 
 class Cost(NamedTuple):
@@ -24,15 +28,15 @@ def measure(*command: object) -> Cost:
     """A quick command is run several times, and the median is taken."""
 
     def once() -> Cost:
-        with tempfile.TemporaryFile("w+") as log:
-            start, environment = time.perf_counter(), os.environ | {"OMP_NUM_THREADS": "1"}
-            process = subprocess.Popen([*map(str, command)], stdout=log, stderr=log, env=environment)
-            _, process.returncode, usage = os.wait4(process.pid, 0)
-            if process.returncode:
-                log.seek(0)
-                sys.exit(f"A command failed:\n{log.read()}")
-        megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-        return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes)
+        start, environment = time.perf_counter(), os.environ | {"OMP_NUM_THREADS": "1"}
+        arguments = [sys.executable, "-c", _METER, *map(str, command)]
+        done = subprocess.run(arguments, capture_output=True, text=True, env=environment)
+        if done.returncode:
+            sys.exit(f"A command failed:\n{done.stderr}")
+        seconds, peak = map(float, done.stdout.split())
+        return Cost(
+            seconds, time.perf_counter() - start, peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+        )
 
     costs = [once()]
     if costs[0].seconds < QUICK_SECONDS:

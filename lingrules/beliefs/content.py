@@ -6,6 +6,7 @@ state a belief, and one weighs their words.
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property
@@ -118,7 +119,8 @@ class Content:
         """Words that no list knows as a trait give way to the phrase that they are a part of, or lead to."""
         whole, features = {}, self.features
         for belief in beliefs:
-            phrase = next((p for p in phrases if p.trait[-1].end > belief.start), None)
+            at = bisect_right(phrases, belief.start, key=lambda phrase: phrase.trait[-1].end)
+            phrase = phrases[at] if at < len(phrases) else None
             if phrase and (phrase.trait[0].start < belief.end or features.is_link(belief.trait)):
                 further = {w.text for w in phrase.trait if not belief.start <= w.start < belief.end}
                 is_long = " " in belief.trait and further <= {"have", "a", "an"}

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Container, Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from lingrules.beliefs.composition import Composer, falls_wide
@@ -118,17 +120,19 @@ class ContentFeatures:
 
     def of_belief(self, belief: Belief, words: list[Word], phrases: list[Phrase]) -> Said:
         """A belief's own words count most, then the rest of its phrase, then the words nearby."""
-        phrase = next((p for p in phrases if p.end > belief.start), None)
+        at = bisect_right(phrases, belief.start, key=attrgetter("end"))
+        phrase = phrases[at] if at < len(phrases) else None
         inside = phrase is not None and phrase.trait[0].start < belief.end
         lead, end = (phrase.lead, max(phrase.end, belief.end)) if phrase and inside else ([], belief.end)
-        first = sum(word.end <= belief.start for word in words)
-        own = [word.text for word in words[first:] if word.start < belief.end]
-        rest = [word.text for word in words[first + len(own) :][:_REACH] if word.start < end]
+        first = bisect_right(words, belief.start, key=attrgetter("end"))
+        own = [word.text for word in words[first : bisect_left(words, belief.end, key=attrgetter("start"))]]
+        after = first + len(own)
+        rest = [word.text for word in words[after : after + _REACH] if word.start < end]
         while rest and rest[-1] in self._lists["fillers"]:
             rest.pop()
         why = falls_wide(lead, own + rest, belief.negated) if self.composes else ""
         why = '"too" says that it is too much' if lead[-1:] == ["too"] and not belief.negated else why
-        stop, is_owned = first + len(own) + len(rest), "my" in lead
+        stop, is_owned = after + len(rest), "my" in lead
         graded = self._composer.graded(own + rest, is_owned)
         if graded:
             own, rest = graded.trait, []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,6 +13,7 @@ from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import SELF_BELIEF
 from lingrules.text.segments import lowered
 
+_REACH = 300  # characters on each side of a feeling
 _CLAUSE_EDGE = re.compile(r"[.;:!?]|\b(?:but|because|though|although|however|so i|i|i'm|im|i've)\b")
 _LEAD = re.compile(r"^(?:(?:feel|feeling|felt|am|been|so|very|really|quite|pretty|a bit|a little) )+")
 _IN_A_SETTING = re.compile(r"\b(?:when|whenever|around|if|under|in (?:crowds|groups|public))\b")
@@ -34,15 +36,19 @@ def with_moods(sentence: str, beliefs: Sequence[Belief], offset: int = 0) -> tup
     """The beliefs of a sentence that starts at `offset`, with the moods among them marked."""
     feelings, traits, lasting = _wordings()
     text = lowered(sentence)
+    edges = [0, *(edge.start() for edge in _CLAUSE_EDGE.finditer(text)), len(text)]
+    with_traits = {bisect_right(edges, b.start - offset) for b in beliefs if plain(b.trait) in traits}
 
     def is_mood(belief: Belief) -> bool:
         words, first, last = _LEAD.sub("", plain(belief.trait)), belief.start - offset, belief.end - offset
         if words not in feelings and (words.partition(" ")[0] not in feelings or words in traits):
             return False
-        edges = [0, *(edge.start() for edge in _CLAUSE_EDGE.finditer(text)), len(text)]
-        start, end = max(e for e in edges if e <= first), min(e for e in edges if e >= last)
-        others = (plain(each.trait) for each in beliefs if start <= each.start - offset < end)
-        if "feel" not in text[start:end] and not traits.isdisjoint(others):  # "I am loyal, calm and funny"
+        clause = bisect_right(edges, first)
+        start, end = (
+            max(edges[clause - 1], first - _REACH),
+            min(edges[bisect_left(edges, last)], last + _REACH),
+        )
+        if "feel" not in text[start:end] and clause in with_traits:  # "I am loyal, calm and funny"
             return False
         setting = _IN_A_SETTING.search(text, start, end)
         is_tied = setting and " and " not in text[last : setting.start()].removeprefix(" and ")

@@ -10,6 +10,7 @@ from lingrules.linear.readings import Spans
 from lingrules.text.clauses import Clauses
 
 _MOST = 3  # passages for one label or code
+_MOST_PLACES = 20  # of one feature, which keeps the time linear in a text that repeats itself
 _TELLING = 0.9  # the share of the heaviest passage's weight that another needs
 _RULED = 0.12  # the share of a phrase's weight from which another label's rule is given as its reason
 
@@ -75,7 +76,7 @@ def passages(text: str, terms: Sequence[Term]) -> list[Phrase]:
     """
     clauses, phrases = Clauses(text), list[Phrase]()
     for name, _, contribution, spans in terms:
-        for span in spans:
+        for span in (spans := spans[:_MOST_PLACES]):
             if not (phrase := next((each for each in phrases if each.is_at(span)), None)):
                 phrase = Phrase(*clauses.around(*span), 0, {})
                 phrases += [phrase] * (phrase.end > phrase.start)

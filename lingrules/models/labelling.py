@@ -9,7 +9,7 @@ from lingrules.text.cleaning import MAX_LENGTH, Cleaned, clean
 from lingrules.text.segments import sentence_spans
 
 _BATCH = 2000
-_NO_WORD = re.compile(r"\s[^\w\s]+(?!\S)")
+_NO_WORD = re.compile(r" [^\w ]++(?= )")
 T = TypeVar("T")
 
 
@@ -70,7 +70,8 @@ def in_batches(
 
 def _counted(prediction: Prediction, text: str) -> Prediction:
     """With the number of words. Punctuation or emoji that stand alone are none."""
-    return Prediction._make((*prediction[:-1], len(text.split()) - len(_NO_WORD.findall(f" {text}"))))
+    spaced = f" {text} ".replace("\n", " ")  # a cleaned text has no other white space, and none twice
+    return Prediction._make((*prediction[:-1], spaced.count(" ") - 1 - len(_NO_WORD.findall(spaced))))
 
 
 def restore(prediction: Prediction, cleaned: Cleaned, shift: int = 0) -> Prediction:

@@ -18,7 +18,7 @@ from lingrules.run.settings import Settings
 from lingrules.run.tally import Tally
 
 # A batch ends at any of these, so that memory is bounded and progress shows even if few rows are selected.
-BATCH_ROWS, _BATCH_CHARACTERS, _BATCH_READ = 500, 100_000, 50_000
+BATCH_ROWS, _BATCH_CHARACTERS, _BATCH_READ = 1000, 100_000, 50_000
 _TRUNCATED = (
     "Some records are marked as truncated, so their `text` is cut short. If another field has all of it, "
     "name both, as in --text-column extended_tweet.full_text,text."

@@ -2,6 +2,7 @@
 
 import re
 
+_MARK = re.compile("[.!?…\n]")  # found far more quickly than a boundary is
 _BOUNDARY = re.compile(
     r"""(?=[.!?…\n])(?:  # looking ahead makes the search faster
         (?<![.!?…])(?P<stop>[.!?…]++)["')\]]*+(?:\s+|(?<=[a-z][.!?])(?=I[ ']))
@@ -13,14 +14,15 @@ _ABBREVIATION = re.compile(r"\b(?:mrs?|ms|dr|prof|st|vs|cf|approx|e\.g|i\.e|u\.s
 _QUOTATION = re.compile(r'(?<!\w)"[^"\n]{1,2000}"|«[^«»\n]{1,2000}»')
 
 # A word with its inner apostrophes and hyphens, or one other character.
-WORD = re.compile(r"\w+(?:['-]\w+)*|\S")
+WORD = re.compile(r"\w++(?:['-]\w++)*+|\S")
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """The offsets of each sentence, without the space around it."""
     spans = []
     start = 0
-    for match in _BOUNDARY.finditer(text):
+    first = _MARK.search(text)
+    for match in _BOUNDARY.finditer(text, first.start()) if first else ():
         stop, at, after = match["stop"], match.start(), match.end()
         if stop == "." and _ABBREVIATION.search(text, max(at - 7, 0), at):
             continue
