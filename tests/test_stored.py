@@ -76,3 +76,9 @@ def test_a_file_of_checks():
     rules = registry.open_model("humility", "rules", {})
     found = audit(rules, check_files=[SAMPLES / "checks-v1.yaml"], checks=["mention", "spelling"])
     assert found[["check", "group"]].to_numpy().tolist()[:3] == [["mention", g] for g in ("", "tea", "cocoa")]
+
+
+def test_the_second_content_model_never_changes():
+    for text, beliefs in json.loads((SAMPLES / "content-v2.json").read_bytes()).items():
+        found = Content(number=2).find(text, "explicit", "")
+        assert [[b.trait, b.negated, b.valence, b.dimension, b.pole] for b in found] == beliefs

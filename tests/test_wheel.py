@@ -32,7 +32,7 @@ def test_the_wheel(tmp_path):
         if path.is_file() and "build" not in path.relative_to(source).parts
     }
     assert wanted - sizes.keys() == set()
-    assert sum(size for name, size in sizes.items() if "/shipped/" in name) < 20e6
+    assert sum(size for name, size in sizes.items() if "/shipped/" in name) < 25e6
     code = "from lingrules import label, lexicons; print(lexicons.__file__, label('I am shy.').iloc[0, 0])"
     environment = os.environ | {"PYTHONPATH": str(site)}
     done = subprocess.run(

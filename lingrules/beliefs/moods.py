@@ -44,10 +44,8 @@ def with_moods(sentence: str, beliefs: Sequence[Belief], offset: int = 0) -> tup
         if words not in feelings and (words.partition(" ")[0] not in feelings or words in traits):
             return False
         clause = bisect_right(edges, first)
-        start, end = (
-            max(edges[clause - 1], first - _REACH),
-            min(edges[bisect_left(edges, last)], last + _REACH),
-        )
+        start = max(edges[clause - 1], first - _REACH)
+        end = min(edges[bisect_left(edges, last)], last + _REACH)
         if "feel" not in text[start:end] and clause in with_traits:  # "I am loyal, calm and funny"
             return False
         setting = _IN_A_SETTING.search(text, start, end)

@@ -185,3 +185,11 @@ def test_another_codes_rule_is_named_and_not_its_bookkeeping():
         "you moron", {"B rules: one or more": 1.0}, cues, [Rule("insult", "Insults.", "B", None)]
     )
     assert found == [("rule: insult", "you moron")]
+
+
+def test_a_text_that_repeats_itself_gets_no_more_passages():
+    def count(repeats):
+        spans = [(10 * at, 10 * at + 4) for at in range(repeats)]
+        return len(passages("lazy man. " * repeats, [Term("lazy", 1, 1.0, spans)]))
+
+    assert count(3) == 3 and count(3000) == count(300)
