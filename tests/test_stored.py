@@ -27,6 +27,8 @@ SAMPLES = Path(__file__).parent / "samples"
         ("self_belief-linear-v2", "self_belief", "I bought a lamp.", "none", 0.95),
         ("humility-linear-v1", "humility", "I may be wrong.", "humble", 0.96),
         ("humility-linear-v2", "humility", "Danes are not idiots, but you are a fool.", "arrogant", 0.94),
+        ("self_belief-linear-v3", "self_belief", "I'm so lazy.", "explicit", 0.92),
+        ("humility-linear-v3", "humility", "Stop calling me an idiot.", "neutral", 0.82),
         ("humility-tfidf-v2", "humility", "I may be wrong.", "humble", 0.46),
     ],
 )

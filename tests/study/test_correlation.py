@@ -272,3 +272,17 @@ def test_the_report_states_the_run_and_escapes_names(survey):
         "feature is constant",
     ):
         assert phrase in page
+
+
+def test_a_column_that_differs_by_sentence_is_averaged_over_them(survey):
+    people = survey.assign(
+        row=range(60), start=0, end=5, sentence="Hello", self_belief="none", self_belief_status="ok"
+    )
+    swing = np.random.default_rng(2).normal(size=60) * 3
+    halves = [
+        people.assign(age=people["age"] + sign * swing, start=start) for start, sign in enumerate((1, -1))
+    ]
+    sentences = pd.concat(halves, ignore_index=True)
+    sentences = sentences[["code", *people.columns[-6:], "topic_01", "phq", "age"]]
+    found = correlate(sentences, "topic_01", "phq", covariates="age", person_column="code")
+    assert found["r"][0] == pytest.approx(correlate(survey, "topic_01", "phq", covariates="age")["r"][0])

@@ -193,12 +193,16 @@ def _test_pairs(
 ) -> pd.DataFrame:
     """`places` has each row's person. What belongs to a whole text counts once, and not per sentence."""
     size = places.max() + 1
-    once = np.where(pd.DataFrame({"person": places, "text": text_keys(data)}).duplicated(), -1, places)
-    results = tuple(f"{stem}{sign}" for stem in tasks_in(data) for sign in "_=")  # these differ by sentence
-    y, z = (
-        {name: each.means(places if name.startswith(results) else once, size) for name, each in found.items()}
-        for found in (outcomes, covariates)
-    )
+    texts = pd.DataFrame({"person": places, "text": text_keys(data)}).groupby(["person", "text"]).ngroup()
+    owners = places[np.unique(texts, return_index=True)[1]]
+    results = tuple(f"{stem}{sign}" for stem in tasks_in(data) for sign in "_=")  # these count by sentence
+
+    def by_person(name: str, variable: Variable) -> np.ndarray:
+        if name.startswith(results):
+            return variable.means(places, size)
+        return Variable.of(pd.Series(variable.means(texts.to_numpy(), len(owners)))).means(owners, size)
+
+    y, z = ({name: by_person(name, each) for name, each in found.items()} for found in (outcomes, covariates))
     rows = []
     for name, feature in features.items():
         x = feature.means(places, size)
