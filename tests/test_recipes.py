@@ -1,6 +1,7 @@
 """Every recipe runs, on a few of the synthetic texts."""
 
 from functools import cached_property
+from itertools import cycle
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,9 @@ class FewTexts(Texts):
 
     @cached_property
     def real(self):
-        source = "train_surveys.csv" if self.task.finds_beliefs else "religion.csv"
-        return Dataset(self.task, [each._replace(source=source) for each in self.synthetic.examples])
+        files = ["train_surveys.csv", "train_chat.csv"] if self.task.finds_beliefs else ["religion.csv"]
+        named = zip(self.synthetic.examples, cycle(files), strict=False)
+        return Dataset(self.task, [each._replace(source=source) for each, source in named])
 
     @cached_property
     def further(self):

@@ -11,9 +11,10 @@ LIMITS = """Most training texts were picked because they were likely to hold a b
 in ordinary text, so there the probabilities are too high."""
 SETTINGS = {
     "min_count": MIN_COUNT,
-    # These three did best on held-out training texts, where precision and recall on surveys are then alike.
+    # These did best on held-out training texts: fewest false alarms in chat, and on surveys as much precision
+    # as recall. The file "made" is the hearsay, questions and quotations that a program makes.
     "strength": 0.07,
-    "file_weights": {"train_surveys.csv": 3},
+    "file_weights": {"train_surveys.csv": 3, "train_chat.csv": 3, "made": 3},
     "balance": 0.1,
 }
 
