@@ -81,9 +81,10 @@ others. Brackets hold 95% intervals, and `majority` always gives the commonest l
 
 ![Accuracy against speed, for each model and task](pictures/accuracy.png)
 
-`python -m benchmarks results` writes this page. It ran with {versions}. Rules and settings are chosen
-on the training texts. Add `--details` to a command for confusion matrices, or `--against` for paired
-tests."""
+`python -m benchmarks results` writes this page. Rules and settings are chosen on the training texts. Add
+`--details` to a command for confusion matrices, or `--against` for paired tests.
+
+It ran with {versions}."""
 BELIEFS = """\
 ## Self beliefs
 
@@ -96,7 +97,8 @@ dating-site self-summaries (`dev_profiles`), survey answers on mood and worry (`
   measured.
 - **Beliefs are over-represented.** The Reddit sentences and the tweets were picked as likely beliefs, the
   tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false. The
-  survey sentences are a random draw of those in the first person, so they show that."""
+  survey sentences are a random draw of those in the first person, so they show that.
+- **The transformer has seen no survey answers,** while the glass boxes have."""
 SURVEYS = """\
 ### Survey answers
 
@@ -128,8 +130,7 @@ annotators. As in their paper, a model is scored against each annotator, and the
 PROTOCOL = """\
 ### The paper's protocol for its baselines
 
-Here `tfidf` and `bow` learn from the test posts' labels alone, in five folds that keep each thread whole.
-The tokens and class weights are ours, and the folds' predictions are pooled before scoring."""
+Here `tfidf` and `bow` learn from the test posts' labels alone, in five folds that keep each thread whole."""
 CHECKS = """\
 ## Behavioural checks
 
@@ -137,10 +138,9 @@ These are the shares of made-up texts on which each model fails [an audit](bench
 No model was trained on them, but the rules and the synthetic training texts teach what they ask, in other
 words. That flatters the models."""
 HELD_OUT = """\
-### Evidence and length
+### Length
 
-The published posts mark no words. So the recipe of `linear` is run again here without an eighth of its real
-training texts, and measured on those. A code counts if the labels give it at all, even as arguable."""
+The recipe of `linear` is run again here without an eighth of its real training texts, and measured on those."""
 
 
 def for_readers(notes: Iterable[str]) -> list[str]:
@@ -165,6 +165,14 @@ def by_class(summary: Summary) -> Table:
         for name, scores in summary["models"].items()
     ]
     return Table("F1 of each label", ["Model", *summary["models"][rows[0][0]]["classes"]], rows)
+
+
+def by_code(scores: Summary) -> Table:
+    rows = [
+        [code, f"{each['support']:g}", *(layout.number(each[key]) for key in ("precision", "recall", "f1"))]
+        for code, each in scores["codes"].items()
+    ]
+    return Table("Each code under linear", ["Code", "Support", "Precision", "Recall", "F1"], rows)
 
 
 def by_kind(summaries: dict[str, Summary]) -> Table:
@@ -216,20 +224,12 @@ def on_surveys(summary: Summary) -> Table:
     return Table("Finding a belief in survey answers", ["Model", "Precision", "Recall"], rows)
 
 
-def held_out() -> Iterator[str | Table]:
+def by_length() -> Table:
     labeller, test = held_out_humility()
     found = label_texts(labeller, test.texts)
     pairs = [
         pair for pair in zip(test.examples, found, strict=True) if pair[0].marks is not None and pair[1].label
     ]
-    on_marks = [
-        any(mark.overlap(first.start, first.end) for mark in marks)
-        for example, each in pairs
-        for code in each.codes or ()
-        if (marks := [mark for mark in example.marks or () if mark.code == code and mark.start is not None])
-        for first in [next(item for item in each.evidence if item.label == code)]
-    ]
-    yield f"Of {len(on_marks):,} right codes, {fmean(on_marks):.0%} have their evidence on the marked words."
     rows = []
     for band, (least, most) in WORD_BANDS.items():
         chosen = [(example, each) for example, each in pairs if least < each.words <= most]
@@ -243,7 +243,7 @@ def held_out() -> Iterator[str | Table]:
         given = fmean(each.label != "neutral" for _, each in chosen)
         rows.append([band, f"{len(chosen):,}", *(f"{share:.0%}" for share in (clear, lenient, given))])
     header = ["Words", "Texts", "Clear codes", "Clear and arguable codes", "linear"]
-    yield Table("Texts that are not neutral, by their length", header, rows)
+    return Table("Texts that are not neutral, by their length", header, rows)
 
 
 def false_alarms(dataset: Dataset) -> Table:
@@ -312,9 +312,9 @@ def page() -> Iterator[str | Table]:
     yield from (HUMILITY_TEXT, commands(HUMILITY, POSTS))
     yield from (quality(humility), by_class(main))
     yield from (
-        layout.codes(only(humility, [HUMILITY.default_model]), HUMILITY),
+        by_code(humility["models"]["linear"]),
         HELD_OUT,
-        *held_out(),
+        by_length(),
         PROTOCOL,
     )
     yield from (

@@ -107,7 +107,9 @@ def open_model(task: TaskName | None, model: ModelName, options: Mapping[str, An
 
 def given(**options: Any) -> dict[str, Any]:
     """Those of the options that are not left at their defaults."""
-    return {name: value for name, value in options.items() if value is not False and value not in (None, ())}
+    return {
+        name: value for name, value in options.items() if value is not False and value not in (None, (), [])
+    }
 
 
 def default_model(task: Task, options: Mapping[str, Any]) -> str:

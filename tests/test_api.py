@@ -121,3 +121,12 @@ def test_wrong_calls(arguments, message):
 def test_nothing_slow_is_imported_early(code, unwanted):
     check = f"; import sys; assert not sys.modules.keys() & {set(unwanted.split())}"
     subprocess.run([sys.executable, "-c", code + check], check=True, capture_output=True)
+
+
+def test_an_empty_list_of_rule_files_is_none():
+    assert lingrules.label("I am kind.", rules=[]).equals(lingrules.label("I am kind."))
+
+
+def test_a_users_positive_word_overrules_the_built_in_negative_list(tmp_path):
+    (tmp_path / "positive.add.txt").write_text("stubborn\n")
+    assert lingrules.label("I am stubborn.", lexicons=tmp_path)["self_belief_valence"][0] == "1"

@@ -85,8 +85,11 @@ class Content:
     def features(self) -> ContentFeatures:
         lists, weights = _shipped(self.number)
         own = plain_lists(self._own)
-        rated = [entries - lists[name] for name, entries in own.items() if name in SIGNS]  # by the user
-        overruled = {name: lists[name].difference(*rated) for name in CORRECTIONS if name in lists}
+        rated = {name: entries - lists[name] for name, entries in own.items() if name in SIGNS}  # by the user
+        overruled = {name: lists[name].difference(*rated.values()) for name in CORRECTIONS if name in lists}
+        overruled["negative"] = own.get("negative", lists["negative"]) - (
+            rated.get("positive", frozenset()) - rated.get("negative", frozenset())
+        )
         return ContentFeatures({**lists, **own, **overruled}, weights.rows)
 
     @property

@@ -125,3 +125,12 @@ def test_files_become_groups_and_a_stale_manifest_names_no_model(cli, tmp_path, 
     cli(*call, "-o", "after.tex")
     before, after = ((tmp_path / name).read_text("utf-8") for name in ("before.tex", "after.tex"))
     assert "“rules”" in before and "text other than blank" in before and "“rules”" not in after
+
+
+def test_any_measure_that_a_mood_moves_has_a_twin():
+    texts = ["I am not anxious.", "I am unmotivated.", "I am a lazy person.", "I am not a kind person."]
+    labels = lingrules.label(texts).assign(y=[1, 2, 4, 3])
+    features = ["self_belief_dimension", "self_belief_negated"]
+    pairs = lingrules.study.correlate(labels, features, "y", covariates="self_belief_words")
+    twins = [name.removesuffix("_without_moods") for name in pairs["feature"] if name.endswith("_moods")]
+    assert [name.rpartition("=")[2] for name in twins] == ["conscientiousness", "neuroticism", features[1]]

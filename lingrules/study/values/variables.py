@@ -184,21 +184,23 @@ class Reader:
         return {key: variable for name in names for key, variable in self.read(frame, name).items()}
 
     def with_moodless(self, frame: pd.DataFrame, names: Iterable[str]) -> dict[str, Variable]:
-        """The named variables. Each that a mood can move is followed by its twin without the moods."""
+        """The named variables. Each that moods move, or usually do, is followed by its twin without them."""
         found: dict[str, Variable] = {}
         for name in names:
             found |= (own := self.read(frame, name))
-            stem = re.sub(r"(?:_valence|_dimension|_pole)?(?:=.*)?$", "", name, count=1)
+            stem = re.sub(r"(?:_valence|_negated|_dimension|_pole)?(?:=.*)?$", "", name, count=1)
             if f"{stem}_mood" not in frame.columns or f"{stem}_status" not in frame.columns:
                 continue
             if name.partition("=")[0] == stem:
                 found[stem + beliefs.WITHOUT_MOODS] = self.read(frame, f"{stem}_mood")[f"{stem}_mood=false"]
-            elif moved := [key for key in own if "_valence" in key or "=neuroticism" in key]:
-                moods = strings(frame[f"{stem}_mood"])
-                lists = frame.filter([f"{stem}_valence", f"{stem}_dimension", f"{stem}_pole"])
-                rest = {each: beliefs.without_moods(strings(cells), moods) for each, cells in lists.items()}
-                twins = self.read(frame.assign(**rest), name)
-                found |= {key + beliefs.WITHOUT_MOODS: twins[key] for key in moved}
+                continue
+            moods = strings(frame[f"{stem}_mood"])
+            lists = frame.filter([f"{stem}_{part}" for part in ("valence", "negated", "dimension", "pole")])
+            rest = {each: beliefs.without_moods(strings(cells), moods) for each, cells in lists.items()}
+            for key, twin in self.read(frame.assign(**rest), name).items():
+                is_usual = "_valence" in key or "=neuroticism" in key
+                if is_usual or not twin.values.equals(own[key].values):
+                    found[key + beliefs.WITHOUT_MOODS] = twin
         return found
 
     def _dimensions(self, frame: pd.DataFrame, stem: str, part: str) -> dict[str, Variable]:
