@@ -140,7 +140,8 @@ words. That flatters the models."""
 HELD_OUT = """\
 ### Length
 
-The recipe of `linear` is run again here without an eighth of its real training texts, and measured on those."""
+The recipe of `linear` is run again here without an eighth of its real training texts, and measured on
+those."""
 
 
 def for_readers(notes: Iterable[str]) -> list[str]:

@@ -180,9 +180,9 @@ def times(ratio: float) -> str:
 OPENING = """\
 ## Speed and memory
 
-`python -m benchmarks speed` writes this section. It measures the processor time of `lingrules label` on one
-thread, from a compressed file to a CSV file, including the start-up. Rates depend on the machine, so compare
-the ratios. This run used {machine}, with Python {python} and spaCy {spacy}."""
+`python -m benchmarks speed` measures the processor time of `lingrules label` on one thread, from a compressed
+file to a CSV file, with the start-up. Rates depend on the machine, so compare the ratios. This run used
+{machine}, with Python {python} and spaCy {spacy}."""
 SHORT = """\
 `fast` is {beliefs:,.0f} times as fast as its task's transformer, and humility's `linear` is {humility:,.0f}
 times as fast as its own. The transformers ran on the CPU in {precision}.
