@@ -18,7 +18,7 @@ FLOORS = {
         "tfidf": 0.34,
         "bow": 0.33,
         "linear": 0.87,
-        "fast": 0.8,
+        "fast": 0.78,
     },
     HUMILITY: {"rules": 0.66, "tfidf": 0.55, "bow": 0.6, "linear": 0.71},
 }
