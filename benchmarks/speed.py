@@ -148,7 +148,7 @@ class Benchmark:
             small, large = (self.run(name, self.write(self.distinct(count))) for count in (size, 10 * size))
             ratios = times(large.seconds / small.seconds), f"{large.megabytes / small.megabytes:.2f}×"
             rows.append([name, f"{size:,} to {10 * size:,}", *ratios])
-        yield "### Ten times the rows\n\nEach row has a word of its own. Memory levels off as the caches fill."
+        yield "### Ten times the rows\n\nEach row has a word of its own. Memory levels off as caches fill."
         yield Table("How time and memory grow", ["Model", "Rows", "Time", "Peak memory"], rows, [])
 
     def others(self) -> Iterator[str]:
