@@ -311,17 +311,10 @@ def page() -> Iterator[str | Table]:
     yield from (CONTENT, content(tests), LENGTH, false_alarms(tests["Reddit"]))
     main = only(humility, MAIN[HUMILITY])
     yield from (HUMILITY_TEXT, commands(HUMILITY, POSTS))
-    yield from (quality(humility), by_class(main))
-    yield from (
-        by_code(humility["models"]["linear"]),
-        HELD_OUT,
-        by_length(),
-        PROTOCOL,
-    )
-    yield from (
-        commands(HUMILITY, POSTS, models=PRINTED_PROTOCOL, flags="--cv 5 --label-only"),
-        protocol(posts),
-    )
+    yield from (quality(humility), by_class(main), by_code(humility["models"]["linear"]))
+    yield from (HELD_OUT, by_length(), PROTOCOL)
+    yield commands(HUMILITY, POSTS, models=PRINTED_PROTOCOL, flags="--cv 5 --label-only")
+    yield protocol(posts)
     yield from (CHECKS, *map(checks, MAIN))
     yield from (
         "## The papers' figures\n\nNone of these was measured here.",

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import rdata
 
@@ -68,6 +67,5 @@ def depression_worry() -> Path:
 def held_out_humility() -> tuple[Labeller, Dataset]:
     """The recipe of `linear`, run without an eighth of its real texts, and those texts."""
     texts = Texts(HUMILITY)
-    held = texts.real.folds(8)[0]
-    test, texts.real = texts.real.subset(held), texts.real.subset(np.setdiff1d(range(len(texts.real)), held))
+    texts.real, test = texts.split(8)
     return recipe("humility-linear").make("linear", texts), test

@@ -83,9 +83,9 @@ class Texts:
             made, nothing = unclaimed_beliefs(explicit), Judgement("none")
         return both + Dataset(self.task, [Example(text, (nothing,), source="made") for text in made])
 
-    def split(self) -> tuple[Dataset, Dataset]:
+    def split(self, folds: int = _FOLDS) -> tuple[Dataset, Dataset]:
         """The real texts to train on, and whole groups of them on which to choose settings."""
-        held = self.real.folds(_FOLDS)[0]
+        held = self.real.folds(folds)[0]
         return self.real.subset(np.setdiff1d(range(len(self.real)), held)), self.real.subset(held)
 
     def _labelled(self, paths: list[Path]) -> Dataset:
