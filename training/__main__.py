@@ -14,7 +14,7 @@ from lingrules.models.storage import shipped_folder
 from lingrules.tasks import TASKS
 from training.cards import public_tests, write_card
 from training.recipes import NAMES, recipe
-from training.texts import HERE, Texts
+from training.texts import HERE, Texts, scores_file
 
 CHECKPOINTS = HERE.parent / "build" / "checkpoints"
 
@@ -36,6 +36,8 @@ def main(names: tuple[str, ...]) -> None:
         content.newest.cache_clear()
         if options:
             shutil.rmtree(options["checkpoints"])
+            scores_file(task).unlink(missing_ok=True)  # the old teacher's
+            click.echo(f"It has scored {len(texts_of(task).taught.texts):,} unlabelled texts.")
         click.echo(f"Wrote {folder}")
 
 

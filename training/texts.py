@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from lingrules import registry
 from lingrules.core import Task
 from lingrules.io.reading import read_texts
 from lingrules.models.storage import text_hashes
@@ -27,6 +28,10 @@ _LONGEST_QUOTED = 200  # characters
 
 def public_sets(task: Task, use: str) -> list[PublicSet]:
     return [each for each in catalogue().values() if (each.task, each.use) == (task, use)]
+
+
+def scores_file(task: Task) -> Path:
+    return HERE / "scores" / f"{task.name}.npz"
 
 
 @dataclass
@@ -49,6 +54,11 @@ class Texts:
     def unlabelled(self) -> list[str]:
         texts = self._read("teaching")
         return [texts[at] for at in self._untested(texts)]
+
+    @cached_property
+    def taught(self) -> Taught:
+        """The shipped transformer's scores. While they are kept in training/scores, it need not run."""
+        return registry.teach(self.task, "transformer", self.unlabelled, scores_file(self.task))
 
     @cached_property
     def further(self) -> Dataset:

@@ -374,27 +374,24 @@ def interrupted_at(message):
         logger.removeHandler(handler)
 
 
+@pytest.fixture(params=["cpu", "cuda", "cuda at float16"])
+def each_device(request, torch, monkeypatch):
+    if request.param != "cpu" and not torch.cuda.is_available():
+        pytest.skip("needs a cuda device")
+    if "float16" in request.param:  # as on a card that has no bfloat16
+        monkeypatch.setattr("lingrules.transformer.network.choose_dtype", lambda *_: torch.float16)
+    return request.param.split()[0]
+
+
 @pytest.mark.parametrize(
     "flags", [[], ["--adapter"], ["--adapter", "--freeze-layers", 1, "--precision", "half"]]
 )
-def test_a_resumed_run_gives_the_same_model(flags, sample, cli, tmp_path):
+def test_a_resumed_run_gives_the_same_model(flags, each_device, sample, cli, tmp_path):
     rows = [f"{e.text[:-1]} to Danes.,{e.judgements[0].label}" for e in BELIEFS.examples]
     (file := tmp_path / "rows.csv").write_text("\n".join(["text,label", *rows]))
     base = untrained("bert", tmp_path / "base", sample)
-    command = [
-        "train",
-        file,
-        "--model",
-        base,
-        "--device",
-        "cpu",
-        "--epochs",
-        20,
-        "--batch-size",
-        7,
-        *flags,
-        "-o",
-    ]
+    settings = ["--device", each_device, "--epochs", 20, "--batch-size", 7, *flags]
+    command = ["train", file, "--model", base, *settings, "-o"]
     assert cli(*command, tmp_path / "whole").exit_code == 0
     with interrupted_at("Step 60 of"):
         assert cli(*command, tmp_path / "parts").exit_code == 1
@@ -459,9 +456,10 @@ def test_a_card_without_kernels_is_passed_over(cards):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_forked_worker_leaves_its_parents_gpu(sample):
-    labeller = registry.load(SELF_BELIEF, SAMPLE, device="cpu", precision="full")
-    labeller.network.device = "cuda:7"  # any use of it would fail
-    labeller.network.settle()
+    labeller = registry.load(SELF_BELIEF, SAMPLE, precision="full")
+    if labeller.network.device == "cpu":
+        labeller.network.device = "cuda:7"  # any use of it would fail
+        labeller.network.settle()
     ours, theirs = multiprocessing.Pipe()
     worker = multiprocessing.get_context("fork").Process(target=lambda: theirs.send(probs(labeller)))
     worker.start()
