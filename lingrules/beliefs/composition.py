@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from lingrules.beliefs.words import Lists, optional
+
+_HARD_COMPANY = re.compile(r"(?:hard|difficult|impossible)(?: person)? to \w+(?: \w+)? (?:with|around)")
 
 
 class Graded(NamedTuple):
@@ -79,6 +82,8 @@ def falls_wide(lead: list[str], words: list[str], is_negated: bool) -> str:
         return '"not enough" says that it is too little' * is_short
     if "too" in words[:-1]:
         return '"too" says that it is too much'
+    if _HARD_COMPANY.fullmatch(said):
+        return f'"{said}" says that others find the author hard company'
     if said.endswith("to a fault"):
         return '"to a fault" says that it is too much'
     return '"only … myself" leaves other people out' * (

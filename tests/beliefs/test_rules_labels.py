@@ -14,7 +14,7 @@ CASES = {
         | I am, however, rather gullible. | I'm a bit of a perfectionist. | I can't sing.
         | I learn quickly. | I'm 30, married, and very boring. | I am <b>so</b> clumsy <3
         | I'm bad at maths. | I am a good listener. | I cook because I am creative.
-        | My memory is awful. | I am a very punctilious person. | I'm no good at sports.
+        | My memory is awful. | I am a very punctilious person. | I'm no good at maps.
         | Not only am I rude, I'm proud of it. | I'm not very smart. | I am a fast learner.
         | I stink at golf. | I am the best. | I'm an honest man. | Although I am shy, I went.
         | I'm kind.""",
@@ -29,10 +29,10 @@ CASES = {
         "explicit",
         "attitude",
     ): """
-        | I despise myself. | I love myself. | I like the shape of my nose. | I hate my body.
-        | I'm proud of myself. | I don't trust myself. | I am ashamed of myself. | I believe in myself.""",
+        | I detest myself. | I admire myself. | I like the shape of my nose. | I hate my body.
+        | I'm proud of myself. | I don't trust myself. | I am ashamed of myself. | I do believe in myself.""",
     ("explicit", "state"): """
-        | I am sad. | I'm lonely. | I feel hopeless. | I am miserable. | I'm anxious. | I feel empty.
+        | I am gloomy. | I'm lonely. | I feel helpless. | I am miserable. | I'm anxious. | I feel numb.
         | I am unhappy. | I feel useless. | I am angry. | I feel stupid.""",
     ("explicit", "quality"): """
         | I have no patience. | I've always been timid. | I lack discipline.
@@ -58,7 +58,7 @@ CASES = {
         | I feel confident on stage. | I am calm under pressure. | I'm grumpy in the morning.
         | I am lazy if nobody is watching.""",
     ("implicit", "habit"): """
-        | I train hard every day. | I spend most of my time alone. | I always give up.
+        | I train hard every day. | I spend most of my days alone. | I always give up.
         | I never finish what I start. | I tend to overreact. | I constantly forget things.
         | I procrastinate a lot. | I often lose my temper. | I always help my friends.
         | I keep making the same mistakes. | I never lie. | I'm always late. | I worry too much.
@@ -67,7 +67,7 @@ CASES = {
         "implicit",
         "presupposed",
     ): """
-        | I need to stop being so lazy. | I try to be a kind person. | I wish I were braver.
+        | I need to stop being so lazy. | I try to be a kind person. | I wish I were kinder.
         | I'm worried I might be annoying. | I want to be more confident. | I'm tired of being a coward.
         | I should be more patient. | As an introvert, I stay home. | I wonder if I'm too needy.
         | I hope I am a good father. | I have to stop being such a pushover. | I doubt that I am clever.""",
@@ -77,16 +77,16 @@ CASES = {
     ): """
         | I am a plumber. | I am five feet tall. | I have diabetes. | I'm 42 years old. | I am a woman.
         | I'm a Buddhist. | I am from Peru. | I'm tall. | I am a patient at that clinic.
-        | I'm a social worker. | I am a professional dancer. | I have ADHD. | I'm a single mother.
+        | I'm a social worker. | I am a professional welder. | I have ADHD. | I'm a single mother.
         | I am an old man. | I'm a religious person.""",
     ("none", "plain type"): """
-        | I am a night person. | I'm a dog person. | I'm more of a tea person.
+        | I am a night person. | I'm a beach person. | I'm more of a tea person.
         | I'm not a morning person. | I am a big coffee person. | I'm a cat kind of person.""",
     (
         "none",
         "liking",
     ): """
-        | I like pasta. | I love her. | I think she is selfish. | I hate Mondays. | I love my dog.
+        | I like pasta. | I love her. | I think she is selfish. | I hate queues. | I love my dog.
         | I think you are kind. | My sister is lazy. | I feel like people are rude.
         | I have a smart phone.""",
     (
@@ -101,7 +101,7 @@ CASES = {
         "none",
         "event",
     ): """
-        | I am reading a book. | I usually take the train. | I will call tomorrow. | I went home.
+        | I am reading a book. | I usually take the ferry. | I will call tomorrow. | I went home.
         | I drink coffee every morning. | I'm working hard on this essay. | I always walk to work.
         | I am giving it away. | I usually eat lunch at noon. | I go to the shop every week.""",
     (
@@ -109,9 +109,9 @@ CASES = {
         "passing",
     ): """
         | I'm so excited for the trip. | I'm sorry. | I'm not sure where to go. | I'm happy for you.
-        | I'm glad you came. | I am happy to help. | I feel bad for him. | I'm tired.
-        | I'm good, thanks. | I'm afraid the shop is closed. | I am sad that it ended.
-        | I'm nervous about tomorrow. | I'm serious.""",
+        | I'm glad you rang. | I am happy to help. | I feel bad for him. | I'm tired.
+        | I'm good, thank you. | I'm afraid the pool is shut. | I am sad that it ended.
+        | I'm nervous about Friday. | I'm serious.""",
     ("none", "not claimed"): """
         | I was a timid child. | I used to be selfish. | If I were clever I'd quit.
         | Am I a terrible friend? | Do you think I'm ugly? | She wrote "I am a genius" on the wall.
@@ -138,7 +138,7 @@ def test_guide(labeller, label, case):
 
 
 BELIEFS = {
-    "I'm not a patient person.": [("patient", True, -1)],
+    "I'm not a generous person.": [("generous", True, -1)],
     "I always finish what I start.": [("finish what i start", False, 1)],
     "I'm good at what I do.": [("good at what i do", False, 1)],
     "I hate myself for that.": [("hate myself for that", False, -1)],
@@ -160,18 +160,18 @@ BELIEFS = {
     "I am a hard worker.": [("hard worker", False, 1)],
     "I'm a terrible cook.": [("terrible cook", False, -1)],
     "I'm too nice.": [("nice", False, -1)],
-    "I have no self-control.": [("self-control", True, -1)],
+    "I have no willpower.": [("willpower", True, -1)],
     "I lack empathy.": [("empathy", True, -1)],
     "I have low self-esteem.": [("low self-esteem", False, -1)],
-    "I suck at chess.": [("suck at chess", False, -1)],
-    "I hate myself.": [("hate myself", False, -1)],
+    "I suck at darts.": [("suck at darts", False, -1)],
+    "I resent myself.": [("resent myself", False, -1)],
     "I am no longer selfish.": [("selfish", True, 1)],
-    "I try to be a good person.": [("good", False, 1)],
-    "I need to stop being so selfish.": [("selfish", False, -1)],
-    "I'm not one to complain.": [("complain", True, 1)],
-    "My memory is terrible.": [("memory is terrible", False, -1)],
+    "I try to be a decent person.": [("decent", False, 1)],
+    "I need to stop being so arrogant.": [("arrogant", False, -1)],
+    "I'm not one to gossip.": [("gossip", True, 1)],
+    "My judgement is terrible.": [("judgement is terrible", False, -1)],
     "I always procrastinate.": [("procrastinate", False, -1)],
-    "I have trouble making friends.": [("trouble making friends", False, -1)],
+    "I have trouble keeping friends.": [("trouble keeping friends", False, -1)],
 }
 
 
@@ -207,7 +207,7 @@ def test_evidence_for_none_names_the_blocker(labeller, text, blocker):
 
 @pytest.mark.parametrize("ending", ["", " lol", " 😭"])
 def test_a_tweets_ending_changes_no_belief(labeller, ending):
-    texts = ["I worry that I might be annoying", "I have no self-control", "I lack tact", "I'm the worst"]
+    texts = ["I worry that I might be annoying", "I have no willpower", "I lack courage", "I'm the worst"]
     with_stop, without = (label_texts(labeller, [text + end for text in texts]) for end in (".", ending))
     assert [p.label for p in without] == ["implicit", "explicit", "explicit", "explicit"]
     for short, stopped in zip(without, with_stop, strict=True):  # a note's weights vary with the sentence

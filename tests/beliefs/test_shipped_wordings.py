@@ -12,7 +12,7 @@ WORDINGS = {
     "I can't believe I'm so naive.": ("explicit", False, -1),
     "I am seldom dishonest.": ("explicit", True, 1),
     "I really detest myself.": ("explicit", False, -1),
-    "I am a difficult person to work with.": ("explicit", False, -1),
+    "I am a difficult person to travel with.": ("explicit", False, -1),
     "I am lazier than my brother.": ("explicit", False, -1),
     "I am arogant.": ("explicit", False, -1),
     "I keep my promises to friends.": ("implicit", False, 1),
@@ -51,5 +51,5 @@ def test_the_default_is_linear_unless_an_option_needs_the_rules():
 
 
 def test_the_theoretical_model_reads_an_object_after_a_preposition():
-    (found,) = label_texts(registry.load(SELF_BELIEF, "theoretical"), ["I believe in myself."])
+    (found,) = label_texts(registry.load(SELF_BELIEF, "theoretical"), ["I still believe in myself."])
     assert found.label == "explicit"
