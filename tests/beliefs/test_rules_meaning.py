@@ -40,6 +40,7 @@ BELIEFS = {
     "I'm kind of shy.": ("explicit", "shy", False),
     "I'm the kind of person who gives up quickly.": ("implicit", "gives up quickly", False),
     "I worry that I might be dull.": ("implicit", "dull", False),
+    "I always been stubborn.": ("explicit", "stubborn", False),
     "I hold grudges.": ("implicit", "hold grudges", False),
     "You could say I'm on the quiet side.": ("explicit", "quiet", False),
     "I am a calm man enjoying life.": ("explicit", "calm", False),

@@ -44,6 +44,8 @@ def tense_and_modal(verb: Word) -> tuple[str, str]:
         return "future", ""
     if first.tag == "MD":
         return "present", "would" if first.text == "'d" else first.text
+    if first.text == "been":  # many dialects leave out "have"
+        return "perfect", ""
     is_past = first.tag == "VBD" or (first is verb and verb.tag == "VBN")
     is_unmarked = first.text == "am" or (first is verb and verb.text == verb.lemma)
     if is_past and not is_unmarked:  # "I put" may well be present
