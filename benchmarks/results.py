@@ -97,8 +97,7 @@ dating-site self-summaries (`dev_profiles`), survey answers on mood and worry (`
   measured.
 - **Beliefs are over-represented.** The Reddit sentences and the tweets were picked as likely beliefs, the
   tweets partly by an earlier `fast`. In ordinary text, a larger share of the findings will be false. The
-  survey sentences are a random draw of those in the first person, so they show that.
-- **The transformer has seen no survey answers,** while the glass boxes have."""
+  survey sentences are a random draw of those in the first person, so they show that."""
 SURVEYS = """\
 ### Survey answers
 

@@ -51,7 +51,8 @@ def write_card(folder: Path, name: str, recipe: ModuleType, texts: Texts, tests:
     }
     if saved.kind != "content":
         labeller = registry.load(task, folder)
-        facts["settings"] |= labeller.describe().get("encoder", {})
+        if encoder := labeller.describe().get("encoder"):
+            facts["settings"]["revision"] = encoder["revision"]
         facts |= {"figures": _figures(labeller, tests), "checks": as_markdown(audit_table(audit(labeller)))}
     environment = Environment(loader=FileSystemLoader(HERE), undefined=StrictUndefined, trim_blocks=True)
     environment.filters["paragraph"] = lambda text: textwrap.fill(
