@@ -13,7 +13,8 @@ that a post replies to."""
 SETTINGS = {
     "adapter": True,  # so that it ships in 4 MB
     "epochs": 3,
-    "learning_rate": 5e-4,  # not tuned, since one run takes hours
+    "batch_size": 32,
+    "learning_rate": 7e-4,  # as for self beliefs; not tuned, since one run takes hours
     "balance": 0.75,  # most training posts are neutral, so the rarer labels would seldom be given
 }
 
