@@ -31,13 +31,14 @@ def main(names: tuple[str, ...]) -> None:
         steps = recipe(full_name)
         folder = content.shipped_folder(steps.NUMBER) if name == "content" else shipped_folder(task, name)
         options = {"checkpoints": CHECKPOINTS / full_name} if name == "transformer" else {}
+        if options and not options["checkpoints"].exists():
+            scores_file(task).unlink(missing_ok=True)  # the old teacher's
         steps.make(name, texts_of(task), **options).save(folder)
         write_card(folder, name, steps, texts_of(task), public_tests(task))
         content.newest.cache_clear()
         if options:
-            shutil.rmtree(options["checkpoints"])
-            scores_file(task).unlink(missing_ok=True)  # the old teacher's
             click.echo(f"It has scored {len(texts_of(task).taught.texts):,} unlabelled texts.")
+            shutil.rmtree(options["checkpoints"])
         click.echo(f"Wrote {folder}")
 
 
