@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 from lingrules import registry
+from lingrules.evaluation.audit import audit
 from lingrules.models.labelling import label_texts
 from lingrules.models.storage import shipped_folder
 from lingrules.tasks import HUMILITY, SELF_BELIEF
@@ -59,3 +60,9 @@ def test_it_is_adapted_to_a_users_labels(cli, tmp_path, online):
     adapted = registry.load(HUMILITY, tmp_path / "model")
     assert len(adapted.describe()["training"]) == 2
     assert [each.label for each in label_texts(adapted, list(CASES[HUMILITY]))] == [*CASES[HUMILITY].values()]
+
+
+@pytest.mark.extra
+def test_a_denied_or_reported_insult_is_not_arrogant(online):
+    results = audit(registry.load(HUMILITY, "transformer"), checks=["negation", "news_report"])
+    assert results["failure_rate"].max() < 0.1
