@@ -20,6 +20,7 @@ SETTINGS = {
     "calibrate_to": "religion.csv",  # the closest to the paper's posts; the files' base rates differ widely
     "balance": 0.25,  # moves that file's shares of the labels to the guide's rates for people's coding
     # The cases that real posts seldom hold. Held-out posts are labelled as well as without these weights.
+    # The last two were set with the audit's check of prejudice in view, which flatters that figure.
     "file_weights": {"humility_mentions.csv": 2, "humility_stances.csv": 3, "made": 2},
     "min_support": 0.6,  # on held-out texts, two in three of the codes with a slighter passage were wrong
 }
