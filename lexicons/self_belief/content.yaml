@@ -66,7 +66,8 @@ grammar:
     wish, wishing, doubt, need more, want to be, wanna be, need to be, should be, should be more, could be more,
     to be more, to be a more, to be a bit more, to be a little more, to become more, to become a more, on being more,
     on becoming more, at being more, want to become, need to become, long to be, i'd love to be
-  lessening: less
+  lessening: less, insufficiently
+  excess: overly, excessively, unduly, needlessly
   difficulties: issues, problems, troubles, difficulties
   # All that the author does, as a subject. Any verb counts as "do": "nothing I write is good".
   deeds: nothing i do, everything i do, whatever i do, anything i do, all i do
@@ -80,12 +81,15 @@ grammar:
     inclined to, liable to, likely to, eager to, ready to, willing to, first to, first one to, full of, high in,
     high on, big on, never fails
   scant: >
-    low, lower, weak, weaker, little, small, tiny, thin, short, limited, minimal, mild, slight, scant, scarce, nil,
-    nonexistent, non-existent, absent, missing, gone, shot, shattered, broken, fragile, shaky, dwindling, fading,
-    rock bottom, in tatters, in pieces, in shreds, in ruins, in short supply, on the floor, through the floor,
-    in the gutter, in the toilet, under control, fails, runs out, wears thin, deserts, to be desired, slow to,
-    reluctant to, unwilling to, unlikely to, hesitant to, loath to, last to, last one to, short on, short of, low on,
-    low in, deficient in, wanting in, bereft of
+    low, lower, little, small, tiny, limited, minimal, mild, slight, scant, scarce, nil, nonexistent, non-existent,
+    absent, missing, gone, dwindling, fading, rock bottom, in short supply, on the floor, through the floor,
+    under control, slow to, reluctant to, unwilling to, unlikely to, hesitant to, loath to, last to, last one to,
+    short on, short of, low on, low in, deficient in, wanting in, bereft of
+  # These say that a quality is in a bad way, whether it is a virtue or a fault: "a short temper".
+  failing: >
+    weak, weaker, thin, short, shot, shattered, broken, fragile, brittle, shaky, frayed, in tatters, in pieces,
+    in shreds, in ruins, in the gutter, in the toilet, out of control, fails, runs out, wears thin, deserts, wavers,
+    falters, crumbles, to be desired
   # Qualities that one is better without, beside those in the list `negative`.
   faults: >
     temper, ego, anxiety, self-doubt, self-loathing, self-hatred, self-pity, self-criticism, shyness, neediness,
@@ -108,8 +112,12 @@ grammar:
     quiet, introvert, introverted, reserved, private, homebody, picky, extrovert, extravert, traditional,
     old-fashioned, conventional, soft-spoken, ordinary, average
   # Listed words to which the valence lists give the wrong sign, or none.
-  favourable: at ease, top notch, spot on, second to none, up to standard, up to scratch, enough, good enough
-  unfavourable: highly strung, high-strung, on edge, a mess, all over the place, lacking, shy
+  favourable: >
+    at ease, top notch, spot on, second to none, up to standard, up to scratch, enough, good enough,
+    thick skin
+  unfavourable: >
+    highly strung, high-strung, on edge, a mess, all over the place, lacking, shy, quick temper, hot temper, short fuse,
+    thin skin
   prepositions: at, with, of, to, on, for, in, than, about, around, by, from, like, as, into, towards, under
 
 dimensions:
@@ -164,12 +172,13 @@ dimensions:
     thin-skinned, paranoid, fearful, jealous, envious, self-conscious, pessimistic, pessimist, gloomy, temperamental,
     short-tempered, hot-tempered, hot-headed, high-strung, unstable, fragile, overthinker, overthink, worry, panicky,
     jumpy, needy, clingy, suicidal, melancholy, nervous wreck, crybaby, anxiety, temper, overwhelmed, volatile, uptight,
+    quick temper, hot temper, short fuse, thin skin,
     highly strung, on edge, anger, jealousy, insecurity, insecurities, self-doubt, paranoia, pessimism, lonely, scared,
     afraid, frightened, terrified, upset, frustrated, hopeless, helpless, numb, empty, restless, uneasy
   neuroticism low: >
     calm, resilient, easy-going, easygoing, content, relaxed, laid-back, laidback, chill, mellow, stable, happy,
     even-tempered, even-keeled, level-headed, composed, serene, secure, carefree, optimistic, optimist, unflappable,
-    thick-skinned, well-adjusted, happy-go-lucky, at peace, placid, brave, courageous, fearless, cool-headed, self-assured,
+    thick-skinned, thick skin, well-adjusted, happy-go-lucky, at peace, placid, brave, courageous, fearless, cool-headed, self-assured,
     unfazed, stoic, at ease, contented, hopeful, resilience, composure, optimism, courage
   openness high: >
     curious, creative, reflective, open-minded, adventurous, imaginative, artistic, artsy, inventive, innovative,
@@ -190,7 +199,7 @@ dimensions:
     ignorant, talentless, untalented, unskilled, klutz, uncoordinated, slow learner, dumbass, dummy, imbecile,
     tone-deaf, inarticulate, illiterate, inexperienced, noob, airhead, dimwit, uneducated, idiotic, stupidity
   appearance high: >
-    attractive, fit, beautiful, pretty, handsome, gorgeous, good-looking, cute, sexy, hot, athletic, muscular,
+    attractive, fit, beautiful, pretty, pretty enough, handsome, gorgeous, good-looking, cute, sexy, hot, athletic, muscular,
     stunning, photogenic, in shape, in good shape, in great shape, stylish, toned, decent-looking
   appearance low: >
     ugly, unfit, unattractive, hideous, fat, flabby, scrawny, out of shape, unathletic, plain-looking, chubby, frumpy,
@@ -204,7 +213,7 @@ dimensions:
     worthless, failure, burden, loser, unlovable, unloveable, unworthy, useless, pathetic, inadequate, inferior,
     insignificant, disappointment, hate myself, dislike myself, loathe myself, despise myself, waste of space,
     piece of shit, garbage, trash, unwanted, undeserving, disgrace, self-hatred, self-loathing, unimportant, good for nothing,
-    waste of oxygen, lost cause, nobody, amount to nothing, nothing special
+    waste of oxygen, lost cause, nobody, amount to nothing
   other: lucky, unlucky, weird, picky, odd, strange, quirky, eccentric, weirdo, normal, ordinary, blessed, fussy, tired,
     exhausted, drained, passionate, sarcastic, cool, competitive, opinionated, boring
 
@@ -253,7 +262,9 @@ conduct:
   openness low: stick to what i know, play it safe, stay in my comfort zone, follow the crowd, do things the old way
   ability high: catch on, pick things up, figure things out, think on my feet
   ability low: mess up, screw up, mess things up, screw things up, mess everything up, screw everything up
-  worth low: put myself down, sell myself short, let everyone down, let people down, ruin everything
+  worth low: >
+    put myself down, sell myself short, let everyone down, let everybody down, let people down,
+    ruin everything, make a fool of myself
 
 # Words that are no traits, but point to a dimension and pole. The model learns how much they count.
 hints:

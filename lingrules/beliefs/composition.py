@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from lingrules.beliefs.words import Lists, optional
@@ -30,7 +31,9 @@ class Composer:
         )
         self._qualities = lists["qualities"] | optional(lists, "faults")
         self._negators, self._fillers = lists["negators"], lists["fillers"]
+        self._prepositions = lists["prepositions"]
         self._signs = signs
+        self._verdicts = {**signs, **dict.fromkeys(optional(lists, "failing"), -1)}
 
     def graded(self, words: list[str], is_owned: bool) -> Graded | None:
         """A frame before a trait, or a predicate after it. `is_owned` says whether "my" comes first."""
@@ -41,10 +44,9 @@ class Composer:
         if not (ends and is_owned):
             if words[0] in self._amounts and (" " in words[0] or not self._qualities.isdisjoint(words[1:3])):
                 return Graded(words[1:], [words[0]] * (self._amounts[words[0]] < 0))
-            if self._signs.get(words[0]) and words[0] not in self._qualities and words[1] in self._qualities:
-                return Graded(
-                    words[1:2], [words[0]] * (self._signs[words[0]] != self._signs.get(words[1], 1))
-                )
+            verdict = self._verdicts.get(words[0])
+            if verdict and words[0] not in self._qualities and words[1] in self._qualities:
+                return Graded(words[1:2], [words[0]] * (verdict != self._signs.get(words[1], 1)))
         if is_owned:
             ends += [
                 at
@@ -55,16 +57,16 @@ class Composer:
 
     def _predicated(self, trait: list[str], predicate: list[str], is_owned: bool) -> Graded | None:
         """An amount multiplies the trait's valence. A judgement replaces it: a *good* temper is mild."""
-        own = -1 if any(self._signs.get(word) == -1 for word in trait) else 1
-        sign = 1
-        for word in predicate:
+        own, sign = self._own_sign(trait), 1
+        for at, word in enumerate(predicate, 1):
+            is_adverb = word in self._fillers or (word.endswith("ly") and at < len(predicate))
             if word in self._negators or word.endswith("n't"):
                 sign = -sign
             elif word in self._amounts:
                 sign *= self._amounts[word] * own
                 break
-            elif is_owned and self._signs.get(word) and word not in self._fillers:
-                sign *= self._signs[word]
+            elif is_owned and self._verdicts.get(word) and not is_adverb:
+                sign *= self._verdicts[word]
                 break
         else:
             if sign > 0 or not is_owned:
@@ -72,6 +74,12 @@ class Composer:
             sign = -own  # "my confidence is not what it was"
         said = " ".join(predicate)
         return Graded(trait, [said] * (sign != own), sign, f'"{said}" is said of "{" ".join(trait)}"')
+
+    def _own_sign(self, trait: list[str]) -> int:
+        """A quality that heads the phrase decides: "*tolerance* for stress", "stress *tolerance*"."""
+        head = list(takewhile(lambda word: word not in self._prepositions, trait))[-1:]
+        deciding = self._qualities.intersection(head) or trait
+        return -1 if any(self._signs.get(word) == -1 for word in deciding) else 1
 
 
 def falls_wide(lead: list[str], words: list[str], is_negated: bool) -> str:

@@ -130,8 +130,10 @@ class ContentFeatures:
         rest = [word.text for word in words[after : after + _REACH] if word.start < end]
         while rest and rest[-1] in self._lists["fillers"]:
             rest.pop()
-        why = falls_wide(lead, own + rest, belief.negated) if self.composes else ""
-        why = '"too" says that it is too much' if lead[-1:] == ["too"] and not belief.negated else why
+        is_negated = belief.negated or any(map(self._reader.is_negator, own + rest))
+        why = falls_wide(lead, own + rest, is_negated) if self.composes else ""
+        if lead and lead[-1] in {"too", *optional(self._lists, "excess")} and not belief.negated:
+            why = f'"{lead[-1]}" says that it is too much'
         stop, is_owned = after + len(rest), "my" in lead
         graded = self._composer.graded(own + rest, is_owned)
         if graded:
@@ -162,7 +164,7 @@ class ContentFeatures:
         terms += (Term(f"{NEAR}list: {self._hints[word]}", 0.5) for word in near if word in self._hints)
         if turned:
             terms.append(Term("(reversed)", 1.0))
-        verdict = (graded.valence, graded.why) if graded and is_judged else (-1 if why else None, why)
+        verdict = (graded.valence, graded.why) if graded and not why else (-1 if why else None, why)
         return Said(terms, " ".join(own), turned_by, *verdict)
 
     def _of_words(self, own: list[str], rest: list[str], turned: bool) -> Iterator[Term]:

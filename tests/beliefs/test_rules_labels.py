@@ -159,6 +159,8 @@ BELIEFS = {
     "I'm good at chess and very modest.": [("good at chess", False, 1), ("modest", False, 1)],
     "I am a hard worker.": [("hard worker", False, 1)],
     "I'm a terrible cook.": [("terrible cook", False, -1)],
+    "I rarely get offended.": [("offended", True, 1)],
+    "I'm nothing special.": [("special", True, -1)],
     "I'm too nice.": [("nice", False, -1)],
     "I have no willpower.": [("willpower", True, -1)],
     "I lack empathy.": [("empathy", True, -1)],

@@ -10,9 +10,10 @@ class Negation:
         self.ceasing, self.denying = optional(lists, "ceasing_verbs"), optional(lists, "denying_verbs")
 
     def of(self, verb: Word, before: int, words: Words) -> bool:
-        """Whether the verb's own negators, up to the place `before`, negate it."""
+        """Whether the negators of the verb and its auxiliaries, up to the place `before`, negate it."""
         negated = False
-        for child in verb.children:
+        helpers = [child for child in verb.children if child.dep in AUXILIARIES]
+        for child in (child for head in (verb, *helpers) for child in head.children):
             if child.text in self.negators and child.i < before and not _is_reply(child, verb, words):
                 negated ^= words.at(child.i + 1).text not in ("only", "just")
         return negated
