@@ -43,7 +43,7 @@ FOUND = {
     "My self-respect has never been high.": [("self-respect has never been high", False, -1, "worth low")],
     "My jealousy is mild.": [("jealousy is mild", False, 1, "neuroticism low")],
     "My temper is ghastly.": [("temper is ghastly", False, -1, "neuroticism high")],
-    "I have a short temper.": [("short temper", False, -1, "neuroticism high")],
+    "I have a short temper.": [("have a short temper", False, -1, "neuroticism high")],
     "My honesty never falters.": [("honesty never falters", False, 1, "agreeableness high")],
     "I am insufficiently tidy.": [("tidy", False, -1, "conscientiousness low")],
     "I'm excessively polite.": [("polite", False, -1, "agreeableness high")],
