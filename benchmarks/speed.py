@@ -185,7 +185,8 @@ file to a CSV file, with the start-up. Rates depend on the machine, so compare t
 {machine}, with Python {python} and spaCy {spacy}."""
 SHORT = """\
 `fast` is {beliefs:,.0f} times as fast as its task's transformer, and humility's `linear` is {humility:,.0f}
-times as fast as its own. The transformers ran on the CPU in {precision}.
+times as fast as its own. The transformers ran on the CPU in {precision}. spaCy ran as it is installed, while
+lingrules gets the same parses sooner, through caches and NumPy's matrix products.
 
 The last three rows were timed on random samples of {:,}, {:,} and {:,} comments, and scaled up. The last
 column is arithmetic, and assumes one core and texts like these."""

@@ -36,7 +36,7 @@ def load_parser(name: str) -> Language:
         )
     import spacy
 
-    from lingrules.text.parser_caches import add_caches
+    from lingrules.text.parser_speed import add_caches, multiply_with_numpy
 
     try:
         nlp = spacy.load(name, exclude=["ner", "senter"])
@@ -48,6 +48,7 @@ def load_parser(name: str) -> Language:
     if nlp.lang != "en" or not any("token.dep" in nlp.get_pipe_meta(pipe).assigns for pipe in nlp.pipe_names):
         raise LingrulesError(f"{name!r} is not an English pipeline with a parser. Try {DEFAULT_PARSER}.")
     add_caches(nlp)
+    multiply_with_numpy(nlp)
     return nlp
 
 

@@ -6,7 +6,7 @@ import spacy
 from lingrules.examples import teaching_set
 from lingrules.io.reading import read_frame
 from lingrules.tasks import TASKS
-from lingrules.text import parser, parser_caches
+from lingrules.text import parser, parser_speed
 
 TEXTS = [text for task in TASKS.values() for text in read_frame(teaching_set(task))["text"][:60]]
 TEXTS += ["I'm gonna go,  and I've gotta.\n\nThey cannot; I ain't.", " ", ""]
@@ -27,7 +27,7 @@ def test_the_parse_is_spacys_own_whatever_is_cached(fresh_parser, monkeypatch):
     expected = annotations(spacy.load(parser.DEFAULT_PARSER, exclude=["ner"]).pipe(TEXTS))
     with monkeypatch.context() as patch:
         patch.setattr(parser, "_KEPT_WORDS", 0)
-        patch.setattr(parser_caches, "_MOST_ENTRIES", 50)
+        patch.setattr(parser_speed, "_MOST_ENTRIES", 50)
         assert parser.map_parsed(parser.DEFAULT_PARSER, TEXTS, annotations) == expected
     for _ in ("filling the caches", "reading them"):
         assert parser.map_parsed(parser.DEFAULT_PARSER, TEXTS, annotations) == expected
@@ -35,7 +35,7 @@ def test_the_parse_is_spacys_own_whatever_is_cached(fresh_parser, monkeypatch):
 
 def test_new_words_stop_taking_memory(fresh_parser, monkeypatch):
     monkeypatch.setattr(parser, "_KEPT_WORDS", len(fresh_parser.vocab) + 50)
-    monkeypatch.setattr(parser_caches, "_MOST_ENTRIES", 50)
+    monkeypatch.setattr(parser_speed, "_MOST_ENTRIES", 50)
     letters, sizes = random.Random(0), []
     for _ in range(3):
         texts = [f"I like {''.join(letters.choices('abcdefgh', k=9))}s." for _ in range(100)]

@@ -1,19 +1,26 @@
-"""Caches for two components of a spaCy pipeline, which otherwise take a quarter of a parse.
-
-They work out each token afresh, though a few thousand tokens make up most of any text.
-"""
+"""What makes our own copy of a spaCy pipeline quicker. Its annotations stay the same."""
 
 from spacy.language import Language
 from spacy.matcher import Matcher
 from spacy.pipeline import AttributeRuler, Lemmatizer
 from spacy.tokens import Doc, Span, Token
+from thinc.api import Model, NumpyOps
 
 _MOST_ENTRIES = 30_000
 _KNOWN_FROM_KEY = {"LOWER", "TAG", "DEP", "IS_SPACE"}
 
 
+def multiply_with_numpy(nlp: Language) -> None:
+    """NumPy multiplies matrices faster than the library that spaCy comes with."""
+    ops = NumpyOps(use_blis=False)
+    models = (getattr(component, "model", None) for _, component in nlp.pipeline)
+    for layer in (layer for model in models if isinstance(model, Model) for layer in model.walk()):
+        if type(layer.ops) is NumpyOps:  # not a GPU's, nor Apple's
+            layer.ops = ops
+
+
 def add_caches(nlp: Language) -> None:
-    """The pipeline's annotations stay the same."""
+    """Two components work out each token afresh, though a few thousand tokens make up most of any text."""
     for _, component in nlp.pipeline:
         if isinstance(component, AttributeRuler):
             component.match = _CachedMatches(component)  # type: ignore[method-assign]
