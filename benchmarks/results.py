@@ -140,7 +140,7 @@ HELD_OUT = """\
 ### Length
 
 The recipe of `linear` is run again here without an eighth of its real training texts, and measured on
-those."""
+those. Its teacher has seen most of them."""
 
 
 def for_readers(notes: Iterable[str]) -> list[str]:

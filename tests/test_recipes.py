@@ -4,9 +4,11 @@ from functools import cached_property
 from itertools import cycle
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from lingrules.models.storage import SHIPPED_MODELS, read_model
+from lingrules.models.teaching import Taught
 from lingrules.tasks import TASKS
 from lingrules.tasks.dataset import Dataset
 from training import cards
@@ -33,6 +35,16 @@ class FewTexts(Texts):
     @cached_property
     def further(self):
         return Dataset(self.task, [each._replace(source="") for each in self.synthetic.examples[::2]])
+
+    @cached_property
+    def hard_stances(self):
+        return Texts.hard_stances.func(self).subset(range(10))
+
+    @cached_property
+    def taught(self):
+        labels = np.array([each.shares(self.task.labels) for each in self.real.examples])
+        codes = np.array([each.code_shares(self.task.codes) for each in self.real.examples])
+        return Taught("transformer", self.unlabelled, labels, codes if self.task.codes else None)
 
     @cached_property
     def unlabelled(self):

@@ -51,6 +51,11 @@ class Texts:
         )
 
     @cached_property
+    def hard_stances(self) -> Dataset:
+        """More synthetic texts for humility's `linear`, which needs more than a transformer does."""
+        return self._labelled([HERE / "hard_stances.csv"])
+
+    @cached_property
     def unlabelled(self) -> list[str]:
         texts = self._read("teaching")
         return [texts[at] for at in self._untested(texts)]
@@ -76,11 +81,6 @@ class Texts:
             if (row := rows.pop(key, None))
         ]
         return Dataset(self.task, examples)
-
-    def further_as_taught(self) -> Taught:
-        """As a teacher's texts, they get base rates of their own."""
-        shares = np.array([example.shares(self.task.labels) for example in self.further.examples])
-        return Taught("a language model", self.further.texts, shares, None)
 
     def with_synthetic(self, real: Dataset) -> Dataset:
         """Also some texts again, as what the author only reports or quotes."""

@@ -64,7 +64,11 @@ def teach(task: Task, teacher: Teacher, corpus: Iterable[str | None], path: Path
 def units(task: Task, corpus: Iterable[str | None]) -> Iterable[str]:
     """What a model of the task scores: whole texts, or the sentences that could hold a belief."""
     for text in filter(None, (clean(text).text for text in corpus)):
-        yield from (text[slice(*span)] for span in first_person_spans(text)) if task.finds_beliefs else [text]
+        if task.finds_beliefs:
+            sentences = (text[slice(*span)] for span in first_person_spans(text))
+            yield from (each for each in sentences if clean(each).text)  # alone, a retweet is a quotation
+        else:
+            yield text
 
 
 def _score(

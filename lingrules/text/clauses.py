@@ -55,7 +55,12 @@ class Clauses:
         begin, words = stop - len(words), words.rstrip(_MARKS)
         if words.count('"') == 1:
             begin, words = begin + words.startswith('"'), words.strip('"')
-        return begin, begin + len(words)
+        stop = begin + len(words)
+        for opening, closing in ("()", "[]"):  # a bracket keeps its partner
+            unclosed = words.count(opening) - words.count(closing)
+            begin -= unclosed < 0 and text.endswith(opening, 0, begin)
+            stop += unclosed > 0 and text.startswith(closing, stop)
+        return begin, stop
 
     def _cut(self, begin: int, stop: int, start: int, end: int, longest: int) -> tuple[int, int]:
         """Cut where a phrase opens, or failing that between two words."""

@@ -48,6 +48,8 @@ def test_a_rule_and_its_bookkeeping_are_one_piece_of_evidence():
         ("in my view, cats win. bye", {"view": 1.0}, [("view", "in my view, cats win")]),
         ("it was cheap but i may be wrong", {"wrong": 1.0}, [("wrong", "i may be wrong")]),
         ("who knows? we left the u.s. in may.", {"left": 1.0}, [("left", "we left the u.s. in may")]),
+        ("i only know of [name], sadly", {"know": 1.0}, [("know", "i only know of [name]")]),
+        ("[name] is never wrong (or is he?). bye", {"never": 1.0}, [("never", "[name] is never wrong")]),
         ("good. bad. ugly.", {"bad": 1.0, "ugly": 0.95, "good": 0.3}, [("bad", "bad"), ("ugly", "ugly")]),
         (
             "the long and winding report on the state of the roads shows that you never read a single "

@@ -95,14 +95,12 @@ def test_scoring_goes_on_after_an_interruption_and_keeps_only_numbers(tmp_path):
         }
 
 
-def test_a_teacher_of_beliefs_scores_first_person_sentences(tmp_path):
-    taught = registry.teach(
-        SELF_BELIEF, "fast", ["It rained. I am vain. I took the bus."], tmp_path / "s.npz"
-    )
-    assert taught.texts == ["I am vain.", "I took the bus."] and taught.labels.argmax(axis=1).tolist() == [
-        0,
-        2,
-    ]
+@pytest.mark.filterwarnings("error::UserWarning")
+def test_a_teacher_of_beliefs_scores_the_authors_first_person_sentences(tmp_path):
+    corpus = ["It rained. I am vain. I took the bus.", "So true! RT @user I love it"]
+    taught = registry.teach(SELF_BELIEF, "fast", corpus, tmp_path / "s.npz")
+    assert taught.texts == ["I am vain.", "I took the bus."]
+    assert taught.labels.argmax(axis=1).tolist() == [0, 2]
 
 
 def test_words_of_like_meaning_get_like_weights():

@@ -20,5 +20,5 @@ SETTINGS = {
 
 def make(name: str, texts: Texts) -> Labeller:
     dataset = texts.real + texts.synthetic
-    names = proper_names(dataset.texts).union(*group_names().values())
-    return registry.train(dataset, name, ignore=names, **SETTINGS)
+    names = proper_names([*dataset.texts, *texts.unlabelled]).union(*group_names().values())
+    return registry.train(dataset, name, taught=texts.taught, ignore=names, **SETTINGS)

@@ -9,4 +9,4 @@ LIMITS = 'It is here for comparison. It sees neither "I" nor the order of words.
 
 
 def make(name: str, texts: Texts) -> Labeller:
-    return registry.train(texts.real, name, min_count=MIN_COUNT)
+    return registry.train(texts.real, name, taught=texts.taught, min_count=2 * MIN_COUNT)

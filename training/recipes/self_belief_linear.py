@@ -10,16 +10,13 @@ like `fast` finds that it surely holds no belief."""
 LIMITS = """Most training texts were picked because they were likely to hold a belief. Beliefs are far rarer
 in ordinary text, so there the probabilities are too high."""
 SETTINGS = {
-    "min_count": MIN_COUNT,
+    "min_count": 2 * MIN_COUNT,  # as good on held-out texts, with a third fewer weights
     # These did best on held-out training texts: fewest false alarms in chat, and on surveys as much precision
     # as recall. The file "made" is the hearsay, questions and quotations that a program makes.
-    "strength": 0.07,
     "file_weights": {"train_surveys.csv": 3, "train_chat.csv": 3, "made": 3},
     "balance": 0.1,
 }
 
 
 def make(name: str, texts: Texts) -> Labeller:
-    return registry.train(
-        texts.with_synthetic(texts.real), name, taught=texts.further_as_taught(), **SETTINGS
-    )
+    return registry.train(texts.with_synthetic(texts.real), name, taught=texts.taught, **SETTINGS)
