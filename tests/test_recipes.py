@@ -1,7 +1,7 @@
 """Every recipe runs, on a few of the synthetic texts."""
 
 from functools import cached_property
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +9,11 @@ import pytest
 
 from lingrules.models.storage import SHIPPED_MODELS, read_model
 from lingrules.models.teaching import Taught
+from lingrules.rules.word_lists import group_names
 from lingrules.tasks import TASKS
 from lingrules.tasks.dataset import Dataset
 from training import cards
+from training.made_examples import said_of_groups
 from training.recipes import NAMES, recipe
 from training.texts import Texts
 
@@ -40,11 +42,11 @@ class FewTexts(Texts):
     def hard_stances(self):
         return Texts.hard_stances.func(self).subset(range(10))
 
-    @cached_property
-    def taught(self):
-        labels = np.array([each.shares(self.task.labels) for each in self.real.examples])
-        codes = np.array([each.code_shares(self.task.codes) for each in self.real.examples])
-        return Taught("transformer", self.unlabelled, labels, codes if self.task.codes else None)
+    def scored(self, texts):
+        examples = list(islice(cycle(self.real.examples), len(texts)))
+        labels = np.array([each.shares(self.task.labels) for each in examples])
+        codes = np.array([each.code_shares(self.task.codes) for each in examples])
+        return Taught("transformer", texts, labels, codes if self.task.codes else None)
 
     @cached_property
     def unlabelled(self):
@@ -53,6 +55,13 @@ class FewTexts(Texts):
 
 def test_each_shipped_model_has_a_recipe():
     assert {folder.name.rstrip("-0123456789") for folder in SHIPPED_MODELS.iterdir()} == set(NAMES)
+
+
+def test_a_group_takes_the_place_of_them():
+    text = "It rained all day long. Well, these people never pay on time. They're not here at all."
+    (made,) = said_of_groups([text])
+    group = made.removeprefix("Well, ").removesuffix(" never pay on time.")
+    assert group.lower() in group_names()["plural"]
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from itertools import product
 
 from lingrules.rules.word_lists import group_names
+from lingrules.text.cleaning import clean
+from lingrules.text.segments import sentence_spans
 
 _SPEAKERS = [
     *product(
@@ -44,6 +46,7 @@ _SHUTTING_OUT = """{group} should be banned from {place}.|{group} don't belong i
 |{group} don't deserve a say in {place}."""
 _PLACES = ["our schools", "this town", "politics", "the army", "my street", "the courts", "this forum"]
 _PLACES += ["any decent office"]
+_THEY = re.compile(r"(?P<lead>(?:\S+ ){0,4}?)(?:(?:(?:these|those|you|some|most) )?people|they)\b(?!')", re.I)
 _KINDS = "Northern Southern City Village Older Younger Wealthy Homeless Religious Foreign".split()
 
 
@@ -73,6 +76,18 @@ def generalisations(traits: Iterable[str]) -> list[str]:
 def exclusions() -> list[str]:
     """Wishes to shut a group out."""
     return _of_groups(_SHUTTING_OUT, [{"place": place} for place in 12 * _PLACES])
+
+
+def said_of_groups(texts: Iterable[str]) -> list[str]:
+    """Real sentences about "them" or "people", with a random group in their place. A teacher judges them."""
+    cleaned = (clean(text).text for text in texts)
+    sentences = dict.fromkeys(text[slice(*span)] for text in cleaned for span in sentence_spans(text))
+    groups = group_names()["plural"]
+    return [
+        found["lead"] + random.Random(sentence).choice(groups).title() + sentence[found.end() :]
+        for sentence in sentences
+        if 4 <= sentence.count(" ") < 20 and (found := _THEY.match(sentence))
+    ]
 
 
 def _of_groups(frames: str, slots: list[dict[str, str]]) -> list[str]:

@@ -62,8 +62,7 @@ class Texts:
 
     @cached_property
     def taught(self) -> Taught:
-        """The shipped transformer's scores. While they are kept in training/scores, it need not run."""
-        return registry.teach(self.task, "transformer", self.unlabelled, scores_file(self.task))
+        return self.scored(self.unlabelled)
 
     @cached_property
     def further(self) -> Dataset:
@@ -81,6 +80,10 @@ class Texts:
             if (row := rows.pop(key, None))
         ]
         return Dataset(self.task, examples)
+
+    def scored(self, texts: list[str]) -> Taught:
+        """The shipped transformer's scores. While they are kept in training/scores, it need not run."""
+        return registry.teach(self.task, "transformer", texts, scores_file(self.task))
 
     def with_synthetic(self, real: Dataset) -> Dataset:
         """Also some texts again, as what the author only reports or quotes."""

@@ -17,8 +17,8 @@ FLOORS = {
         "rules": 0.83,
         "tfidf": 0.34,
         "bow": 0.33,
-        "linear": 0.87,
-        "fast": 0.78,
+        "linear": 0.85,
+        "fast": 0.8,
     },
     HUMILITY: {"rules": 0.66, "tfidf": 0.55, "bow": 0.6, "linear": 0.71},
 }

@@ -6,7 +6,7 @@ from lingrules.rules.rulebook import load_rulebook
 from lingrules.tasks import HUMILITY, SELF_BELIEF
 from lingrules.tasks.dataset import Dataset, Example, Judgement
 from training.ignored_words import proper_names, stanceless_words
-from training.made_examples import exclusions, generalisations
+from training.made_examples import exclusions, generalisations, said_of_groups
 from training.texts import MIN_COUNT, Texts
 
 SUMMARY = """Logistic regression for each of the 13 codes, over named features. The label is the likeliest
@@ -33,9 +33,8 @@ def make(name: str, texts: Texts) -> Labeller:
     ignored = proper_names([*dataset.texts, *texts.unlabelled]) | stanceless_words(texts.real)
     files = {each.source for each in dataset.examples} - {each.source for each in texts.real.examples}
     weights = dict.fromkeys(files, _SYNTHETIC_WEIGHT)
-    return registry.train(
-        dataset, name, taught=texts.taught, ignore=ignored, file_weights=weights, **SETTINGS
-    )
+    taught = texts.scored(texts.unlabelled + said_of_groups([*texts.unlabelled, *texts.real.texts]))
+    return registry.train(dataset, name, taught=taught, ignore=ignored, file_weights=weights, **SETTINGS)
 
 
 def _generalisations() -> Dataset:
