@@ -21,7 +21,7 @@ from training.texts import MIN_COUNT, Texts
 NUMBER = 2  # a released content model never changes, since saved models name it
 SUMMARY = """Two small logistic models. One picks the phrases that state a belief, and one weighs their words
 for its valence, dimension and pole. The word lists of lingrules/lexicons/self_belief/content.yaml settle the
-traits that they name."""
+traits that they name. Besides the texts below, they learn from the marked sentences of training/labels."""
 LIMITS = "A dimension says what a statement is about. It is no score on a personality scale."
 _COMMON = 60  # how many texts a word must be in to count when it is only nearby
 
